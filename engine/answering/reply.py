@@ -1,0 +1,107 @@
+"""What goes into the engine and what comes out. `msgspec.to_builtins` of a Reply is the JSON reply."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Role = Literal["patient", "clinician"]
+Method = Literal["keywords", "syntax", "trees", "lattice"]
+Status = Literal["met", "not_met", "unknown"]
+Urgency = Literal["emergency", "crisis"]
+Level = Literal["passage", "tree", "lattice", "other", "reserve"]
+Reason = Literal["not_covered", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"]
+Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ"]
+
+MAX_QUESTION_CHARACTERS = 4096
+NOT_SURE = "Not sure"
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str  # A tap on a follow-up button is a request whose text is the option, or NOT_SURE.
+    chat: str | None = None
+    role: Role = "patient"
+
+
+@dataclass(frozen=True)
+class Step:
+    role: Literal["premise", "decision"]
+    text: str
+    passage: int
+    relation: str | None = None
+    status: Status | None = None
+    fact: str | None = None  # The person's own words.
+    modality: str | None = None
+
+
+@dataclass(frozen=True)
+class Citation:
+    document: str
+    title: str  # For a medicine: product, form and route.
+    section: str
+    text: str
+    start: int  # Offsets of `text` in the document.
+    end: int
+    url: str | None = None
+    source: str = ""
+    date: str | None = None
+    page: int | None = None
+    level: Level = "passage"
+
+
+@dataclass(frozen=True)
+class Quote:
+    text: str  # Verbatim pieces joined by " … ".
+    passage: int
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    text: str
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reply:
+    kind: Literal["answer", "follow_up", "no_answer"]
+    urgent: Urgency | None = None
+    answer: str | None = None
+    chain: tuple[Step, ...] = ()
+    passages: tuple[Citation, ...] = ()
+    cautions: tuple[Quote, ...] = ()
+    follow_up: FollowUp | None = None
+    confidence: float = 0.0
+    also: tuple[Quote, ...] = ()  # More of the answer: other branches, a second source, a second question.
+    notes: tuple[Note, ...] = ()  # Fixed notices that must be shown with it.
+    reason: Reason | None = None  # Why there is no answer.
+    topics: tuple[str, ...] = ()  # With no answer: the nearest titles that the library has.
+    path: str | None = None  # The id of the path taken, in the first passage's document.
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """What is remembered between turns. It holds the person's words and no library text."""
+
+    messages: tuple[str, ...] = ()  # On the current topic and person, oldest first.
+    document: str | None = None
+    asked: tuple[str, ...] = ()  # The measures asked for so far.
+    waiting_for: str | None = None
+    crisis: bool = False
+
+
+@dataclass(frozen=True)
+class Considered:
+    document: str
+    path: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A reply, with what the next turn and the journal need."""
+
+    reply: Reply
+    conversation: Conversation
+    question: str = ""  # The person's words, with those of the earlier turns that still count.
+    facts: tuple[str, ...] = ()  # Read from those words, so just as private.
+    considered: tuple[Considered, ...] = ()  # The best paths, best first, whatever the outcome.
+    open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
