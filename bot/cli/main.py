@@ -1,0 +1,67 @@
+"""The `dectsup` command.
+
+Each command module has `register(subparsers)`, which adds its parsers and sets `run`, a function of the parsed
+arguments and the settings that may return an exit status. Heavy imports wait until `run`.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from engine.errors import DecTSupError
+from engine.settings import load_settings
+
+if TYPE_CHECKING:
+    Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+
+COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "console", "eval", "doctor")
+INTERRUPTED = 130
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dectsup", description="Answers medical questions by quoting documents, and shows the decision chain."
+    )
+    parser.add_argument("--home", type=Path, metavar="DIR", help="the data folder (default: ~/.local/share/dectsup)")
+    parser.add_argument("--config", type=Path, metavar="FILE", help="settings that differ from the defaults")
+    subparsers = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    for name in COMMANDS:
+        if find_spec(f"bot.cli.{name}"):
+            import_module(f"bot.cli.{name}").register(subparsers)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
+    if arguments.command is None:
+        arguments = parser.parse_args([*argv, "chat"])
+    try:
+        status: int = arguments.run(arguments, load_settings(arguments.home, arguments.config)) or 0
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. This stops Python complaining as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except _fixable() as error:
+        print(f"dectsup: {error}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _fixable() -> tuple[type[Exception], ...]:
+    from redis import RedisError  # Slow to import, and only needed once something has failed.
+
+    return DecTSupError, OSError, RedisError
+
+
+if __name__ == "__main__":
+    sys.exit(main())

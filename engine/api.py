@@ -1,0 +1,105 @@
+"""The engine as other code calls it."""
+
+import time
+from collections import OrderedDict
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from engine.answering.guidance import Guidance
+from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
+from engine.journal.journal import Journal, open_journal
+from engine.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from engine.answering.answerer import Answerer
+    from engine.library.library import Library
+    from engine.models.models import Models
+
+MAX_CONVERSATIONS = 10_000
+
+
+class Engine:
+    """Each part is loaded on first use."""
+
+    def __init__(self, settings: Settings | None = None, *, models: "Models | None" = None, channel: str = "python"):
+        self.settings = settings or load_settings()
+        self._channel = channel
+        self._library: Library | None = None
+        self._conversations: OrderedDict[str, Conversation] = OrderedDict()
+        if models:
+            self.models = models
+
+    @cached_property
+    def models(self) -> "Models":
+        from engine.models.models import Models
+
+        return Models(self.settings.models.folder)
+
+    @cached_property
+    def journal(self) -> Journal:
+        return open_journal(self.settings)
+
+    @property
+    def library(self) -> "Library":
+        """The current snapshot, reopened when the library changes."""
+        from engine.library.library import open_library
+
+        if self._library is None or self._library.stale():
+            self._library = open_library(self.settings)
+        return self._library
+
+    def respond(
+        self,
+        request: Request,
+        conversation: Conversation,
+        *,
+        method: Method = "lattice",
+        clinician_documents: bool = True,
+    ) -> Turn:
+        """Answer one turn. Nothing is remembered or journalled."""
+        return self._answerer.answer(
+            self.library,
+            request,
+            conversation,
+            method=method,
+            clinician_documents=clinician_documents,
+            guidance=Guidance(),
+        )
+
+    def ask(
+        self,
+        text: str,
+        *,
+        chat: str | None = None,
+        role: Role = "patient",
+        method: Method = "lattice",
+        keep_text: bool = True,
+    ) -> Reply:
+        """Answer and journal a question. Questions with the same `chat` form a conversation."""
+        started = time.perf_counter()
+        earlier = Conversation() if chat is None else self._conversations.get(chat, Conversation())
+        turn = self.respond(Request(text, chat, role), earlier, method=method)
+        if chat is not None:
+            self._conversations[chat] = turn.conversation
+            self._conversations.move_to_end(chat)
+            if len(self._conversations) > MAX_CONVERSATIONS:
+                self._conversations.popitem(last=False)
+        milliseconds = 1000 * (time.perf_counter() - started)
+        self.journal.record(turn, channel=self._channel, owner=chat, keep_text=keep_text, milliseconds=milliseconds)
+        return turn.reply
+
+    def close(self) -> None:
+        if "journal" in vars(self):
+            self.journal.redis.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @cached_property
+    def _answerer(self) -> "Answerer":
+        from engine.answering.answerer import Answerer
+
+        return Answerer(self.models, self.settings.answering.min_confidence)

@@ -1,0 +1,60 @@
+"""What the journal keeps of a turn, with the person's words held apart."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Literal
+
+from engine.answering.reply import Considered, Reply, Turn
+
+Outcome = Literal["answer", "follow_up", "no_answer", "emergency", "crisis", "helpful", "unhelpful"]
+
+
+@dataclass(frozen=True)
+class Words:
+    question: str
+    facts: tuple[str, ...] = ()
+    step_facts: tuple[str | None, ...] = ()  # One for each step of the chain.
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int  # Counts up from 1.
+    time: datetime
+    channel: str
+    milliseconds: int
+    reply: Reply
+    considered: tuple[Considered, ...] = ()
+    open_branch: str | None = None
+    helpful: bool | None = None
+    question: str | None = None  # This, `facts` and each step's `fact` are there only while the words are kept.
+    facts: tuple[str, ...] = ()
+
+    @property
+    def document(self) -> str | None:
+        return self.reply.passages[0].document if self.reply.passages else None
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    questions: int = 0
+    answer: int = 0
+    follow_up: int = 0
+    no_answer: int = 0
+    emergency: int = 0
+    crisis: int = 0
+    milliseconds: int = 0  # In total.
+
+
+def words_of(turn: Turn) -> Words:
+    return Words(turn.question, turn.facts, tuple(step.fact for step in turn.reply.chain))
+
+
+def without_words(reply: Reply) -> Reply:
+    return replace(reply, chain=tuple(replace(step, fact=None) for step in reply.chain))
+
+
+def with_words(entry: Entry, words: Words) -> Entry:
+    facts = dict(enumerate(words.step_facts))
+    chain = tuple(replace(step, fact=facts.get(number)) for number, step in enumerate(entry.reply.chain))
+    return replace(entry, reply=replace(entry.reply, chain=chain), question=words.question, facts=words.facts)

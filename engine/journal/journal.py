@@ -1,0 +1,208 @@
+"""Every question's path and outcome. Indexes and counts are kept while writing, so reading never scans."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+
+import msgspec
+from redis import Redis, ResponseError
+from redis.client import Pipeline
+
+from engine.answering.reply import Reply, Turn
+from engine.journal.connection import connect
+from engine.journal.connection import key as named
+from engine.journal.entry import Day, Entry, Outcome, with_words, without_words, words_of
+from engine.journal.vault import Vault, open_vault
+from engine.journal.words import WordStore
+from engine.settings import PrivacySettings, Settings
+
+PAGE = 500
+REPEAT_WINDOW = timedelta(days=2)  # Telegram redelivers for one day.
+
+_LAST, _ENTRIES, _PASSAGES = named("journal", "last"), named("journal", "entries"), named("journal", "passages")
+_TIMES, _RATINGS = named("journal", "times"), named("journal", "ratings")
+_TRAFFIC, _GAPS = named("journal", "traffic"), named("journal", "gaps")
+
+
+class Journal:
+    def __init__(self, redis: Redis, vault: Vault, privacy: PrivacySettings) -> None:
+        self.redis, self.vault = redis, vault
+        self.words = WordStore(redis, vault, privacy)
+        self.words.check_key()
+        self._store: Any = redis  # The client's own types allow for replies that this connection never gives.
+
+    def record(
+        self,
+        turn: Turn,
+        *,
+        channel: str,
+        keep_text: bool,
+        milliseconds: float,
+        owner: str | int | None = None,
+        key: str | int | None = None,
+        time: datetime | None = None,
+    ) -> int:
+        """Return the entry's id. A repeat of `key` writes nothing. Without `keep_text`, `owner` is not kept either."""
+        once = None if key is None else named("journal", "once", self.vault.pseudonym(key))
+
+        def write(batch: Pipeline) -> int:
+            if once and (earlier := self._store.get(once)):
+                return int(earlier)
+            # Taking the id inside the transaction makes entries appear in order, so that `after` misses none.
+            number = self.last_id() + 1
+            when, reply = (time or datetime.now(UTC)).astimezone(UTC), without_words(turn.reply)
+            batch.multi()
+            self._add(
+                batch, Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch)
+            )
+            if once:
+                batch.set(once, number, ex=REPEAT_WINDOW)
+            if keep_text:
+                self.words.keep(batch, number, words_of(turn), owner)
+            return number
+
+        number: int = self._store.transaction(write, _LAST, value_from_callable=True)
+        self._drop_expired_words_from_disk()
+        return number
+
+    def attach_text(self, id: int, turn: Turn, *, owner: str | int | None = None) -> None:
+        """Keep the words of a turn that was recorded before its author consented."""
+        batch = self.redis.pipeline()
+        self.words.keep(batch, id, words_of(turn), owner)
+        batch.execute()
+
+    def rate(self, id: int, helpful: bool) -> bool:
+        """Return whether there is such an entry. A later rating replaces an earlier one."""
+        if not 0 < id <= self.last_id():
+            return False
+        given, other = ("helpful", "unhelpful") if helpful else ("unhelpful", "helpful")
+        batch = self._store.pipeline().hset(_RATINGS, id, int(helpful))
+        batch.zadd(_index("outcome", given), {id: id}).zrem(_index("outcome", other), id).execute()
+        return True
+
+    def forget(self, owner: str | int) -> int:
+        """Erase a person's words and the lessons made of them, from Redis's files too. Return how many questions."""
+        return self.words.erase(owner)
+
+    def last_id(self) -> int:
+        return int(self._store.get(_LAST) or 0)
+
+    def get(self, id: int) -> Entry | None:
+        return next(iter(self.get_many([id])), None)
+
+    def get_many(self, ids: Sequence[int]) -> list[Entry]:
+        if not ids:
+            return []
+        records, ratings = self._store.pipeline().hmget(_ENTRIES, ids).hmget(_RATINGS, ids).execute()
+        entries = []
+        for record, rating, words in zip(records, ratings, self.words.get(ids), strict=True):
+            if record:
+                entry = replace(msgspec.json.decode(record, type=Entry), helpful=rating and rating == b"1")
+                entries.append(with_words(entry, words) if words else entry)
+        return self._with_passages(entries)
+
+    def after(self, cursor: int = 0) -> Iterator[Entry]:
+        """Yield the entries whose id is above `cursor`, oldest first."""
+        last = self.last_id()
+        for first in range(cursor + 1, last + 1, PAGE):
+            yield from self.get_many(list(range(first, min(first + PAGE, last + 1))))
+
+    def newest(
+        self,
+        *,
+        outcome: Outcome | None = None,
+        document: str | None = None,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        before: int | None = None,
+        limit: int | None = None,
+    ) -> Iterator[Entry]:
+        """Yield entries newest first: from `since` up to but not at `until`, and with an id below `before`."""
+        start, end = since.timestamp() if since else "-inf", f"({until.timestamp()}" if until else "+inf"
+        first = self._store.zrangebyscore(_TIMES, start, end, 0, 1)
+        last = self._store.zrevrangebyscore(_TIMES, end, start, 0, 1)
+        if not first:
+            return
+        low, high = int(first[0]), int(last[0]) if before is None else min(int(last[0]), before - 1)
+        indexes = [_index(name, value) for name, value in (("document", document), ("outcome", outcome)) if value]
+        left = high if limit is None else limit
+        while left > 0 and high >= low:
+            ids, high = self._page(indexes, low, high)
+            yield from self.get_many(ids[:left])
+            left -= len(ids)
+
+    def days(self, count: int) -> list[Day]:
+        """Return the totals of the last `count` days in local time, today last."""
+        dates = [date.today() - timedelta(days=back) for back in reversed(range(count))]
+        batch = self._store.pipeline()
+        for day in dates:
+            batch.hgetall(named("journal", "day", day))
+        return [
+            Day(day, **{name.decode(): int(total) for name, total in totals.items()})
+            for day, totals in zip(dates, batch.execute(), strict=True)
+        ]
+
+    def traffic(self, paths: Sequence[str]) -> dict[str, int]:
+        """Return how many replies took each path."""
+        counts = self._store.zmscore(_TRAFFIC, paths) if paths else []
+        return {path: int(count or 0) for path, count in zip(paths, counts, strict=True)}
+
+    def gaps(self, limit: int | None = None) -> list[tuple[str, int]]:
+        """Return the paths whose open branch questions landed on, with how often, the most hit first."""
+        ranked = self._store.zrevrange(_GAPS, 0, limit - 1 if limit else -1, withscores=True)
+        return [(path.decode(), int(count)) for path, count in ranked]
+
+    def _add(self, batch: Any, entry: Entry) -> None:
+        reply = entry.reply
+        # Many entries cite the same passage, so its text is kept once.
+        digests = {cited.text: hashlib.sha256(cited.text.encode()).hexdigest()[:24] for cited in reply.passages}
+        for text, digest in digests.items():
+            batch.hsetnx(_PASSAGES, digest, text)
+        batch.hset(_ENTRIES, entry.id, msgspec.json.encode(replace(entry, reply=_swap_texts(reply, digests))))
+        batch.set(_LAST, entry.id).zadd(_TIMES, {entry.id: entry.time.timestamp()})
+        day = named("journal", "day", entry.time.astimezone().date())
+        batch.hincrby(day, "questions").hincrby(day, "milliseconds", entry.milliseconds)
+        for outcome in filter(None, (reply.kind, reply.urgent)):
+            batch.hincrby(day, outcome).zadd(_index("outcome", outcome), {entry.id: entry.id})
+        if entry.document:
+            batch.zadd(_index("document", entry.document), {entry.id: entry.id})
+        if reply.path:
+            batch.zincrby(_TRAFFIC, 1, reply.path)
+        if entry.open_branch:
+            batch.zincrby(_GAPS, 1, entry.open_branch)
+
+    def _page(self, indexes: list[str], low: int, high: int) -> tuple[list[int], int]:
+        """Return the next ids that are in every index, and the id at which to go on."""
+        if not indexes:
+            return list(range(high, max(low - 1, high - PAGE), -1)), high - PAGE
+        ids = [int(member) for member in self._store.zrevrangebyscore(indexes[0], high, low, 0, PAGE)]
+        following = ids[-1] - 1 if ids else 0
+        for index in indexes[1:]:
+            ids = [int(score) for score in self._store.zmscore(index, ids) if score] if ids else []
+        return ids, following
+
+    def _with_passages(self, entries: list[Entry]) -> list[Entry]:
+        digests = list({cited.text for entry in entries for cited in entry.reply.passages})
+        found = self._store.hmget(_PASSAGES, digests) if digests else []
+        texts = {digest: text.decode() for digest, text in zip(digests, found, strict=True)}
+        return [replace(entry, reply=_swap_texts(entry.reply, texts)) for entry in entries]
+
+    def _drop_expired_words_from_disk(self) -> None:
+        if self._store.set(named("journal", "compacted"), 1, nx=True, ex=timedelta(days=1)):
+            with suppress(ResponseError):  # A rewrite is under way, or this server's host schedules its own.
+                self._store.bgrewriteaof()
+
+
+def open_journal(settings: Settings) -> Journal:
+    return Journal(connect(settings), open_vault(settings), settings.privacy)
+
+
+def _index(name: str, value: str) -> str:
+    return named("journal", name, value)
+
+
+def _swap_texts(reply: Reply, texts: dict[str, str]) -> Reply:
+    return replace(reply, passages=tuple(replace(cited, text=texts[cited.text]) for cited in reply.passages))

@@ -1,0 +1,132 @@
+"""The types of the settings, and their loading. Defaults and meanings are in config.yaml."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import yaml
+
+from engine.errors import DecTSupError
+
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Days = Annotated[float, msgspec.Meta(gt=0, le=36_500)]
+Country = Literal["any", "US", "CA", "GB", "IE", "AU", "NZ", "IN", "EU"]
+
+PREFIX = "DECTSUP_"
+# A wheel carries config.yaml inside the package; a checkout has it at the root.
+_PACKAGED = Path(__file__).with_name("config.yaml")
+DEFAULTS = _PACKAGED if _PACKAGED.exists() else Path(__file__).parents[1] / "config.yaml"
+
+
+@dataclass(frozen=True)
+class ModelSettings:
+    folder: Path
+
+
+@dataclass(frozen=True)
+class AnsweringSettings:
+    min_confidence: Share
+
+
+@dataclass(frozen=True)
+class EmergencySettings:
+    country: Country
+    number: str | None
+    crisis_line: str | None
+
+
+@dataclass(frozen=True)
+class RedisSettings:
+    url: Annotated[str, msgspec.Meta(pattern="^(redis|rediss|unix)://")] | None = field(repr=False)
+
+
+@dataclass(frozen=True)
+class PrivacySettings:
+    key: Annotated[str, msgspec.Meta(min_length=32)] | None = field(repr=False)
+    key_file: Path
+    text_days: Days
+    lesson_days: Days
+
+
+@dataclass(frozen=True)
+class ReviewSettings:
+    low_confidence: Share
+
+
+@dataclass(frozen=True)
+class TelegramSettings:
+    token: str | None = field(repr=False)
+    api_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
+
+
+@dataclass(frozen=True)
+class Settings:
+    home: Path
+    models: ModelSettings
+    answering: AnsweringSettings
+    emergency: EmergencySettings
+    redis: RedisSettings
+    privacy: PrivacySettings
+    review: ReviewSettings
+    telegram: TelegramSettings
+
+
+def load_settings(home: Path | str | None = None, config: Path | str | None = None) -> Settings:
+    values = _read(DEFAULTS)
+    home = home or os.environ.get(f"{PREFIX}HOME")
+    in_home = Path(home or values["home"]).expanduser() / "config.yaml"
+    if file := config or (in_home.is_file() and in_home):
+        _overlay(values, _read(Path(file)), str(file))
+    for variable, layer in _environment(values):
+        _overlay(values, layer, variable)
+    values["home"] = str(home or values["home"])
+    try:
+        settings = msgspec.convert(values, Settings, strict=False, dec_hook=_path)
+    except msgspec.ValidationError as error:
+        problem, _, key = str(error).partition(" - at `$.")
+        raise DecTSupError(f"Bad setting {key.rstrip('`')}: {problem}. config.yaml describes each setting.") from None
+    if settings.home.exists() and not settings.home.is_dir():
+        raise DecTSupError(f"The home {settings.home} is a file. Give --home a folder.")
+    return settings
+
+
+def _read(file: Path) -> Any:
+    try:
+        return yaml.safe_load(file.read_bytes())
+    except OSError as error:
+        raise DecTSupError(f"Cannot read the settings in {file}: {error.strerror}.") from None
+    except yaml.YAMLError as error:
+        # The parser's own message quotes the line, which may hold a token.
+        line = re.search(r"line \d+", str(error))
+        raise DecTSupError(f"{file} is not valid YAML. Check {line[0] if line else 'its encoding'}.") from None
+
+
+def _environment(defaults: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    for variable, text in os.environ.items():
+        section, separator, key = variable.removeprefix(PREFIX).lower().partition("__")
+        if variable.startswith(PREFIX) and separator and text:
+            known = defaults.get(section)
+            is_list = isinstance(known, dict) and isinstance(known.get(key), list)
+            yield variable, {section: {key: re.findall(r"[^\s,\[\]\"']+", text) if is_list else text}}
+
+
+def _overlay(values: dict[str, Any], layer: Any, source: str, section: str = "") -> None:
+    if not isinstance(layer, dict | None):
+        raise DecTSupError(f"In {source}, {section.rstrip('.') or 'the top level'} must hold `key: value` lines.")
+    for key, value in (layer or {}).items():
+        if key not in values:
+            raise DecTSupError(f"Unknown setting {section}{key} in {source}. Choose from: {', '.join(values)}.")
+        if isinstance(values[key], dict):
+            _overlay(values[key], value, source, f"{section}{key}.")
+        else:
+            values[key] = value
+
+
+def _path(_: type, value: Any) -> Path:
+    if not isinstance(value, str) or not value:
+        raise ValueError("Expected a path")
+    return Path(value).expanduser().absolute()
