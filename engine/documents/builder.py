@@ -1,0 +1,90 @@
+"""Turn any reader's drafts into a Document, with its text and offsets."""
+
+from collections.abc import Iterable
+
+from engine.documents.drafts import Draft, Grid, Line, tidy
+from engine.documents.files import File
+from engine.documents.model import Block, Cell, Document, Footnote, Span, Table
+from engine.documents.outline import outline
+from engine.documents.superscripts import settle, take_marks
+from engine.documents.tables import settle_table
+from engine.errors import DecTSupError
+
+
+def build(drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: str) -> Document:
+    writer = _Writer()
+    for draft in outline(drafts):
+        if isinstance(draft, Grid):
+            writer.add_table(draft)
+        else:
+            writer.add_line(draft)
+    if not writer.blocks:
+        raise DecTSupError("it holds no text; check that it is the right file")
+    text = "".join(writer.pieces).removesuffix("\n")
+    return Document(id, settle(tidy(title)), text, tuple(writer.blocks), origin=origin, source=source)
+
+
+def build_file(drafts: Iterable[Draft], file: File, *, title: str = "") -> Document:
+    """A document that is a whole file. Its title is the heading that opens it, else `title`, else the file's name."""
+    body = [draft for draft in drafts if isinstance(draft, Grid) or draft.text]
+    levels = [draft.level for draft in body if isinstance(draft, Line) and draft.kind == "heading"]
+    if len(body) > 1 and isinstance(first := body[0], Line):
+        outranks = first.kind == "heading" and (first.level == 1 or all(first.level < level for level in levels[1:]))
+        is_styled_title = first.kind == "paragraph" and "bold" in first.style and first.styled == len(first.text)
+        if (outranks or (is_styled_title and not title)) and not first.text.endswith((":", ".")):
+            title = first.text
+            if first.kind != "heading" or levels.count(first.level) == 1:
+                del body[0]  # One of several equal headings must stay, as it governs only its own section.
+    stem = file.path.stem
+    name = stem.replace("_", " ").replace("-", " ")
+    return build(body, id=stem, title=title or name[:1].upper() + name[1:], origin=file.origin, source=file.path.name)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.pieces: list[str] = []
+        self.blocks: list[Block] = []
+        self._length = 0
+        self._headings: list[int] = []
+
+    def add_line(self, line: Line) -> None:
+        text = settle(tidy(line.text))
+        if not text or line.kind == "break":
+            return
+        level = line.level if line.kind == "item" else 0
+        if line.kind == "heading":
+            self._headings = [*(above for above in self._headings if above < line.level), line.level]
+            level = len(self._headings)
+        self.blocks.append(Block(line.kind, self._write(text), level, line.ordered, line.page, line.section_type))
+
+    def add_table(self, grid: Grid) -> None:
+        rows, caption, notes = settle_table(grid)
+        if not rows:
+            for text in (caption, *(text for _, text in notes)):
+                self.add_line(Line("paragraph", text, page=grid.page))
+            return
+        start = self._length
+        defined = {mark for mark, _ in notes}
+        caption, on_caption = take_marks(caption, defined)
+        caption_span = self._write(tidy(caption)) if tidy(caption) else None
+        cells = []
+        for number, row in enumerate(rows):
+            for cell in row:
+                box = cell.box
+                text, marks = take_marks(box.text, defined)
+                text = "\n".join(filter(None, map(tidy, text.split("\n"))))
+                span = self._write(text, end="\n" if cell is row[-1] else " | ")
+                cells.append(Cell(span, number, cell.column, box.rows, box.columns, box.header, marks))
+        in_cells = {mark for cell in cells for mark in cell.marks}
+        footnotes = tuple(
+            Footnote("" if mark in on_caption and mark not in in_cells else mark, self._write(settle(tidy(text))))
+            for mark, text in notes
+        )
+        table = Table(tuple(cells), caption_span, footnotes)
+        self.blocks.append(Block("table", Span(start, self._length - 1), page=grid.page, table=table))
+
+    def _write(self, text: str, *, end: str = "\n") -> Span:
+        span = Span(self._length, self._length + len(text))
+        self.pieces.append(text + end)
+        self._length = span.end + len(end)
+        return span

@@ -1,0 +1,57 @@
+"""What readers make of a format, before the shared steps settle its outline, tables and offsets."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Style = frozenset[str]  # Of "bold", "italics", "underline" and "title".
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_SENTENCE_END = re.compile(r"[.!?:][\"'”’)\]]*$")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A block of text, with raised text written as `[^2]`. A break ends the subheadings open before it."""
+
+    kind: Literal["heading", "paragraph", "item", "break"]
+    text: str
+    level: int = 0  # For a paragraph, how deep it lies in untitled sections.
+    ordered: bool = False
+    page: int | None = None
+    section_type: str = ""
+    style: Style = frozenset()  # Of the opening words.
+    styled: int = 0  # How many characters have that style.
+    after_break: bool = False  # Only a line break parts it from the line before.
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    text: str
+    rows: int = 1
+    columns: int = 1
+    header: bool = False
+    bold: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table as HTML lays it out: a row leaves out the places that a box above spans."""
+
+    rows: tuple[tuple[Box, ...], ...]
+    caption: str = ""
+    notes: tuple[str, ...] = ()
+    page: int | None = None
+
+
+Draft = Line | Grid
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces and no invisible characters."""
+    return " ".join(_INVISIBLE.sub("", text).translate(_LIGATURES).split())
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-8:]))

@@ -1,0 +1,48 @@
+"""What a reader is given, what it may give back, and the limits on input."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from engine.errors import DecTSupError
+
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 200 * MEGABYTE
+MAX_UNPACKED_BYTES = 2_000 * MEGABYTE
+MAX_ZIP_FILES = 200_000
+MAX_ZIP_DEPTH = 3
+MAX_NESTING = 100
+MAX_TABLE_CELLS = 200_000
+MAX_PAGES = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    name: str
+    reason: str
+    harmless: bool = False  # Counted, but no error. Such reasons are fixed phrases, so that they can be grouped.
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str  # As shown in messages.
+    origin: str
+    data: bytes
+
+    @property
+    def path(self) -> PurePosixPath:
+        return PurePosixPath(self.name)
+
+    def text(self) -> str:
+        try:
+            text = self.data.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = self.data.count(b"\n", 0, error.start) + 1
+            raise DecTSupError(f"line {line} is not UTF-8 text; save the file again with UTF-8 encoding") from error
+        if "\0" in text:
+            raise DecTSupError("it is not UTF-8 text; save the file again with UTF-8 encoding")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_limit(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise DecTSupError(f"it is past the limit of {limit:,} {what}; split it into smaller files")

@@ -1,0 +1,137 @@
+"""Structured Product Labeling: the XML of the drug labels on DailyMed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from urllib.parse import quote
+
+from lxml import etree
+
+from engine.documents.builder import build
+from engine.documents.drafts import Draft, Line, tidy
+from engine.documents.files import File
+from engine.documents.formats.spl_product import read_product
+from engine.documents.markup import Element, read_markup, text_of
+from engine.documents.model import Document
+
+# LOINC codes of sections.
+_UNCLASSIFIED = "42229-5"
+_LEFT_OUT = {"48780-1", "51945-4", "43683-2"}  # Product data, package label, list of recent changes.
+_FOR_PATIENTS = {"42231-1", "42230-3", "59845-8", "38056-8"}  # Medication guide, inserts, instructions for use.
+_INLINE = ("content", "linkHtml", "sup", "sub", "footnote", "footnoteRef")
+_MARKS = ("*", "†", "‡", "§", "¶", "#")
+
+
+def read_label(root: Element, file: File) -> Document:
+    for element in root.iter("{*}*"):
+        element.tag = etree.QName(element).localname
+    _restore_spaces(root)
+    _lift_bullets(root)
+    _number_footnotes(root)
+    product, title, aliases = read_product(root) or (None, text_of(root.find("title")) or file.path.stem, ())
+    sections = root.findall("component/structuredBody/component/section")
+    drafts = [draft for section in sections for draft in _read_section(section, 1, 0, leaflet=False)]
+    set_id = _attribute(root, "setId", "root").lower()
+    version = _attribute(root, "versionNumber", "value")
+    date = re.match(r"(\d{4})(\d\d)(\d\d)", _attribute(root, "effectiveTime", "value"))
+    return replace(
+        build(drafts, id=file.path.stem, title=title, origin=set_id or file.origin, source="DailyMed"),
+        url=f"https://dailymed.nlm.nih.gov/dailymed/drugInfo.cfm?setid={quote(set_id)}" if set_id else None,
+        date="-".join(date.groups()) if date else None,
+        licence="FDA drug labelling, published by the US National Library of Medicine",
+        version=int(version) if re.fullmatch(r"[0-9]{1,9}", version) else 0,
+        aliases=aliases,
+        product=product,
+    )
+
+
+def _attribute(parent: Element, tag: str, name: str) -> str:
+    element = parent.find(tag)
+    return "" if element is None else element.get(name, "")
+
+
+def _read_section(section: Element, level: int, untitled: int, *, leaflet: bool) -> Iterator[Draft]:
+    """`untitled` counts the sections without a heading that lie between this one and the last that has one."""
+    code, kind = _attribute(section, "code", "code"), _attribute(section, "code", "displayName").upper()
+    if code in _LEFT_OUT:
+        return
+    leaflet = leaflet or code in _FOR_PATIENTS
+    title = text_of(section.find("title"))
+    is_coded = bool(kind) and code != _UNCLASSIFIED
+    depth = untitled
+    if is_coded or level == 1 or (title and not untitled):
+        yield Line("heading", title or (_name_of(kind) if is_coded else "Other information"), level, section_type=kind)
+        level, untitled, depth = level + 1, 0, 0
+    else:
+        style = frozenset({"title"})
+        yield Line("paragraph", title, depth, style=style, styled=len(title)) if title else Line("break", "")
+        untitled += 1
+    for text in (*section.findall("excerpt/highlight/text"), *section.findall("text")):
+        for draft in read_markup(text, leaflet=leaflet):
+            yield replace(draft, level=depth) if isinstance(draft, Line) and draft.kind == "paragraph" else draft
+        if text is not section.find("text"):
+            yield Line("break", "")
+    for child in section.findall("component/section"):
+        yield from _read_section(child, level, untitled, leaflet=leaflet)
+
+
+def _name_of(kind: str) -> str:
+    name = re.sub(r"^(?:SPL |OTC - )| SECTION$", "", kind).replace("MEDGUIDE", "MEDICATION GUIDE")
+    return name.capitalize()
+
+
+def _restore_spaces(root: Element) -> None:
+    """Some labelling tools drop the space after inline markup, and break the line before it."""
+    for element in root.iter(*_INLINE):
+        inner = "".join(map(str, element.itertext()))
+        previous, parent = element.getprevious(), element.getparent()
+        if element.tag in ("sup", "sub") and parent is not None:
+            if previous is None and (parent.text or "").strip():
+                parent.text = (parent.text or "").rstrip()
+            elif previous is not None and (previous.tail or "").strip() and not _ends_sentence(previous.tail):
+                previous.tail = (previous.tail or "").rstrip()
+        tail = element.tail or ""
+        if tail[:1].isalnum() or tail[:1] in ("(", "[", "“"):
+            splits_word = element.tag == "content" and re.search(r"(?<![^\s(])[^\W\d]$", inner) and tail[0].islower()
+            is_formula = element.tag == "sub" and re.match(r"(?:[A-Z][a-z]?){1,4}(?![a-z])", tail)
+            is_operator = inner.strip()[-1:] in ("", "-", "/", "(", "[", "<", ">")
+            if not (splits_word or is_formula or is_operator):
+                element.tail = f" {tail}"
+        # An underlined "<" or ">" is the typist's way to write "or equal to".
+        if "underline" in element.get("styleCode", "") and len(element) == 0:
+            element.text = {"<": "≤", ">": "≥", "+": "±"}.get(inner.strip(), element.text)
+
+
+def _ends_sentence(text: str | None) -> bool:
+    return (text or "").rstrip().endswith((".", ";"))
+
+
+def _lift_bullets(root: Element) -> None:
+    for caption in root.findall(".//item/caption"):
+        sign, item = tidy("".join(map(str, caption.itertext()))), caption.getparent()
+        if item is not None and (len(sign) <= 4 or re.fullmatch(r"step \d+[.:]?", sign, re.IGNORECASE)):
+            item.set("sign", sign)
+            caption.clear(keep_tail=True)
+
+
+def _number_footnotes(root: Element) -> None:
+    """Replace each footnote by a mark, and put its text under its table, or after the text that it belongs to."""
+    notes = {note: note.get("ID") or f"note {number}" for number, note in enumerate(root.iter("footnote"))}
+    texts = {name: text_of(note) for note, name in notes.items()}
+    marks: dict[Element, dict[str, str]] = {}
+    for element in list(root.iter("footnote", "footnoteRef")):
+        name = notes.get(element) or element.get("IDREF", "")
+        owner = next(element.iterancestors("table", "text"), None)
+        element.clear(keep_tail=True)
+        if owner is None or not texts.get(name):
+            continue
+        given = marks.setdefault(owner, {})
+        if name not in given:
+            used = {*given.values(), *(tidy(sup.text or "") for sup in owner.iter("sup"))}
+            given[name] = next(mark * times for times in count(1) for mark in _MARKS if mark * times not in used)
+            holder = owner
+            for tag in ("tfoot", "tr", "td") if owner.tag == "table" else ("paragraph",):
+                holder = etree.SubElement(holder, tag)
+            holder.text = f"[^{given[name]}] {texts[name]}"
+        element.text = f"[^{given[name]}]"

@@ -1,0 +1,43 @@
+"""The fields that front matter, a JSON record or a LangChain document may set."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.documents.drafts import tidy
+from engine.documents.model import Document
+from engine.errors import DecTSupError
+
+
+def with_metadata(document: Document, fields: Mapping[str, object]) -> Document:
+    aliases = fields.get("aliases") or []
+    names = [aliases] if isinstance(aliases, str) else aliases
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise DecTSupError('"aliases" must be a list of names')
+    audience = text_field(fields, "audience") or document.audience
+    if audience not in ("everyone", "clinician"):
+        raise DecTSupError(f'"audience" is {audience!r}; use everyone or clinician')
+    return replace(
+        document,
+        title=text_field(fields, "title") or document.title,
+        source=text_field(fields, "source") or document.source,
+        url=text_field(fields, "url") or None,
+        date=_date(text_field(fields, "date")),
+        licence=text_field(fields, "licence") or text_field(fields, "license") or None,
+        aliases=tuple(filter(None, map(tidy, names))),
+        audience="clinician" if audience == "clinician" else "everyone",
+    )
+
+
+def text_field(fields: Mapping[str, object], key: str) -> str:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, str | int | float | datetime.date):
+        raise DecTSupError(f'"{key}" must be text')
+    return "" if value is None else tidy(str(value))
+
+
+def _date(text: str) -> str | None:
+    try:
+        return datetime.datetime.fromisoformat(text).date().isoformat() if text else None
+    except ValueError as error:
+        raise DecTSupError(f'"date" is {text!r}; write it as year-month-day, such as 2025-01-31') from error

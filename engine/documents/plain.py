@@ -1,0 +1,130 @@
+"""Find paragraphs, lists and headings in text that has only line breaks to show them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
+from engine.documents.outline import BULLET
+
+_UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*")
+_HASHES = re.compile(r"(#{1,6}) +(?=\S)")
+_NEW_SENTENCE = re.compile(r"(?<=[a-z)][.!?])\s+(?=[A-Z])")
+_OPEN_END = re.compile(r"(?:[,;]|\b(?:a|an|the|of|to|and|or|with|in|than|for|if|by|at|on|is|are|not|your?))$")
+_WRAP_WIDTHS = range(36, 133)
+_MAX_HEADING_WORDS = 10
+_MAX_ITEM_WORDS = 14
+
+
+def read_plain(text: str) -> list[Draft]:
+    lines = text.splitlines()
+    longest = max((len(line.rstrip()) for line in lines if "\t" not in line.strip()), default=0)
+    width = longest if longest in _WRAP_WIDTHS else None
+    groups = [list(_read_group(group, width)) for group in _groups(lines)]
+    drafts: list[Draft] = []
+    for number, group in enumerate(groups):
+        _find_unmarked(group, is_last=number == len(groups) - 1, before=drafts[-1] if drafts else None)
+        drafts += group
+    return [piece for draft in drafts for piece in _unflatten(draft)]
+
+
+def _groups(lines: list[str]) -> Iterator[list[str]]:
+    group: list[str] = []
+    for line in [*lines, ""]:
+        if tidy(line):
+            group.append(line.rstrip())
+        elif group:
+            yield group
+            group = []
+
+
+def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
+    tabs = {line.strip().count("\t") for line in lines}
+    if len(lines) > 1 and len(tabs) == 1 and tabs != {0} and not BULLET.match(lines[-1].strip()):
+        yield Grid(tuple(tuple(Box(tidy(cell)) for cell in line.strip().split("\t")) for line in lines))
+        return
+    head: Line | None = None
+    words: list[str] = []
+    before = ""
+    for line in lines:
+        text, indent = tidy(line), len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+        bullet, hashes, rule = BULLET.match(text), _HASHES.match(text), _UNDERLINE.fullmatch(line)
+        if head and rule and head.kind == "paragraph" and len(words) == 1 and not ends_sentence(before):
+            head = replace(head, kind="heading", level=1 if "=" in line else 2)
+        elif head and not (bullet or hashes or rule) and _continues(head, before, text, indent, width):
+            words.append(text)
+        elif not rule:
+            if head:
+                yield replace(head, text=" ".join(words))
+            if hashes:
+                head, words = Line("heading", "", len(hashes[1])), [text[hashes.end() :]]
+            elif bullet:
+                inner = bullet[0].strip() in "◦○o"
+                head = Line("item", "", 1 + indent + inner, ordered=bool(bullet["number"]))
+                words = [text[bullet.end() :]]
+            else:
+                head, words = Line("paragraph", ""), [text]
+        before = line
+    if head:
+        yield replace(head, text=" ".join(words))
+
+
+def _continues(head: Line, before: str, text: str, indent: int, width: int | None) -> bool:
+    """Whether the break before a line is only a hard wrap."""
+    if head.kind == "heading":
+        return False
+    if head.kind == "item" and indent >= head.level:
+        return True
+    if before.endswith(":"):
+        return False
+    is_full = width is not None and len(before) + len(text.split()[0]) >= width * 0.85
+    if ends_sentence(before):
+        return is_full and head.kind == "paragraph" and width is not None and width >= 60
+    return is_full or (len(before) > 30 and (text[0].islower() or bool(_OPEN_END.search(before[-6:]))))
+
+
+def _is_fragment(draft: Draft, limit: int) -> bool:
+    if not isinstance(draft, Line) or draft.kind != "paragraph":
+        return False
+    return len(draft.text.split()) <= limit and not draft.text.endswith((".", "!", ":", ".)", '."'))
+
+
+def _find_unmarked(group: list[Draft], *, is_last: bool, before: Draft | None) -> None:
+    """Short lines are items after a lead-in; a short line on its own above other text is a heading."""
+    for number, draft in enumerate(group):
+        following = group[number + 1] if number + 1 < len(group) else None
+        if isinstance(draft, Line) and _is_fragment(draft, _MAX_ITEM_WORDS):
+            in_run = following is not None and _is_fragment(following, _MAX_ITEM_WORDS)
+            after_lead_in = isinstance(before, Line) and before.text.endswith(":")
+            after_item = number > 0 and isinstance(before, Line) and before.kind == "item" and not before.level
+            if after_lead_in or after_item or (in_run and not draft.text.endswith("?") and len(group) - number > 2):
+                group[number] = replace(draft, kind="item")
+            elif (following or not is_last) and _reads_as_heading(draft.text):
+                group[number] = replace(draft, kind="heading", level=1 if before is None else 7)
+        before = group[number]
+
+
+def _reads_as_heading(text: str) -> bool:
+    short = len(text.split()) <= _MAX_HEADING_WORDS or text.endswith("?")
+    return short and text[0].isupper() and ": " not in text and not _OPEN_END.search(text[-6:])
+
+
+def _unflatten(draft: Draft) -> Iterator[Draft]:
+    """Restore a list that was run into its paragraph, as in "Call if: - you are faint - you bleed"."""
+    if not isinstance(draft, Line) or draft.kind != "paragraph" or not re.search(r":\s?[-•]\s", draft.text):
+        yield draft
+        return
+    lead_in, *rest = re.split(r"(?<=:)\s?[-•]\s+", draft.text)
+    yield replace(draft, text=lead_in)
+    for number, run in enumerate(rest):
+        *items, last = _split_items(run)
+        last, *after = _NEW_SENTENCE.split(last, maxsplit=1)
+        if not after and number < len(rest) - 1 and (start := re.search(r"(?<=[a-z)]) (?=[A-Z][a-z]+ [a-z])", last)):
+            last, after = last[: start.start()], [last[start.end() :]]
+        yield from (Line("item", item, 1) for item in (*items, last))
+        yield from (Line("paragraph", text) for text in after)
+
+
+def _split_items(run: str) -> list[str]:
+    """Split at each bullet, but not at the dash of a range such as "5 - 10 mg"."""
+    return re.split(r"(?<!\d)\s[-•]\s+|\s[-•]\s+(?!\d)", run)

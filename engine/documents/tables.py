@@ -1,0 +1,181 @@
+"""Settle a table: where its cells lie, which rows are headers, and what is really a caption or a note."""
+
+import re
+from dataclasses import dataclass, replace
+
+from engine.documents.drafts import Box, Grid
+from engine.documents.files import MAX_TABLE_CELLS, check_limit
+from engine.documents.outline import CAPTION
+from engine.documents.superscripts import split_note
+
+_VALUE = re.compile(r"[\s(<>≤≥=~±+−–-]*\.?\d")
+_DOSE = re.compile(r"\d\s*(?:mg|mcg|[µμ]g|g|ml|units?|tablets?)\b", re.IGNORECASE)
+_FIGURE = re.compile(r"[\d\s.,%()<>≤≥=~±+−–-]+")
+_MAX_HEADER_WORDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    box: Box
+    column: int
+
+
+Row = list[Placed]
+
+
+def settle_table(grid: Grid) -> tuple[list[Row], str, list[tuple[str, str]]]:
+    """The rows, the caption, and the notes as (mark, text)."""
+    rows = _without_empty_places(place(grid.rows))
+    width = width_of(rows)
+    caption, notes = grid.caption, list(grid.notes)
+    if len(rows) > 2 and (title := _alone(rows[0], width)):
+        second_is_header = any(cell.box.header or cell.box.bold for cell in rows[1]) and not _is_labelled(rows[1])
+        if CAPTION.match(title) or (not caption and second_is_header and not _alone(rows[1], width)):
+            caption = f"{caption} {title}".strip().replace("\n", " ")
+            rows = rows[1:]
+    while len(rows) > 2 and (note := _alone(rows[-1], width)) and _is_note(rows[-1], width):
+        notes[:0] = note.split("\n")
+        rows.pop()
+    rows = _mark_headers(rows, width)
+    _extend_row_headers(rows)
+    return rows, caption, _footnotes(notes)
+
+
+def place(rows: tuple[tuple[Box, ...], ...]) -> list[Row]:
+    taken: set[tuple[int, int]] = set()
+    placed = []
+    for number, boxes in enumerate(rows):
+        row, column = [], 0
+        for box in boxes:
+            while (number, column) in taken:
+                column += 1
+            if box.rows > len(rows) - number:
+                box = replace(box, rows=len(rows) - number)
+            check_limit(len(taken) + box.rows * box.columns, MAX_TABLE_CELLS, "cells in a table")
+            taken.update((number + down, column + across) for down in range(box.rows) for across in range(box.columns))
+            row.append(Placed(box, column))
+            column += box.columns
+        placed.append(row)
+    return placed
+
+
+def width_of(rows: list[Row]) -> int:
+    return max((cell.column + cell.box.columns for row in rows for cell in row), default=0)
+
+
+def _without_empty_places(rows: list[Row]) -> list[Row]:
+    """Drop the rows and columns in which no text starts."""
+    columns = {cell.column for row in rows for cell in row if cell.box.text}
+    new_column, new_row = [0], [0]
+    for column in range(width_of(rows)):
+        new_column.append(new_column[-1] + (column in columns))
+    for row in rows:
+        new_row.append(new_row[-1] + bool(_filled(row)))
+    result = []
+    for number, row in enumerate(rows):
+        kept = []
+        for cell in row:
+            across = new_column[cell.column + cell.box.columns] - new_column[cell.column]
+            down = new_row[number + cell.box.rows] - new_row[number]
+            if across:
+                kept.append(Placed(replace(cell.box, rows=down, columns=across), new_column[cell.column]))
+        if _filled(row):
+            result.append(kept)
+    return result
+
+
+def _filled(row: Row) -> Row:
+    return [cell for cell in row if cell.box.text]
+
+
+def _alone(row: Row, width: int) -> str:
+    """The text of a row that has only one cell to say anything, from the left edge."""
+    filled = _filled(row)
+    return filled[0].box.text if width > 1 and len(filled) == 1 and filled[0].column == 0 else ""
+
+
+def _is_note(row: Row, width: int) -> bool:
+    return row[0].box.columns == width or bool(split_note(row[0].box.text)[0])
+
+
+def _is_labelled(row: Row) -> bool:
+    """A label and its value, as in "Intervention: | Reduce the dose"."""
+    filled = _filled(row)
+    return len(filled) == 2 and filled[0].box.text.endswith(":") and not filled[1].box.text.endswith(":")
+
+
+def _could_head(row: Row) -> bool:
+    texts = [cell.box.text for cell in _filled(row)]
+    if _is_labelled(row) or any(len(text.split()) > _MAX_HEADER_WORDS for text in texts):
+        return False
+    has_corner = row[0].column == 0 and bool(row[0].box.text)
+    return not (has_corner and any(map(_FIGURE.fullmatch, texts[1:])))
+
+
+def _mark_headers(rows: list[Row], width: int) -> list[Row]:
+    flags: list[bool] = []
+    titles: set[str] = set()
+    in_bold = False
+    reach = 0  # The row at which the header's own spans end.
+    for number, row in enumerate(rows):
+        filled = _filled(row)
+        texts = [cell.box.text for cell in filled]
+        bold = all(cell.box.bold or cell.box.header for cell in filled)
+        if _alone(row, width):
+            header = row[0].box.header and not titles and row[0].box.columns < width
+        elif all(cell.box.header for cell in filled) or number < reach:
+            header = not _is_labelled(row)
+        elif not titles:
+            first = number == 0 or (number == 1 and bool(_alone(rows[0], width)))
+            is_data = bool(row[0].box.text and _DOSE.search(texts[-1]) and re.search(r"\d", texts[0]))
+            header = first and _could_head(row) and (bold or not is_data)
+        elif flags[-1]:
+            divides = any(1 < cell.box.columns < width and cell.box.text for cell in rows[number - 1])
+            cornerless = filled[0].column > 0 and not any(map(_FIGURE.fullmatch, texts))
+            in_kind = bold and in_bold and _could_head(row) and (divides or not any(map(_VALUE.match, texts)))
+            header = cornerless or (in_kind and divides)
+        else:
+            repeats = sum(text in titles for text in texts) * 2 >= len(texts) > 1
+            worded = len(texts) > 1 and not any(map(_VALUE.match, texts)) and _could_head(row)
+            spans_values = len(texts) == 1 and filled[0].box.columns > 1 and row[0].column == 0 and not row[0].box.text
+            header = repeats or spans_values or (bold and in_bold and worded and row[0].column == 0)
+        if header:
+            in_bold = in_bold or bold
+            titles.update(texts)
+            reach = max(reach, number + max(cell.box.rows for cell in row))
+        flags.append(header)
+    if all(flags) and len(flags) > 1:
+        flags[1:] = [False] * (len(flags) - 1)
+    return [
+        [Placed(replace(cell.box, header=flag), cell.column) for cell in row]
+        for row, flag in zip(rows, flags, strict=True)
+    ]
+
+
+def _extend_row_headers(rows: list[Row]) -> None:
+    """An empty first cell means "as above"."""
+    above: int | None = None
+    for number, row in enumerate(rows):
+        if row[0].column > 0:
+            continue
+        first = row[0].box
+        if first.header or (first.text and len(_filled(row)) == 1):
+            above = None
+        elif first.text:
+            above = number
+        elif above is not None and rows[above][0].box.columns == first.columns:
+            owner = rows[above][0].box
+            rows[above][0] = Placed(replace(owner, rows=number - above + first.rows), 0)
+            del row[0]
+
+
+def _footnotes(lines: list[str]) -> list[tuple[str, str]]:
+    notes: list[tuple[str, str]] = []
+    for line in lines:
+        for piece in filter(None, re.split(r"(?<=[.;]) (?=\[\^[^\]]{1,3}\] ?[A-Z])", line)):
+            mark, text = split_note(piece)
+            if not mark and notes and text[0].islower() and not notes[-1][1].endswith(".") and "=" not in text:
+                notes[-1] = (notes[-1][0], f"{notes[-1][1]} {text}")
+            else:
+                notes.append((mark, text))
+    return notes
