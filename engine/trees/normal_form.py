@@ -1,0 +1,113 @@
+"""The normal form `entity(attribute)` of a phrase, on which nodes merge: "your sugar is normal" is sugar(normal)."""
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from engine.discourse.cues import Phrases, read_rules
+from engine.discourse.paragraph import Paragraph
+from engine.documents.model import Span
+from engine.trees.model import Node
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+
+class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    modalities: dict[str, Phrases]
+    negations: frozenset[str]
+    persons: frozenset[str]
+    carriers: frozenset[str]
+    light_verbs: frozenset[str]
+    empty_adjectives: frozenset[str]
+
+
+RULES = read_rules(__file__, Rules)
+NOUNS = frozenset({"NOUN", "PROPN"})
+ARGUMENTS = ("nsubjpass", "dobj", "nsubj", "attr")
+COMPLEMENTS = frozenset({"acomp", "oprd"})
+ASIDES = frozenset({"advcl", "relcl", "parataxis", "appos"})
+COMPARISONS = frozenset({"under", "over", "above", "below", "less", "more", "least", "older", "younger", *"<>≤≥"})
+
+
+def node_of(paragraph: Paragraph, span: Span) -> Node:
+    tokens = [token for token in paragraph.tokens(span) if not token.is_space]
+    text = span.of(paragraph.text)
+    if not tokens:
+        return Node(span, text)
+    phrase = _Phrase(tokens)
+    noun = phrase.entity()
+    entity = _lemma(noun or phrase.head)
+    return Node(span, text, entity, phrase.attribute(noun), phrase.negated(noun), phrase.modality())
+
+
+def _lemma(token: "Token") -> str:
+    return token.lemma_.lower()
+
+
+class _Phrase:
+    """The part of a dependency tree that lies within a span."""
+
+    def __init__(self, tokens: list["Token"]) -> None:
+        self.tokens = tokens
+        self.inside = range(tokens[0].i, tokens[-1].i + 1)
+        tops = [token for token in tokens if token.head.i not in self.inside or token.head.i == token.i]
+        head = max(tops or tokens, key=lambda top: (top.is_alpha, top.right_edge.i - top.left_edge.i))
+        while head.pos_ in {"ADP", "SCONJ"} and (inner := self.children(head, "pobj", "pcomp", "prep")):
+            head = inner[0]
+        self.head = head
+
+    def children(self, token: "Token", *roles: str) -> list["Token"]:
+        return [child for child in token.children if child.dep_ in roles and child.i in self.inside]
+
+    def entity(self) -> "Token | None":
+        """The noun that the phrase is about."""
+        head = self.head
+        arguments = [child for role in ARGUMENTS for child in self.children(head, role)]
+        nouns = [token for token in (head, *arguments, *self.tokens) if token.pos_ in NOUNS]
+        things = [noun for noun in nouns if _lemma(noun) not in RULES.persons]
+        if not things:
+            return None if head.pos_ in {"VERB", "AUX"} or not nouns else nouns[0]
+        noun = things[0]
+        while noun.dep_ == "compound" and noun.head.i in self.inside and _lemma(noun.head) not in RULES.persons:
+            noun = noun.head
+        if _lemma(noun) in RULES.carriers:
+            objects = [child for prep in self.children(noun, "prep") for child in self.children(prep, "pobj")]
+            carried = [token for token in (*self.children(noun, "compound")[-1:], *objects) if token.pos_ in NOUNS]
+            return carried[0] if carried else noun
+        return noun
+
+    def attribute(self, noun: "Token | None") -> str:
+        """What is said of the entity: its numbers, else its adjectives, else what is done to it."""
+        numbers = [token.lower_ for token in self.tokens if token.like_num or token.lower_ in COMPARISONS]
+        said = self.children(self.head, *COMPLEMENTS)
+        if noun is not None:
+            carrier = [noun.head] if _lemma(noun.head) in RULES.carriers else []
+            said += [child for named in (noun, *carrier) for child in self.children(named, "amod")]
+        words = [_lemma(token) for token in said if _lemma(token) not in RULES.empty_adjectives]
+        if not words and noun is not None and self.head.pos_ == "VERB" and _lemma(self.head) not in RULES.light_verbs:
+            words = [_lemma(self.head)]
+        if any(token.like_num for token in self.tokens):
+            words += numbers
+        return " ".join(dict.fromkeys(words))
+
+    def negated(self, noun: "Token | None") -> bool:
+        """The main verb or the entity is denied. A denial in a side remark does not count."""
+        governors = {self.head.i, *(child.i for child in self.children(self.head, "acomp", "attr", "dobj", "nsubj"))}
+        path = [noun, *noun.ancestors] if noun is not None else []
+        governors.update(token.i for token in path if token.i in self.inside)
+        return (
+            any(
+                token.lower_ in RULES.negations
+                and (token.i in governors or (token.head.i in governors and token.lower_ != "without"))
+                for token in self.tokens
+            )
+            or self.tokens[0].lower_ in RULES.negations
+        )
+
+    def modality(self) -> str | None:
+        words = [token.lower_ for token in self.tokens]
+        for modality, cues in RULES.modalities.items():
+            if any(cues.length_at(words, at) and self.tokens[at].pos_ != "PROPN" for at in range(len(words))):
+                return modality
+        return None
