@@ -1,0 +1,63 @@
+"""What the engine asks of its transformer models. Each loads when it is first needed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.documents.model import Span
+from engine.models.catalogue import EMBEDDER, ENTAILER, MODELS, RANKER, READER, Model
+from engine.models.network import Network
+
+DIMENSIONS = 384
+LONGEST_ANSWER_TOKENS = 40
+Pairs = Sequence[tuple[str, str]]
+
+
+class Models:
+    def __init__(self, folder: Path, threads: int = 0) -> None:
+        """`threads=0` uses every core."""
+        self.folder = folder
+        self._threads = threads
+        self._networks: dict[str, Network] = {}
+
+    def load_all(self) -> None:
+        for model in MODELS.values():
+            self._network(model)
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A unit vector for each text."""
+        return self._run(EMBEDDER, texts).reshape(len(texts), DIMENSIONS)
+
+    def rank(self, pairs: Pairs) -> NDArray[np.float32]:
+        """For each (question, path), the log odds that the path answers the question."""
+        return self._run(RANKER, pairs).reshape(len(pairs))
+
+    def entail(self, pairs: Pairs) -> NDArray[np.float32]:
+        """For each (message, statement), the chances of contradiction, entailment and neither."""
+        odds = np.exp(self._run(ENTAILER, pairs).reshape(len(pairs), 3))
+        chances: NDArray[np.float32] = odds / odds.sum(axis=1, keepdims=True)
+        return chances
+
+    def read(self, question: str, passage: str) -> tuple[Span, float]:
+        """The span of `passage` that best answers, and its log odds against there being no answer."""
+        network = self._network(READER)
+        (encoding,) = network.encode([(question, passage)])
+        ((starts, ends),) = network.run([encoding])
+        inside = np.flatnonzero([sequence == 1 for sequence in encoding.sequence_ids])
+        scores = starts[inside, None] + ends[None, inside]
+        length = inside[None, :] - inside[:, None]
+        scores[(length < 0) | (length > LONGEST_ANSWER_TOKENS)] = -np.inf
+        first, last = np.unravel_index(scores.argmax(), scores.shape)
+        span = Span(encoding.offsets[inside[first]][0], encoding.offsets[inside[last]][1])
+        return span, float(scores[first, last] - starts[0] - ends[0])
+
+    def _run(self, model: Model, texts: Sequence[str] | Pairs) -> NDArray[np.float32]:
+        network = self._network(model)
+        return np.array(network.run(network.encode(texts)), dtype=np.float32)
+
+    def _network(self, model: Model) -> Network:
+        if model.name not in self._networks:
+            self._networks[model.name] = Network(model, self.folder, self._threads)
+        return self._networks[model.name]

@@ -1,0 +1,95 @@
+"""One exported model with its tokenizer, fetched on first use."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from filelock import FileLock
+from numpy.typing import NDArray
+from rich.console import Console
+from tokenizers import Encoding, Tokenizer
+
+from engine.errors import DecTSupError
+from engine.models.catalogue import Model
+
+BATCH_TOKENS = 512  # Larger batches fall out of the processor's cache, and run no faster.
+MOST_PADDING = 1.2
+
+
+def fetch(model: Model, folder: Path) -> Path:
+    target = folder / model.folder_name
+    if target.exists():
+        return target
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / f"{model.name}.lock"):
+        if not target.exists():
+            _export(model, target)
+    return target
+
+
+def _export(model: Model, target: Path) -> None:
+    console = Console(stderr=True)
+    console.print(f"Fetching the {model.name} model, {model.repository} (first use only)", markup=False)
+    with console.status("Downloading and converting"), tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        staged = Path(scratch, "model")
+        staged.mkdir()
+        command = [sys.executable, "-m", "engine.models.export", model.name, str(staged)]
+        done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2], check=False)
+        if done.returncode:
+            errors = [line for line in done.stderr.splitlines() if "Error: " in line]
+            cause = errors[-1].partition("Error: ")[2] if errors else f"exit status {done.returncode}"
+            raise DecTSupError(
+                f"Could not download the model {model.repository}: {cause[:200]} "
+                "Check the connection to huggingface.co and the free disk space, then try again."
+            )
+        staged.rename(target)
+
+
+class Network:
+    def __init__(self, model: Model, folder: Path, threads: int) -> None:
+        files = fetch(model, folder)
+        self._tokenizer = Tokenizer.from_file(str(files / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(model.max_tokens)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 3
+        # The models take turns on the same cores, so an idle one must not spin.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = onnxruntime.InferenceSession(files / "model.onnx", options)
+        self._inputs = {argument.name for argument in self._session.get_inputs()}
+
+    def encode(self, texts: Sequence[str] | Sequence[tuple[str, str]]) -> list[Encoding]:
+        return [self._tokenizer.encode(*((text,) if isinstance(text, str) else text)) for text in texts]
+
+    def run(self, encodings: Sequence[Encoding]) -> list[NDArray[np.float32]]:
+        """One output for each encoding, in order."""
+        outputs = {}
+        for batch in _batches([len(encoding) for encoding in encodings]):
+            ids, mask, types = np.zeros((3, len(batch), len(encodings[batch[-1]])), dtype=np.int64)
+            for row, index in enumerate(batch):
+                encoding = encodings[index]
+                ids[row, : len(encoding)] = encoding.ids
+                mask[row, : len(encoding)] = 1
+                types[row, : len(encoding)] = encoding.type_ids
+            feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
+            (output,) = self._session.run(None, {name: feed[name] for name in self._inputs})
+            outputs.update(zip(batch, output, strict=True))
+        return [outputs[index] for index in range(len(encodings))]
+
+
+def _batches(lengths: list[int]) -> Iterator[list[int]]:
+    """Indexes grouped by length, so that little time goes on padding."""
+    batch: list[int] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+        length = lengths[index]
+        if batch and (length * (len(batch) + 1) > BATCH_TOKENS or length > MOST_PADDING * lengths[batch[0]] + 2):
+            yield batch
+            batch = []
+        batch.append(index)
+    if batch:
+        yield batch
