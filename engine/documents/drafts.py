@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-Style = frozenset[str]  # Of "bold", "italics", "underline" and "title".
+Style = frozenset[str]  # Of "bold", "italics", "underline", "title" and "plain".
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
@@ -17,7 +17,7 @@ class Line:
 
     kind: Literal["heading", "paragraph", "item", "break"]
     text: str
-    level: int = 0  # For a paragraph, how deep it lies in untitled sections.
+    level: int = 0  # Also, for a paragraph styled as a title, how deep it lies among untitled sections.
     ordered: bool = False
     page: int | None = None
     section_type: str = ""
@@ -50,7 +50,9 @@ Draft = Line | Grid
 
 def tidy(text: str) -> str:
     """One line with single spaces and no invisible characters."""
-    return " ".join(_INVISIBLE.sub("", text).translate(_LIGATURES).split())
+    if not text.isascii() or not text.isprintable():
+        text = _INVISIBLE.sub("", text).translate(_LIGATURES)
+    return " ".join(text.split()).replace("( ", "(").replace(" )", ")").replace("[ ", "[").replace(" ]", "]")
 
 
 def ends_sentence(text: str) -> bool:

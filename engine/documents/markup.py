@@ -8,7 +8,7 @@ from lxml import etree, html
 
 from engine.documents.drafts import Box, Draft, Grid, Line, Style, ends_sentence, tidy
 from engine.documents.files import MAX_NESTING, check_limit
-from engine.documents.outline import BULLET
+from engine.documents.lists import BULLET
 from engine.documents.superscripts import tagged
 from engine.documents.tables import place, width_of
 from engine.errors import DecTSupError
@@ -158,20 +158,29 @@ def _list(element: Element, leaflet: bool) -> list[Draft]:
             continue
         first = body[0]
         if isinstance(first, Line) and first.kind == "paragraph":
-            leads_in = first.text.endswith((":", "?")) or (first.styled == len(first.text) and first.text[-1] != ".")
-            if sign == "" and not BULLET.match(first.text) and (leads_in or not drafts):
+            leads_in = first.text.endswith((":", "?")) or _is_label(first)
+            if sign == "" and not BULLET.match(first.text) and len(body) == 1 and (leads_in or not drafts):
                 drafts += body
                 continue
             ordered = numbered if sign is None else bool(re.search(r"\d|\w[.)]", sign))
-            drafts.append(replace(first, kind="item", level=2 if sign == "" else 1, ordered=ordered))
+            drafts.append(replace(first, kind="item", level=2 if sign == "" and not leads_in else 1, ordered=ordered))
             body = body[1:]
         closes_list = item is items[-1]
         for draft in body:
-            if isinstance(draft, Line) and draft.kind == "paragraph" and (not closes_list or BULLET.match(draft.text)):
+            is_text = isinstance(draft, Line) and draft.kind == "paragraph"
+            if (
+                isinstance(draft, Line)
+                and is_text
+                and (BULLET.match(draft.text) or not (closes_list or _is_label(draft)))
+            ):
                 drafts.append(replace(draft, kind="item", level=2))
             else:
                 drafts.append(_deeper(draft))
     return drafts
+
+
+def _is_label(line: Line) -> bool:
+    return line.styled == len(line.text) and not line.after_break and line.text[-1] not in ".]"
 
 
 def _deeper(draft: Draft) -> Draft:

@@ -5,26 +5,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.documents.drafts import Draft, Grid, Line, Style, ends_sentence
+from engine.documents.lists import BULLET, find_lists
 from engine.documents.superscripts import split_note
 
-BULLET = re.compile(
-    r"(?:(?P<bullet>[•·●▪■◦○‣⁃∙□❑➢►▶✓\ue000-\uf8ff])\s*|(?P<dash>[-–—*+~]|o(?= ))\s+(?!or\b)"
-    r"|(?P<number>\d{1,2}[.)]|\(\d{1,2}\))\s+)(?=\S)"
-)
 CAPTION = re.compile(r"table\s+[\dIVX]+[a-z]?\s*(?:[.:–—-]|$|(?-i:[A-Z]))", re.IGNORECASE)
 _CLAUSE = re.compile(
     r"\b(?:if|you|your|is|are|was|were|may|can|should|must|include[sd]?|including|following|follows|see|not)\b", re.I
 )
 _REFERENCE = re.compile(r"\s*[\[(]\s*see\b[^\]]{0,300}[\])]\.?$", re.IGNORECASE)
 _NOT_A_HEADING = re.compile(r"[\[(]|(?:figure|fig\.|see|or|and|revised|rx only|manufactured|distributed)\b", re.I)
-_INNER_BULLETS = "◦○o–-"
 _MAX_HEADING_WORDS = 24
-_RANKS = ("question", "title", "bold", "underline", "italics")
+_RANKS = ("question", "title", "bold", "underline", "italics", "plain")
 
 
 def outline(drafts: Iterable[Draft]) -> list[Draft]:
     kept = [draft for draft in drafts if isinstance(draft, Grid) or draft.text or draft.kind == "break"]
-    return list(_nest_items(_subheadings(list(_typed_bullets(_attach_to_tables(_mend_lines(kept)))))))
+    return list(_subheadings(_style_bare_titles(list(find_lists(_attach_to_tables(_mend_lines(kept)))))))
 
 
 def _mend_lines(drafts: list[Draft]) -> list[Draft]:
@@ -72,22 +68,20 @@ def _attach_to_tables(drafts: list[Draft]) -> list[Draft]:
     return result
 
 
-def _typed_bullets(drafts: list[Draft]) -> Iterator[Draft]:
-    outer = ""
-    for draft in drafts:
-        match = BULLET.match(draft.text) if isinstance(draft, Line) and draft.kind != "heading" else None
-        if isinstance(draft, Grid) or not match:
-            outer = ""
-            yield draft
-        elif draft.kind == "item":
-            marked = match["bullet"] or match["number"]
-            yield replace(draft, text=draft.text[match.end() :]) if marked else draft
-        else:
-            sign = "1" if match["number"] else match["bullet"] or match["dash"]
-            outer = outer or sign
-            inner = sign != outer and (sign in _INNER_BULLETS or outer == "1")
-            text = draft.text[match.end() :]
-            yield Line("item", text, 2 if inner else 1, ordered=sign == "1", page=draft.page)
+def _style_bare_titles(drafts: list[Draft]) -> list[Draft]:
+    """A short unstyled line in title case, or opening an untitled section, is a subheading if prose follows."""
+    for number, (line, after) in enumerate(zip(drafts, drafts[1:], strict=False)):
+        if not (isinstance(line, Line) and line.kind == "paragraph" and not line.style and len(line.text) < 120):
+            continue
+        before = drafts[number - 1] if number else None
+        if isinstance(before, Line) and before.kind == "paragraph" and not before.text.endswith((".", "]", ")")):
+            continue
+        opens = isinstance(before, Line) and before.kind == "break"
+        is_titled = all(word[0].isupper() for word in re.findall(r"[^\W\d][\w’'-]{4,}", line.text))
+        has_prose = isinstance(after, Line) and after.kind == "paragraph" and ends_sentence(after.text)
+        if has_prose and (opens or is_titled) and not re.search(r"[:=|]|\. |\d{4}", line.text):
+            drafts[number] = replace(line, style=frozenset({"plain"}), styled=len(line.text))
+    return drafts
 
 
 def _subheading(line: Line) -> str:
@@ -118,7 +112,7 @@ def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
             bare = False
             yield draft
         elif draft.kind == "heading":
-            section, opened = draft, []
+            section, opened, bare = draft, [], False
             yield draft
         elif draft.kind == "break":
             goes_on = isinstance(following, Grid) or (
@@ -132,7 +126,7 @@ def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
             key = (draft.level, frozenset({"question"}) if text.endswith("?") else draft.style)
             if not text and key in opened and (label := _run_in_label(draft)):
                 text, rest = label, draft.text[len(label) :].strip()
-            if not text or (following is None and not rest):
+            if not text or (not rest and (following is None or _is_name_in_a_list(draft, following))):
                 bare = False
                 yield draft
                 continue
@@ -143,6 +137,12 @@ def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
                 yield Line("paragraph", rest, page=draft.page)
 
 
+def _is_name_in_a_list(line: Line, following: Draft) -> bool:
+    """Species are listed in italics, one to a line."""
+    is_alike = isinstance(following, Line) and following.style == line.style and bool(_subheading(following))
+    return is_alike and line.style == {"italics"} and bool(re.fullmatch(r"[A-Z][a-z]+ [a-z]+\b.*", line.text))
+
+
 def _run_in_label(line: Line) -> str:
     label = line.text[: line.text.find(":") + 1]
     whole = label and len(label) - 1 <= line.styled <= len(label)
@@ -151,23 +151,13 @@ def _run_in_label(line: Line) -> str:
 
 def _open(opened: list[tuple[int, Style]], key: tuple[int, Style], bare: bool) -> None:
     depth, style = key
-    if key in opened:
+    if bare and opened[-1:] == [key] and opened.count(key) == 1 and "question" not in style:
+        pass  # Two in a row: the first is over the second.
+    elif key in opened:
         del opened[opened.index(key) :]
+    elif "plain" in style and not bare:
+        del opened[-1:]  # Most likely a sibling whose style was forgotten.
     elif not bare or "question" in style:
-        while opened and (opened[-1][0], _rank(opened[-1][1])) >= (depth, _rank(style)):
+        while opened and (_rank(opened[-1][1]), opened[-1][0]) >= (_rank(style), depth):
             opened.pop()
     opened.append(key)
-
-
-def _nest_items(drafts: Iterable[Draft]) -> Iterator[Draft]:
-    """Number the levels of each list from 1, without gaps."""
-    levels: list[int] = []
-    for draft in drafts:
-        if isinstance(draft, Line) and draft.kind == "item":
-            while levels and levels[-1] >= draft.level:
-                levels.pop()
-            levels.append(draft.level)
-            yield replace(draft, level=len(levels))
-        else:
-            levels = []
-            yield draft

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
-from engine.documents.outline import BULLET
+from engine.documents.lists import BULLET, INNER_BULLETS
 
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*")
 _HASHES = re.compile(r"(#{1,6}) +(?=\S)")
-_NEW_SENTENCE = re.compile(r"(?<=[a-z)][.!?])\s+(?=[A-Z])")
+_CAPITAL = re.compile(r"(?<=[a-z)])([.!?])? (?=([A-Z][A-Za-z]*))")
 _OPEN_END = re.compile(r"(?:[,;]|\b(?:a|an|the|of|to|and|or|with|in|than|for|if|by|at|on|is|are|not|your?))$")
 _WRAP_WIDTHS = range(36, 133)
 _MAX_HEADING_WORDS = 10
@@ -59,7 +59,7 @@ def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
             if hashes:
                 head, words = Line("heading", "", len(hashes[1])), [text[hashes.end() :]]
             elif bullet:
-                inner = bullet[0].strip() in "◦○o"
+                inner = bullet[0].strip() in INNER_BULLETS
                 head = Line("item", "", 1 + indent + inner, ordered=bool(bullet["number"]))
                 words = [text[bullet.end() :]]
             else:
@@ -96,12 +96,18 @@ def _find_unmarked(group: list[Draft], *, is_last: bool, before: Draft | None) -
         if isinstance(draft, Line) and _is_fragment(draft, _MAX_ITEM_WORDS):
             in_run = following is not None and _is_fragment(following, _MAX_ITEM_WORDS)
             after_lead_in = isinstance(before, Line) and before.text.endswith(":")
-            after_item = number > 0 and isinstance(before, Line) and before.kind == "item" and not before.level
+            after_item = isinstance(before, Line) and before.kind == "item" and not before.level
+            after_item = after_item and (number > 0 or not (following or _is_titled(draft.text)))
             if after_lead_in or after_item or (in_run and not draft.text.endswith("?") and len(group) - number > 2):
                 group[number] = replace(draft, kind="item")
             elif (following or not is_last) and _reads_as_heading(draft.text):
                 group[number] = replace(draft, kind="heading", level=1 if before is None else 7)
         before = group[number]
+
+
+def _is_titled(text: str) -> bool:
+    words = [word for word in text.split() if len(word) > 4]
+    return text.endswith("?") or (len(words) > 1 and not any(word[0].islower() for word in words))
 
 
 def _reads_as_heading(text: str) -> bool:
@@ -116,15 +122,22 @@ def _unflatten(draft: Draft) -> Iterator[Draft]:
         return
     lead_in, *rest = re.split(r"(?<=:)\s?[-•]\s+", draft.text)
     yield replace(draft, text=lead_in)
-    for number, run in enumerate(rest):
-        *items, last = _split_items(run)
-        last, *after = _NEW_SENTENCE.split(last, maxsplit=1)
-        if not after and number < len(rest) - 1 and (start := re.search(r"(?<=[a-z)]) (?=[A-Z][a-z]+ [a-z])", last)):
-            last, after = last[: start.start()], [last[start.end() :]]
-        yield from (Line("item", item, 1) for item in (*items, last))
-        yield from (Line("paragraph", text) for text in after)
+    common = set(re.findall(r"\b[a-z]+\b", draft.text))
+    for run in rest:
+        # A dash inside a range such as "5 - 10 mg" is no bullet, nor one before a small letter among capitals.
+        *items, last = re.split(r"\s[-•]\s+(?=[A-Z])|(?<!\d)\s[-•]\s+" + r"(?![a-z])" * run[:1].isupper(), run)
+        end = _end_of_item(last, common)
+        yield from (Line("item", item, 1) for item in (*items, last[:end]))
+        yield Line("paragraph", last[end:].strip())
 
 
-def _split_items(run: str) -> list[str]:
-    """Split at each bullet, but not at the dash of a range such as "5 - 10 mg"."""
-    return re.split(r"(?<!\d)\s[-•]\s+|\s[-•]\s+(?!\d)", run)
+def _end_of_item(text: str, common: set[str]) -> int:
+    """Where the last item stops: at a new sentence, or at a capital on a word that is no name."""
+    for match in _CAPITAL.finditer(text):
+        if match[1] or (
+            match[2].lower() in common
+            and len(match[2]) > 1
+            and not _OPEN_END.search(match.string[: match.start()][-6:])
+        ):
+            return match.end(1) if match[1] else match.start()
+    return len(text)

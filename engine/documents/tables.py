@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from engine.documents.drafts import Box, Grid
 from engine.documents.files import MAX_TABLE_CELLS, check_limit
 from engine.documents.outline import CAPTION
-from engine.documents.superscripts import split_note
+from engine.documents.superscripts import split_note, take_marks
 
-_VALUE = re.compile(r"[\s(<>≤≥=~±+−–-]*\.?\d")
+_VALUE = re.compile(r"[\s(<>≤≥=~±+−–-]*(?:[Nn] ?= ?)?\.?\d")
 _DOSE = re.compile(r"\d\s*(?:mg|mcg|[µμ]g|g|ml|units?|tablets?)\b", re.IGNORECASE)
 _FIGURE = re.compile(r"[\d\s.,%()<>≤≥=~±+−–-]+")
 _MAX_HEADER_WORDS = 30
@@ -25,20 +25,38 @@ Row = list[Placed]
 
 def settle_table(grid: Grid) -> tuple[list[Row], str, list[tuple[str, str]]]:
     """The rows, the caption, and the notes as (mark, text)."""
-    rows = _without_empty_places(place(grid.rows))
+    rows = _without_empty_places(place(tuple(part for row in grid.rows for part in _unstack(row))))
     width = width_of(rows)
     caption, notes = grid.caption, list(grid.notes)
-    if len(rows) > 2 and (title := _alone(rows[0], width)):
-        second_is_header = any(cell.box.header or cell.box.bold for cell in rows[1]) and not _is_labelled(rows[1])
-        if CAPTION.match(title) or (not caption and second_is_header and not _alone(rows[1], width)):
-            caption = f"{caption} {title}".strip().replace("\n", " ")
-            rows = rows[1:]
+    while len(rows) > 2 and (title := _alone(rows[0], width)):
+        second_is_header = not _alone(rows[1], width) and _could_head(rows[1]) and not _is_data(rows[1])
+        is_unnamed = not caption or bool(CAPTION.fullmatch(caption))
+        if not (CAPTION.match(title) or (is_unnamed and second_is_header)) or rows[0][0].box.rows > 1:
+            break
+        caption = f"{caption} {title}".strip().replace("\n", " ")
+        rows = rows[1:]
     while len(rows) > 2 and (note := _alone(rows[-1], width)) and _is_note(rows[-1], width):
         notes[:0] = note.split("\n")
         rows.pop()
     rows = _mark_headers(rows, width)
     _extend_row_headers(rows)
-    return rows, caption, _footnotes(notes)
+    used = {mark for row in rows for cell in row for mark in take_marks(cell.box.text, ())[1]}
+    return [_as_band(row, width) for row in rows], caption, _footnotes(notes, used)
+
+
+def _unstack(row: tuple[Box, ...]) -> list[tuple[Box, ...]]:
+    """Several rows typed into one, as a list of names beside lists of figures, with or without a title."""
+    if len(row) < 2 or "\n" not in row[1].text or any(box.rows > 1 or box.header for box in row):
+        return [row]
+    names, *columns = (box.text.split("\n") for box in row)
+    height = len(columns[0])
+    are_figures = all(len(column) == height and all(map(_FIGURE.fullmatch, column)) for column in columns)
+    if not are_figures or len(names) - height not in (0, 1) or any(name[:1].islower() for name in names):
+        return [row]
+    if any(line.startswith("(") for line in (*names, *columns[0])):
+        return [row]
+    lines = zip(names, *([""] * (len(names) - height) + column for column in columns), strict=True)
+    return [tuple(replace(box, text=text) for box, text in zip(row, line, strict=True)) for line in lines]
 
 
 def place(rows: tuple[tuple[Box, ...], ...]) -> list[Row]:
@@ -94,6 +112,14 @@ def _alone(row: Row, width: int) -> str:
     return filled[0].box.text if width > 1 and len(filled) == 1 and filled[0].column == 0 else ""
 
 
+def _as_band(row: Row, width: int) -> Row:
+    """A title over the rows below it spans the table, however it was typed."""
+    first = row[0].box
+    is_whole = sum(cell.box.columns for cell in row) == width and all(cell.box.rows == 1 for cell in row)
+    is_band = is_whole and _alone(row, width) and not first.header and (first.bold or not re.search(r"\d", first.text))
+    return [Placed(replace(first, columns=width), 0)] if is_band else row
+
+
 def _is_note(row: Row, width: int) -> bool:
     return row[0].box.columns == width or bool(split_note(row[0].box.text)[0])
 
@@ -102,6 +128,10 @@ def _is_labelled(row: Row) -> bool:
     """A label and its value, as in "Intervention: | Reduce the dose"."""
     filled = _filled(row)
     return len(filled) == 2 and filled[0].box.text.endswith(":") and not filled[1].box.text.endswith(":")
+
+
+def _is_data(row: Row) -> bool:
+    return bool(re.search(r"\d", row[0].box.text) and _DOSE.search(row[-1].box.text))
 
 
 def _could_head(row: Row) -> bool:
@@ -127,13 +157,13 @@ def _mark_headers(rows: list[Row], width: int) -> list[Row]:
             header = not _is_labelled(row)
         elif not titles:
             first = number == 0 or (number == 1 and bool(_alone(rows[0], width)))
-            is_data = bool(row[0].box.text and _DOSE.search(texts[-1]) and re.search(r"\d", texts[0]))
-            header = first and _could_head(row) and (bold or not is_data)
+            header = first and _could_head(row) and (bold or not _is_data(row))
         elif flags[-1]:
             divides = any(1 < cell.box.columns < width and cell.box.text for cell in rows[number - 1])
             cornerless = filled[0].column > 0 and not any(map(_FIGURE.fullmatch, texts))
-            in_kind = bold and in_bold and _could_head(row) and (divides or not any(map(_VALUE.match, texts)))
-            header = cornerless or (in_kind and divides)
+            corner = rows[number - 1][0].box
+            fills_corner = not corner.text and corner.columns > 1 and not re.search(r"\d", "".join(texts))
+            header = cornerless or fills_corner or (divides and bold and in_bold and _could_head(row))
         else:
             repeats = sum(text in titles for text in texts) * 2 >= len(texts) > 1
             worded = len(texts) > 1 and not any(map(_VALUE.match, texts)) and _could_head(row)
@@ -169,11 +199,13 @@ def _extend_row_headers(rows: list[Row]) -> None:
             del row[0]
 
 
-def _footnotes(lines: list[str]) -> list[tuple[str, str]]:
+def _footnotes(lines: list[str], used: set[str]) -> list[tuple[str, str]]:
     notes: list[tuple[str, str]] = []
     for line in lines:
         for piece in filter(None, re.split(r"(?<=[.;]) (?=\[\^[^\]]{1,3}\] ?[A-Z])", line)):
             mark, text = split_note(piece)
+            if not mark and (typed := re.match(r"(\w)[.):]? (?=\S)", text)) and typed[1] in used:
+                mark, text = typed[1], text[typed.end() :]
             if not mark and notes and text[0].islower() and not notes[-1][1].endswith(".") and "=" not in text:
                 notes[-1] = (notes[-1][0], f"{notes[-1][1]} {text}")
             else:

@@ -14,7 +14,7 @@ from engine.documents.plain import read_plain
 ROOTS = ("Document", "DiseaseFile", "doc")
 
 _PAIRS = ("QAPair", "pair")
-_BULLET = re.compile(r"(?:(?<=\s\s)|(?<=:\s)|^)-\s+")
+_BULLET = re.compile(r"(?:(?<=\s\s)|(?<=[:.?]\s)|^)-\s+")
 _GAP = re.compile(r"(?<=\S)[ \t]{3,}(?=[A-Z])")
 _FIRST_BULLET = re.compile(r"\s-\s+(?=\D)")
 
@@ -59,17 +59,32 @@ def _read_answer(answer: str) -> Iterator[Draft]:
 
 
 def _restore_lines(line: str) -> Iterator[str]:
-    lead_in, *items = _BULLET.split(line)
-    if items and not lead_in.rstrip().endswith(":") and (dashes := list(_FIRST_BULLET.finditer(lead_in))):
-        lead_in, items = lead_in[: dashes[-1].start()], [lead_in[dashes[-1].end() :], *items]
-    yield from _GAP.split(lead_in)
+    prose, *items = _BULLET.split(line)
     run: list[str] = []
-    for item in items:
-        first, *after = _GAP.split(item.strip())
-        # Some sources say each list twice, the second time without bullets.
-        if run and (echo := first.find(f" {tidy(' '.join(run))} ")) > 0:
-            said = tidy(" ".join([*run, first[:echo]]))
-            first, after = first[:echo], [tidy(first[echo:]).removeprefix(said), *after]
-        yield f"- {first}"
-        yield from after
-        run = [] if after else [*run, first]
+    for item in map(str.strip, items):
+        if prose.strip():
+            prose, first = _split_first_item(prose.strip())
+            yield from _GAP.split(prose)
+            run = [first] if first else []
+            yield from (f"- {each}" for each in run)
+        item, *after = _GAP.split(item, maxsplit=1)
+        item, after_echo = _without_echo(item, run)
+        yield f"- {item}"
+        run.append(item)
+        prose = "   ".join([after_echo, *after])
+    yield from _GAP.split(prose.strip())
+
+
+def _split_first_item(prose: str) -> tuple[str, str]:
+    """After a lead-in without a colon, the first bullet has only one space before it."""
+    dashes = [] if prose.endswith(":") else list(_FIRST_BULLET.finditer(prose, max(0, len(prose) - 300)))
+    return (prose[: dashes[-1].start()], prose[dashes[-1].end() :]) if dashes else (prose, "")
+
+
+def _without_echo(item: str, run: list[str]) -> tuple[str, str]:
+    """Some sources say each list twice, the second time without bullets. Gives the last item and what follows."""
+    if run and (start := item.find(f" {run[0][:40]}")) > 0:
+        echo, rest = tidy(" ".join([*run, item[:start]])), tidy(item[start:])
+        if rest.startswith(echo):
+            return item[:start], rest.removeprefix(echo)
+    return item, ""

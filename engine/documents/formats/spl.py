@@ -57,19 +57,17 @@ def _read_section(section: Element, level: int, untitled: int, *, leaflet: bool)
     if code in _LEFT_OUT:
         return
     leaflet = leaflet or code in _FOR_PATIENTS
-    title = text_of(section.find("title"))
+    title = re.sub(r"^([\d.]+)(?=[A-Z][a-z])", r"\1 ", text_of(section.find("title")))
     is_coded = bool(kind) and code != _UNCLASSIFIED
-    depth = untitled
     if is_coded or level == 1 or (title and not untitled):
         yield Line("heading", title or (_name_of(kind) if is_coded else "Other information"), level, section_type=kind)
-        level, untitled, depth = level + 1, 0, 0
+        level, untitled = level + 1, 0
     else:
         style = frozenset({"title"})
-        yield Line("paragraph", title, depth, style=style, styled=len(title)) if title else Line("break", "")
+        yield Line("paragraph", title, untitled, style=style, styled=len(title)) if title else Line("break", "")
         untitled += 1
     for text in (*section.findall("excerpt/highlight/text"), *section.findall("text")):
-        for draft in read_markup(text, leaflet=leaflet):
-            yield replace(draft, level=depth) if isinstance(draft, Line) and draft.kind == "paragraph" else draft
+        yield from read_markup(text, leaflet=leaflet)
         if text is not section.find("text"):
             yield Line("break", "")
     for child in section.findall("component/section"):
@@ -85,12 +83,7 @@ def _restore_spaces(root: Element) -> None:
     """Some labelling tools drop the space after inline markup, and break the line before it."""
     for element in root.iter(*_INLINE):
         inner = "".join(map(str, element.itertext()))
-        previous, parent = element.getprevious(), element.getparent()
-        if element.tag in ("sup", "sub") and parent is not None:
-            if previous is None and (parent.text or "").strip():
-                parent.text = (parent.text or "").rstrip()
-            elif previous is not None and (previous.tail or "").strip() and not _ends_sentence(previous.tail):
-                previous.tail = (previous.tail or "").rstrip()
+        _close_up(element, inner)
         tail = element.tail or ""
         if tail[:1].isalnum() or tail[:1] in ("(", "[", "“"):
             splits_word = element.tag == "content" and re.search(r"(?<![^\s(])[^\W\d]$", inner) and tail[0].islower()
@@ -103,8 +96,19 @@ def _restore_spaces(root: Element) -> None:
             element.text = {"<": "≤", ">": "≥", "+": "±"}.get(inner.strip(), element.text)
 
 
-def _ends_sentence(text: str | None) -> bool:
-    return (text or "").rstrip().endswith((".", ";"))
+def _close_up(element: Element, inner: str) -> None:
+    """Remove the line break before raised text and after a lone first letter."""
+    previous, parent = element.getprevious(), element.getparent()
+    if parent is None:
+        return
+    before = (parent.text if previous is None else previous.tail) or ""
+    is_raised = element.tag in ("sup", "sub") and before.strip() and not before.rstrip().endswith((".", ";"))
+    after_letter = previous is not None and not before.strip() and re.fullmatch("[B-HJ-Z]", previous.text or "")
+    if is_raised or (after_letter and inner[:1].islower()):
+        if previous is None:
+            parent.text = before.rstrip()
+        else:
+            previous.tail = before.rstrip()
 
 
 def _lift_bullets(root: Element) -> None:
