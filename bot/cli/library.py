@@ -1,0 +1,188 @@
+"""`dectsup library`: add, fetch, list and remove documents."""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+import msgspec
+
+from bot.cli.options import print_json
+from engine.documents.model import Audience, Document
+from engine.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.cli.main import Subparsers
+    from engine.documents.files import Skipped
+    from engine.library.importing import Progress, Stage, Summary
+
+STAGES = {
+    "reading": "Reading",
+    "waiting": "Waiting for another import to finish",
+    "resuming": "Resuming",
+    "compiling": "Finding decisions",
+    "reserving": "Indexing keywords",
+    "indexing": "Building trees and indexes",
+}
+MOST_NAMED = 10
+
+
+def register(subparsers: "Subparsers") -> None:
+    parser = subparsers.add_parser("library", help="add, fetch, list and remove documents")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    add = commands.add_parser("add", help="import files, folders or zip files")
+    add.add_argument("paths", nargs="+", type=Path, metavar="PATH")
+    add_import_options(add)
+    add.set_defaults(run=_add)
+    if find_spec("bot.cli.fetch"):
+        import_module("bot.cli.fetch").register(commands)
+    listing = commands.add_parser("list", help="show the documents")
+    listing.add_argument("--json", action="store_true", help="print one JSON object a line")
+    listing.set_defaults(run=_list)
+    remove = commands.add_parser("remove", help="take documents out, with all that was made from them")
+    remove.add_argument("ids", nargs="+", metavar="ID")
+    remove.set_defaults(run=_remove)
+
+
+def add_import_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--reserve", action="store_true", help="index keywords only, and build trees as questions reach each document"
+    )
+    parser.add_argument(
+        "--audience",
+        choices=get_args(Audience),
+        help="who may be shown them on Telegram (default: everyone, or as when last added)",
+    )
+
+
+def import_documents(
+    settings: Settings,
+    documents: Iterable["Document | Skipped"],
+    *,
+    reserve: bool = False,
+    audience: Audience | None = None,
+) -> int:
+    """Imports with a progress bar, prints the summary and returns the exit status."""
+    from bot.cli.rendering import without_controls
+    from engine.library.importing import add_documents
+
+    with _progress() as progress:
+        summary = add_documents(
+            settings, documents, reserve=reserve, audience=audience, progress=progress, whole_files=True
+        )
+    for skip in summary.skipped:
+        if not skip.harmless:
+            print(without_controls(f"Skipped {skip.name}: {skip.reason.rstrip('.')}."), file=sys.stderr)
+    for line in _report(summary, reserve):
+        print(without_controls(line))
+    return int(summary.failed)
+
+
+def _add(arguments: argparse.Namespace, settings: Settings) -> int:
+    from engine.documents.reading import read_paths
+
+    documents = read_paths(arguments.paths)
+    return import_documents(settings, documents, reserve=arguments.reserve, audience=arguments.audience)
+
+
+def _list(arguments: argparse.Namespace, settings: Settings) -> None:
+    from engine.library.catalogue import list_documents
+
+    records = list_documents(settings)
+    if not records:
+        print(
+            "The library is empty, so answers come from the bundled sample. Use `dectsup library add PATH`.",
+            file=sys.stderr,
+        )
+    elif arguments.json:
+        for record in records:
+            counts = {"reserve": not record.key, "passages": record.passages, "chains": record.chains}
+            print_json(msgspec.to_builtins(record.entry) | counts)
+    else:
+        rows = []
+        for record in records:
+            entry = record.entry
+            notes = [entry.date, "" if record.key else "reserve", "clinicians" if entry.audience == "clinician" else ""]
+            title = " · ".join(filter(None, (entry.title, *notes)))
+            rows.append((entry.id, record.passages, record.chains, title))
+        print_columns(("ID", "PASSAGES", "CHAINS", "TITLE"), rows)
+
+
+def _remove(arguments: argparse.Namespace, settings: Settings) -> None:
+    from engine.library.importing import remove_documents
+
+    with _progress() as progress:
+        remove_documents(settings, arguments.ids, progress=progress)
+    print(f"Removed {counted(len(set(arguments.ids)), 'document')}.")
+
+
+def print_columns(headings: tuple[str, ...], rows: Iterable[tuple[str | int, ...]]) -> None:
+    """Plain columns that never cut an id short, and stay quick with thousands of rows."""
+    table = [headings, *rows]
+    widths = [min(max(len(str(row[column])) for row in table), 40) for column in range(len(headings))]
+    for row in table:
+        line = "  ".join(f"{cell:{width}}" for cell, width in zip(row, widths, strict=True)).rstrip()
+        print(line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _report(summary: "Summary", reserve: bool) -> Iterator[str]:
+    changes = f"Added {counted(len(summary.added), 'document')}{' to the reserve' if reserve else ''}"
+    others = {"replaced": summary.replaced, "unchanged": summary.unchanged}
+    yield ", ".join([changes, *(f"{len(ids):,} {what}" for what, ids in others.items() if ids)]) + "."
+    if summary.passages:
+        counts = {"passage": summary.passages, "chain": summary.chains, "tree": summary.trees}
+        yield f"They hold {', '.join(counted(number, noun) for noun, number in counts.items())}."
+    if summary.removed:
+        yield f"Removed, as no longer in their file: {_some(summary.removed)}."
+    if summary.renamed:
+        yield f"Given a suffix, as another source has the id: {_some(summary.renamed)}."
+    for reason, number in Counter(skip.reason for skip in summary.skipped if skip.harmless).most_common():
+        yield f"Left out {number:,}: {reason}."
+    if failed := sum(not skip.harmless for skip in summary.skipped):
+        yield f"{failed:,} could not be read."
+
+
+def _some(ids: Iterable[str]) -> str:
+    names = list(ids)
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more
+
+
+@contextmanager
+def _progress() -> Iterator["Progress"]:
+    """A bar on a terminal. Elsewhere, such as in a log, a line for each tenth of a stage that has a size."""
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    columns = "{task.description}", progress.BarColumn(), progress.TaskProgressColumn(), progress.TimeRemainingColumn()
+    bar = progress.Progress(
+        *columns, console=console, transient=True, speed_estimate_period=300, disable=not console.is_terminal
+    )
+    shown: tuple[str, int] = ("", 0)
+
+    def show(stage: "Stage", done: int, total: int | None) -> None:
+        nonlocal shown
+        tenths = 10 * done // total if total else 0
+        if stage != shown[0]:
+            for old in bar.task_ids:
+                bar.remove_task(old)
+            bar.add_task(STAGES[stage], total=total)
+        bar.update(bar.task_ids[0], completed=done)
+        if bar.disable and (stage, tenths) != shown and (stage == "waiting" or 0 < tenths < 10):
+            left = bar.tasks[0].time_remaining
+            detail = f": {tenths * 10}%" if tenths else ""
+            print(f"{STAGES[stage]}{detail}{f', about {left:.0f} s left' if left else ''}", file=sys.stderr)
+        shown = stage, tenths
+
+    with bar:
+        yield show

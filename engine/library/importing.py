@@ -1,0 +1,161 @@
+"""Adding and removing documents. Each call publishes all of its changes at once, or none of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+from engine.documents.files import Skipped
+from engine.documents.model import Audience, Document
+from engine.errors import DecTSupError
+from engine.library import shelf
+from engine.library.changes import plan, withdrawn
+from engine.library.draft import Draft, editing
+from engine.library.folder import Folder
+from engine.library.workers import Compile, compile_all
+from engine.settings import Settings
+
+Stage = Literal["reading", "waiting", "resuming", "compiling", "reserving", "indexing"]
+# Told the stage, how much of it is done, and its size if that is known.
+Progress = Callable[[Stage, int, int | None], None]
+
+
+@dataclass(frozen=True)
+class Summary:
+    added: tuple[str, ...]
+    replaced: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    removed: tuple[str, ...]
+    renamed: dict[str, str]  # The id given, and the one that another source had taken.
+    skipped: tuple[Skipped, ...]
+    passages: int  # These three count what the added and replaced documents hold or join.
+    chains: int
+    trees: int
+
+    @property
+    def failed(self) -> bool:
+        return any(not skip.harmless for skip in self.skipped)
+
+
+def add_documents(
+    settings: Settings,
+    documents: Iterable[Document | Skipped],
+    *,
+    reserve: bool = False,
+    audience: Audience | None = None,
+    progress: Progress | None = None,
+    whole_files: bool = False,
+    compile: Compile | None = None,
+) -> Summary:
+    """With no `audience`, a document that was for clinicians stays so. With `whole_files`, these are all the records
+    of their files, so the library drops any others from those files."""
+    return import_into(
+        Folder.of(settings),
+        settings.models.folder,
+        documents,
+        reserve=reserve,
+        audience=audience,
+        progress=progress or _quietly,
+        whole_files=whole_files,
+        compile=compile,
+    )
+
+
+def _quietly(stage: Stage, done: int, total: int | None) -> None:
+    pass
+
+
+def import_into(
+    folder: Folder,
+    models: Path,
+    documents: Iterable[Document | Skipped],
+    *,
+    reserve: bool = False,
+    audience: Audience | None = None,
+    progress: Progress = _quietly,
+    whole_files: bool = False,
+    compile: Compile | None = None,
+    all_or_nothing: bool = False,
+) -> Summary:
+    read: list[Document] = []
+    skipped: list[Skipped] = []
+    for result in documents:
+        if isinstance(result, Skipped):
+            skipped.append(result)
+        else:
+            read.append(result)
+            progress("reading", len(read), None)
+    with editing(folder, lambda: progress("waiting", 0, None)) as draft:
+        stored = draft.records()
+        changes = plan(stored, read, reserve=reserve, audience=audience)
+        wanted = list(changes.wanted.values())
+        if reserve:
+            for done, document in enumerate(wanted, 1):
+                draft.put_in_reserve(document)
+                progress("reserving", done, len(wanted))
+        failures = [] if reserve else _compile(draft, folder, models, wanted, progress, compile)
+        if all_or_nothing and (faults := skipped + failures):
+            raise DecTSupError(f"Cannot use {faults[0].name}: {faults[0].reason}.")
+        put = changes.wanted.keys() - {failure.name for failure in failures}
+        gone = withdrawn(stored, read, skipped) if whole_files else []
+        removed = [name for name in gone if name not in changes.wanted and name not in changes.unchanged]
+        for name in removed:
+            draft.remove(name)
+        progress("indexing", 0, None)
+        known = {record.entry.id for record in stored}
+        records = [record for record in draft.records() if record.entry.id in put]
+        return Summary(
+            added=tuple(sorted(put - known)),
+            replaced=tuple(sorted(put & known)),
+            unchanged=tuple(sorted(changes.unchanged)),
+            removed=tuple(removed),
+            renamed={name: stem for name, stem in changes.renamed.items() if name in put},
+            skipped=(*skipped, *changes.skipped, *failures),
+            passages=sum(record.passages for record in records),
+            chains=sum(record.chains for record in records),
+            trees=sum(not put.isdisjoint(tree.documents) for tree in draft.trees()),
+        )
+
+
+def remove_documents(settings: Settings, ids: Sequence[str], *, progress: Progress = _quietly) -> None:
+    with editing(Folder.of(settings), lambda: progress("waiting", 0, None)) as draft:
+        known = [record.entry.id for record in draft.records()]
+        for name in ids:
+            if name not in known:
+                hint = "".join(f" Did you mean {close}?" for close in get_close_matches(name, known, 1))
+                raise DecTSupError(f"The library has no document {name!r}.{hint} `dectsup library list` shows the ids.")
+            draft.remove(name)
+
+
+def compile_reserved(settings: Settings, ids: Iterable[str], *, waiting: Callable[[], None]) -> list[str]:
+    """Compiles those of the documents that are still in reserve into the library, and returns their ids."""
+    folder = Folder.of(settings)
+    with editing(folder, waiting) as draft:
+        documents = [document for name in sorted(set(ids)) if (document := draft.reserved(name))]
+        failed = {skip.name for skip in _compile(draft, folder, settings.models.folder, documents, _quietly, None)}
+        return [document.id for document in documents if document.id not in failed]
+
+
+def _compile(
+    draft: Draft, folder: Folder, models: Path, documents: list[Document], progress: Progress, compile: Compile | None
+) -> list[Skipped]:
+    # What an interrupted import compiled is still on the shelf.
+    shelved = {document.id for document in documents if (folder.compiled / shelf.key_of(document)).exists()}
+    fresh = [document for document in documents if document.id not in shelved]
+    for count, document in enumerate(document for document in documents if document.id in shelved):
+        progress("resuming", count, len(shelved))
+        draft.put(shelf.load(folder, shelf.key_of(document)))
+    failures = []
+    done, total = 0, sum(len(document.text) for document in fresh)
+    progress("compiling", done, total)
+    with closing(compile_all(folder, models, fresh, compile)) as results:
+        for document, failure in results:
+            if failure:
+                failures.append(Skipped(document.id, failure))
+            else:
+                draft.put(shelf.load(folder, shelf.key_of(document)))
+            done += len(document.text)
+            progress("compiling", done, total)
+    return failures

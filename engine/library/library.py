@@ -1,0 +1,188 @@
+"""A read-only snapshot of the library. It keeps working while imports publish newer ones."""
+
+import math
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from typing import Literal
+
+import numpy as np
+
+from engine.documents.model import Audience, Document
+from engine.language.terms import terms as terms_of
+from engine.lattice.context import Context
+from engine.lattice.links import link_strengths
+from engine.lattice.topics import Subject, Topic, topic_tree
+from engine.library import shelf
+from engine.library.arrays import Arrays
+from engine.library.catalogue import Catalogue, Entry, Part, TreeListing
+from engine.library.compiled import Compiled
+from engine.library.folder import Folder, Snapshot
+from engine.library.samples import sample_folder
+from engine.library.signals import Matcher, Scores, Signals
+from engine.settings import Settings
+from engine.trees.forest import Member, Tree
+from engine.trees.open_branches import Negation, negations
+
+DOCUMENTS_IN_MEMORY = 64
+DOCUMENTS_SEARCHED_FOR_SUPPORT = 3
+PATH_TERM_WEIGHT = 0.3  # Beside 1 for a term of the question.
+SUBJECT_WEIGHT = 4.0  # Being about an entity counts for more than mentioning it.
+
+
+class Library:
+    def __init__(self, folder: Folder, snapshot: Snapshot, home: Folder, stamp: bytes) -> None:
+        self.is_sample = folder is not home
+        self._snapshot, self._home, self._stamp = snapshot, home, stamp
+        self._catalogue = Catalogue(snapshot.path)
+        self._records = {record.entry.id: record for record in self._catalogue.records()}
+        self.entries = tuple(record.entry for record in self._records.values() if record.key)
+        self._positions = {entry.id: position for position, entry in enumerate(self.entries)}
+        self._load = lru_cache(DOCUMENTS_IN_MEMORY)(partial(shelf.load, folder))
+        self._arrays = arrays = Arrays(snapshot.path)
+        self._matcher = Matcher(arrays)
+        self._idf, self._is_entity = arrays["idf"], arrays["is_entity"]
+        self._tree_documents = arrays.rows("tree_documents")
+        self._topics: dict[bool, tuple[Topic, ...]] = {}
+        self.lattice = Context(arrays.rows("tree_attributes"), arrays.rows("attribute_trees"))
+
+    def stale(self) -> bool:
+        return self._home.stamp() != self._stamp
+
+    def entry(self, document: str) -> Entry | None:
+        """Of a compiled or a reserve document."""
+        return record.entry if (record := self._records.get(document)) else None
+
+    def position(self, document: str) -> int:
+        return self._positions[document]
+
+    def audience(self, document: str) -> Audience:
+        return self._records[document].entry.audience
+
+    def content(self, document: str) -> str | None:
+        """A hash of a compiled document's words, which tells whether something made from it is still current."""
+        return self._records[document].content if self.is_compiled(document) else None
+
+    def is_compiled(self, document: str) -> bool:
+        return document in self._positions
+
+    def compiled(self, document: str) -> Compiled:
+        if not (key := self._records[document].key):
+            raise KeyError(document)
+        return self._load(key)
+
+    def idf(self, term: str) -> float:
+        """A term that no document has is the rarest of all."""
+        number = self._arrays.terms.get(term)
+        return math.log(2 * len(self.entries) + 2) if number is None else float(self._idf[number])
+
+    def signals(self, terms: Sequence[str], vector: Scores) -> Signals:
+        return self._matcher.signals(self._arrays.numbers(terms), vector)
+
+    def reserve(self, terms: Sequence[str], limit: int, *, clinician_documents: bool = True) -> list[Document]:
+        """The reserve documents that best match the terms, best first."""
+        if len(self._records) == len(self.entries):
+            return []
+        return self._catalogue.search_reserve(terms, limit, clinician_documents=clinician_documents)
+
+    def trees(self, *, clinician_documents: bool = True) -> list[TreeListing]:
+        return self._catalogue.trees(clinician_documents=clinician_documents)
+
+    def tree_id(self, document: str, path_id: str) -> str | None:
+        return part.tree if (part := self._catalogue.part_with(document, path_id)) else None
+
+    def tree(self, tree_id: str, *, clinician_documents: bool = True, retired: Collection[str] = ()) -> Tree | None:
+        parts = [p for p in self._catalogue.parts_of_tree(tree_id) if self._shown(p.document, clinician_documents)]
+        members = tuple(member for member in self._members(parts) if member.path.id not in retired)
+        return Tree(tree_id, min(part.name for part in parts), parts[0].scope, members) if members else None
+
+    def tree_of(
+        self, document: str, path_id: str, *, clinician_documents: bool = True, retired: Collection[str] = ()
+    ) -> Tree | None:
+        """None if the path is gone, retired or not for this reader."""
+        tree_id = self.tree_id(document, path_id)
+        if tree_id is None or path_id in retired or not self._shown(document, clinician_documents):
+            return None
+        return self.tree(tree_id, clinician_documents=clinician_documents, retired=retired)
+
+    def negations(self, tree: Tree) -> tuple[Negation, ...]:
+        """The negated sibling of each premise, supported or open. For operators only."""
+
+        @cache
+        def in_scope(document: str) -> tuple[Member, ...]:
+            return tuple(self._members(self._catalogue.parts_in_scope(document, tree.scope)))
+
+        def search(text: str) -> Iterator[Member]:
+            scores = self._matcher.texts.scores(self._arrays.numbers(terms_of(text)))
+            for document in self._leaders(scores, DOCUMENTS_SEARCHED_FOR_SUPPORT):
+                yield from in_scope(document)
+
+        return negations(tree, search)
+
+    def linked_documents(
+        self, document: str, path_id: str, terms: Sequence[str], limit: int, *, clinician_documents: bool = True
+    ) -> list[tuple[str, Literal["tree", "lattice"]]]:
+        """Other documents with paths in this path's tree, then with trees that share an entity of the question or
+        the path. Where both kinds abound, each gets half of the places."""
+        tree_id = self.tree_id(document, path_id)
+        if tree_id is None:
+            return []
+        tree = self._arrays.trees[tree_id]
+        path = next(path for path in self.compiled(document).paths if path.id == path_id)
+        said = " ".join((path.decision.text, *(premise.node.text for premise in path.premises)))
+        asked, own = self._arrays.numbers(terms), self._arrays.numbers(terms_of(said))
+        weights = {term: PATH_TERM_WEIGHT * self._idf[term] for term in own} | {term: self._idf[term] for term in asked}
+        strengths = link_strengths(self.lattice, tree, weights, self._is_entity)
+        trees = np.flatnonzero(strengths)
+        linked = np.zeros(len(self.entries), np.float32)
+        holders = self._tree_documents
+        np.maximum.at(linked, holders.joined(trees), np.repeat(strengths[trees], holders.sizes(trees)))
+        about = self._matcher.titles.scores(asked) + PATH_TERM_WEIGHT * self._matcher.titles.scores(own)
+        fit = 1 + linked + SUBJECT_WEIGHT * about + self._matcher.texts.scores(asked)
+        fit[self.position(document)] = 0
+        if not clinician_documents:
+            fit[[entry.audience != "everyone" for entry in self.entries]] = 0
+        in_tree = np.zeros(len(fit), bool)
+        in_tree[holders[tree]] = True
+        near, far = self._leaders(fit * in_tree, limit), self._leaders(fit * (~in_tree & (linked > 0)), limit)
+        near = near[: limit - min(len(far), limit // 2)]
+        return [*((found, "tree") for found in near), *((found, "lattice") for found in far[: limit - len(near)])]
+
+    def topics(self, *, clinician_documents: bool = True) -> tuple[Topic, ...]:
+        if clinician_documents not in self._topics:
+            subjects = {
+                entry.id: Subject(entry.title, f"medicines {entry.product.name}" if entry.product else entry.title)
+                for entry in self.entries
+                if self._shown(entry.id, clinician_documents)
+            }
+            self._topics[clinician_documents] = topic_tree(subjects)
+        return self._topics[clinician_documents]
+
+    def _shown(self, document: str, clinician_documents: bool) -> bool:
+        return clinician_documents or self.audience(document) == "everyone"
+
+    def _leaders(self, scores: Scores, limit: int) -> list[str]:
+        found = np.flatnonzero(scores)
+        return [self.entries[position].id for position in found[np.argsort(-scores[found], kind="stable")[:limit]]]
+
+    def _members(self, parts: Iterable[Part]) -> Iterator[Member]:
+        for part in parts:
+            compiled = self.compiled(part.document)
+            for path in compiled.paths:
+                if path.id in part.paths:
+                    yield Member(path, compiled.document.title, compiled.passages[path.passage].headings)
+
+
+def open_library(settings: Settings) -> Library:
+    """The current snapshot, or the bundled sample while the library is empty."""
+    home = folder = Folder.of(settings)
+    stamp = home.stamp()
+    try:
+        snapshot = home.current()
+        if snapshot is None or Catalogue(snapshot.path).is_empty():
+            folder = sample_folder(settings)
+            snapshot = folder.current()
+        assert snapshot is not None
+        return Library(folder, snapshot, home, stamp)
+    except (sqlite3.DatabaseError, FileNotFoundError, EOFError, ValueError) as error:
+        raise folder.damaged(error) from None
