@@ -44,3 +44,35 @@ telegram:
   token:
   # The root of the Bot API server.
   api_url: https://api.telegram.org
+  # Who runs the bot and how to reach them, as /privacy shows it.
+  operator:
+  # The Telegram user ids that may see documents added with --audience clinician. /role shows people their id.
+  clinicians: []
+  # If any ids are listed here, the bot is closed to all but them and the clinicians.
+  allowed: []
+  # What one person may send in a minute, and how many messages may wait in all. Past either, the bot says so.
+  messages_per_minute: 20
+  backlog: 3000
+  # How long a silent conversation is remembered.
+  conversation_minutes: 60
+  # How long unanswered messages, buttons and a sign of crisis are kept.
+  inbox_hours: 24
+  # How often the trees grow from new questions. 0 leaves that to `dectsup grow`.
+  grow_minutes: 15
+  # The pace of sending, over all workers. Telegram allows about 30 messages a second, and 1 a second in a chat.
+  # Emergency notices may use a fifth more than sends_per_second.
+  sends_per_second: 25
+  chat_interval_seconds: 1
+  # How long to wait for Telegram to answer a call before trying it again.
+  timeout_seconds: 10
+  # How long a worker may be silent before another takes over its messages.
+  takeover_seconds: 10
+  # A public HTTPS address that leads to webhook_host and webhook_port. Without one, the bot polls.
+  webhook_url:
+  # What Telegram must present with each delivery: letters, digits, _ and -. Without one, it is derived from the key.
+  webhook_secret:
+  webhook_host: 127.0.0.1
+  webhook_port: 8080
+  # Where /health and /metrics are served. An empty port turns them off.
+  monitor_host: 127.0.0.1
+  monitor_port: 9464

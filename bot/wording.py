@@ -14,6 +14,7 @@ ALSO = "Also"
 CAUTIONS = "Take care"
 SOURCE = "Source"
 PASSAGES = "Supporting passages"
+WORDS_NOT_KEPT = "(words not kept)"
 
 MARKS: dict[Status, str] = {"met": "✓", "not_met": "✗", "unknown": "?"}
 DECISION_MARK = "→"
@@ -38,6 +39,15 @@ NOTES: dict[Note, str] = {
     "side_by_side": "Which of these applies depends on something I do not know, so each is shown with its condition.",
     "sources_differ": "The sources differ on this. Ask a pharmacist or doctor which applies to you.",
 }
+NEEDS = {
+    "urgent": "Emergency or crisis",
+    "unhelpful": "Marked unhelpful",
+    "source_changed": "Source text changed",
+    "declined": "Declined",
+    "low_confidence": "Low confidence",
+    "grown": "Newly grown path",
+    None: "Not in the queue",
+}
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
 
 
@@ -52,7 +62,8 @@ def urgent_notice(urgent: Urgency, emergency: EmergencySettings) -> str:
         return f"This may be an emergency. Call {number} now. Do not wait for an answer here."
     return (
         "If you or someone else may be thinking of suicide or self-harm, you do not have to face it alone."
-        f" Call {_contact(emergency, 'crisis_line')}. If anyone is in danger, or has taken something, call {number} now."
+        f" Call {_contact(emergency, 'crisis_line')}."
+        f" If anyone is in danger, or has taken something, call {number} now."
     )
 
 
@@ -87,7 +98,7 @@ def fact(step: Step) -> str:
 def source(cited: Citation) -> str:
     """The title, section, publisher, page and date, without the link."""
     place = " › ".join(dict.fromkeys(filter(None, (cited.title, cited.section))))
-    details = ", ".join(filter(None, (cited.source, cited.page and f"page {cited.page}", cited.date)))
+    details = ", ".join(filter(None, (cited.source, f"page {cited.page}" if cited.page else "", cited.date)))
     return f"{place} ({details})" if details else place
 
 

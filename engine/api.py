@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Self
 from engine.answering.guidance import Guidance
 from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
 from engine.journal.journal import Journal, open_journal
+from engine.review.teaching import Teacher
 from engine.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from engine.answering.answerer import Answerer
     from engine.library.library import Library
     from engine.models.models import Models
+    from engine.review.review import Review
 
 MAX_CONVERSATIONS = 10_000
 
@@ -48,6 +50,17 @@ class Engine:
             self._library = open_library(self.settings)
         return self._library
 
+    @property
+    def guidance(self) -> Guidance:
+        """What operators have taught and retired, as of now."""
+        return self._teacher.guidance(self.library)
+
+    @cached_property
+    def review(self) -> "Review":
+        from engine.review.review import Review
+
+        return Review(self)
+
     def respond(
         self,
         request: Request,
@@ -57,13 +70,14 @@ class Engine:
         clinician_documents: bool = True,
     ) -> Turn:
         """Answer one turn. Nothing is remembered or journalled."""
+        library = self.library
         return self._answerer.answer(
-            self.library,
+            library,
             request,
             conversation,
             method=method,
             clinician_documents=clinician_documents,
-            guidance=Guidance(),
+            guidance=self._teacher.guidance(library),
         )
 
     def ask(
@@ -77,6 +91,7 @@ class Engine:
     ) -> Reply:
         """Answer and journal a question. Questions with the same `chat` form a conversation."""
         started = time.perf_counter()
+        text = text.encode(errors="replace").decode()  # A terminal in another encoding yields lone surrogates.
         earlier = Conversation() if chat is None else self._conversations.get(chat, Conversation())
         turn = self.respond(Request(text, chat, role), earlier, method=method)
         if chat is not None:
@@ -85,7 +100,9 @@ class Engine:
             if len(self._conversations) > MAX_CONVERSATIONS:
                 self._conversations.popitem(last=False)
         milliseconds = 1000 * (time.perf_counter() - started)
-        self.journal.record(turn, channel=self._channel, owner=chat, keep_text=keep_text, milliseconds=milliseconds)
+        self.journal.record(
+            turn, channel=self._channel, owner=chat, keep_text=keep_text, milliseconds=milliseconds, role=role
+        )
         return turn.reply
 
     def close(self) -> None:
@@ -97,6 +114,10 @@ class Engine:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @cached_property
+    def _teacher(self) -> Teacher:
+        return Teacher(self.journal)
 
     @cached_property
     def _answerer(self) -> "Answerer":

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 import yaml
@@ -14,6 +14,8 @@ from engine.errors import DecTSupError
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Days = Annotated[float, msgspec.Meta(gt=0, le=36_500)]
+Positive = Annotated[float, msgspec.Meta(gt=0, le=1_000_000)]
+Port = Annotated[int, msgspec.Meta(ge=1, le=65_535)]
 Country = Literal["any", "US", "CA", "GB", "IE", "AU", "NZ", "IN", "EU"]
 
 PREFIX = "DECTSUP_"
@@ -61,6 +63,24 @@ class ReviewSettings:
 class TelegramSettings:
     token: str | None = field(repr=False)
     api_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
+    operator: str | None
+    clinicians: tuple[int, ...]
+    allowed: tuple[int, ...]
+    messages_per_minute: Annotated[int, msgspec.Meta(ge=1)]
+    backlog: Annotated[int, msgspec.Meta(ge=1)]
+    conversation_minutes: Positive
+    inbox_hours: Positive
+    grow_minutes: Annotated[float, msgspec.Meta(ge=0)]
+    sends_per_second: Annotated[int, msgspec.Meta(ge=5)]
+    chat_interval_seconds: Positive
+    timeout_seconds: Positive
+    takeover_seconds: Annotated[float, msgspec.Meta(ge=1)]
+    webhook_url: Annotated[str, msgspec.Meta(pattern="^https?://")] | None
+    webhook_secret: Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9_-]{1,256}$")] | None = field(repr=False)
+    webhook_host: str
+    webhook_port: Port
+    monitor_host: str
+    monitor_port: Port | None
 
 
 @dataclass(frozen=True)
@@ -83,12 +103,15 @@ def load_settings(home: Path | str | None = None, config: Path | str | None = No
         _overlay(values, _read(Path(file)), str(file))
     for variable, layer in _environment(values):
         _overlay(values, layer, variable)
-    values["home"] = str(home or values["home"])
+    if home:
+        values["home"] = str(home)
     try:
         settings = msgspec.convert(values, Settings, strict=False, dec_hook=_path)
     except msgspec.ValidationError as error:
         problem, _, key = str(error).partition(" - at `$.")
-        raise DecTSupError(f"Bad setting {key.rstrip('`')}: {problem}. config.yaml describes each setting.") from None
+        key = key.rstrip("`")
+        fix = f"Choose from: {', '.join(get_args(Country))}" if key == "emergency.country" else "See config.yaml"
+        raise DecTSupError(f"Bad setting {key}: {problem}. {fix}.") from None
     if settings.home.exists() and not settings.home.is_dir():
         raise DecTSupError(f"The home {settings.home} is a file. Give --home a folder.")
     return settings
@@ -106,9 +129,14 @@ def _read(file: Path) -> Any:
 
 
 def _environment(defaults: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    one_underscore = {f"{name}_{key}" for name, keys in defaults.items() if isinstance(keys, dict) for key in keys}
     for variable, text in os.environ.items():
         section, separator, key = variable.removeprefix(PREFIX).lower().partition("__")
-        if variable.startswith(PREFIX) and separator and text:
+        if not variable.startswith(PREFIX) or not text:
+            continue
+        if section in one_underscore:
+            raise DecTSupError(f"Unknown setting {variable}. Put two underscores between the section and the key.")
+        if separator:
             known = defaults.get(section)
             is_list = isinstance(known, dict) and isinstance(known.get(key), list)
             yield variable, {section: {key: re.findall(r"[^\s,\[\]\"']+", text) if is_list else text}}

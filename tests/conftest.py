@@ -1,5 +1,4 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -61,20 +60,10 @@ def models(_isolated_session):
     return Models(load_settings().models.folder)
 
 
-@pytest.fixture(scope="session")
-def _sample_home(models, tmp_path_factory):
-    from engine.api import Engine
-
-    home = tmp_path_factory.mktemp("sample")
-    assert Engine(load_settings(home), models=models).library.is_sample
-    return home
-
-
 @pytest.fixture
-def sample_engine(_sample_home, settings, models):
-    """An engine on the sample library, which is compiled once, with this test's own home and journal."""
+def sample_engine(settings, models):
+    """An engine with this test's own home and journal. The sample library is compiled once, beside the models."""
     from engine.api import Engine
 
-    shutil.copytree(_sample_home, settings.home, dirs_exist_ok=True)
     with Engine(settings, models=models) as engine:
         yield engine

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
 
-from engine.answering.reply import Considered, Reply, Turn
+from engine.answering.reply import Considered, Reply, Role, Turn
 
 Outcome = Literal["answer", "follow_up", "no_answer", "emergency", "crisis", "helpful", "unhelpful"]
+Tag = Outcome | Literal["declined", "grown"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Entry:
     reply: Reply
     considered: tuple[Considered, ...] = ()
     open_branch: str | None = None
+    role: Role = "patient"
     helpful: bool | None = None
     question: str | None = None  # This, `facts` and each step's `fact` are there only while the words are kept.
     facts: tuple[str, ...] = ()
@@ -32,6 +34,12 @@ class Entry:
     @property
     def document(self) -> str | None:
         return self.reply.passages[0].document if self.reply.passages else None
+
+    @property
+    def gap_document(self) -> str | None:
+        """The document that has the open branch."""
+        holders = (other.document for other in self.considered if other.path == self.open_branch)
+        return next(holders, self.document) if self.open_branch else None
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ import msgspec
 from redis import Redis, ResponseError
 from redis.client import Pipeline
 
-from engine.answering.reply import Reply, Turn
+from engine.answering.reply import Reply, Role, Turn
 from engine.journal.connection import connect
 from engine.journal.connection import key as named
-from engine.journal.entry import Day, Entry, Outcome, with_words, without_words, words_of
+from engine.journal.entry import Day, Entry, Outcome, Tag, with_words, without_words, words_of
 from engine.journal.vault import Vault, open_vault
 from engine.journal.words import WordStore
 from engine.settings import PrivacySettings, Settings
@@ -25,6 +25,7 @@ REPEAT_WINDOW = timedelta(days=2)  # Telegram redelivers for one day.
 _LAST, _ENTRIES, _PASSAGES = named("journal", "last"), named("journal", "entries"), named("journal", "passages")
 _TIMES, _RATINGS = named("journal", "times"), named("journal", "ratings")
 _TRAFFIC, _GAPS = named("journal", "traffic"), named("journal", "gaps")
+_CONFIDENCES = named("journal", "confidences")
 
 
 class Journal:
@@ -43,6 +44,7 @@ class Journal:
         milliseconds: float,
         owner: str | int | None = None,
         key: str | int | None = None,
+        role: Role = "patient",
         time: datetime | None = None,
     ) -> int:
         """Return the entry's id. A repeat of `key` writes nothing. Without `keep_text`, `owner` is not kept either."""
@@ -56,7 +58,7 @@ class Journal:
             when, reply = (time or datetime.now(UTC)).astimezone(UTC), without_words(turn.reply)
             batch.multi()
             self._add(
-                batch, Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch)
+                batch, Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch, role)
             )
             if once:
                 batch.set(once, number, ex=REPEAT_WINDOW)
@@ -82,6 +84,10 @@ class Journal:
         batch = self._store.pipeline().hset(_RATINGS, id, int(helpful))
         batch.zadd(_index("outcome", given), {id: id}).zrem(_index("outcome", other), id).execute()
         return True
+
+    def mark_grown(self, id: int) -> None:
+        """Note that this entry's path extended a tree or began one, which puts it up for review."""
+        self._store.zadd(_index("outcome", "grown"), {id: id})
 
     def forget(self, owner: str | int) -> int:
         """Erase a person's words and the lessons made of them, from Redis's files too. Return how many questions."""
@@ -134,6 +140,14 @@ class Journal:
             yield from self.get_many(ids[:left])
             left -= len(ids)
 
+    def tagged(self, tag: Tag) -> list[int]:
+        """Return ids, newest first."""
+        return [int(member) for member in self._store.zrevrange(_index("outcome", tag), 0, -1)]
+
+    def unsure(self, confidence: float) -> list[int]:
+        """Return the ids of answers given with less than this confidence, newest first."""
+        return sorted(map(int, self._store.zrangebyscore(_CONFIDENCES, "-inf", f"({confidence}")), reverse=True)
+
     def days(self, count: int) -> list[Day]:
         """Return the totals of the last `count` days in local time, today last."""
         dates = [date.today() - timedelta(days=back) for back in reversed(range(count))]
@@ -150,10 +164,10 @@ class Journal:
         counts = self._store.zmscore(_TRAFFIC, paths) if paths else []
         return {path: int(count or 0) for path, count in zip(paths, counts, strict=True)}
 
-    def gaps(self, limit: int | None = None) -> list[tuple[str, int]]:
-        """Return the paths whose open branch questions landed on, with how often, the most hit first."""
+    def gaps(self, limit: int | None = None) -> list[tuple[str, str, int]]:
+        """Return the document, path and hits of each open branch that questions landed on, the most hit first."""
         ranked = self._store.zrevrange(_GAPS, 0, limit - 1 if limit else -1, withscores=True)
-        return [(path.decode(), int(count)) for path, count in ranked]
+        return [(*msgspec.json.decode(gap, type=tuple[str, str]), int(hits)) for gap, hits in ranked]
 
     def _add(self, batch: Any, entry: Entry) -> None:
         reply = entry.reply
@@ -167,12 +181,16 @@ class Journal:
         batch.hincrby(day, "questions").hincrby(day, "milliseconds", entry.milliseconds)
         for outcome in filter(None, (reply.kind, reply.urgent)):
             batch.hincrby(day, outcome).zadd(_index("outcome", outcome), {entry.id: entry.id})
+        if reply.kind == "answer":
+            batch.zadd(_CONFIDENCES, {entry.id: reply.confidence})
+        if reply.kind == "no_answer" and reply.reason in (None, "not_covered", "unknown_medicine"):
+            batch.zadd(_index("outcome", "declined"), {entry.id: entry.id})
         if entry.document:
             batch.zadd(_index("document", entry.document), {entry.id: entry.id})
         if reply.path:
             batch.zincrby(_TRAFFIC, 1, reply.path)
         if entry.open_branch:
-            batch.zincrby(_GAPS, 1, entry.open_branch)
+            batch.zincrby(_GAPS, 1, msgspec.json.encode((entry.gap_document or "", entry.open_branch)))
 
     def _page(self, indexes: list[str], low: int, high: int) -> tuple[list[int], int]:
         """Return the next ids that are in every index, and the id at which to go on."""

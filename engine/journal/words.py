@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import msgspec
 from redis import Redis
@@ -10,10 +10,11 @@ from redis.client import Pipeline
 
 from engine.errors import DecTSupError
 from engine.journal.connection import compact, key
-from engine.journal.entry import Words
+from engine.journal.entry import Entry, Words
 from engine.journal.vault import Vault
 from engine.settings import PrivacySettings
 
+MILLISECOND = timedelta(milliseconds=1)
 GUIDANCE_VERSION = key("guidance", "version")  # Raised whenever what the answerer has been taught may have changed.
 
 
@@ -40,19 +41,20 @@ class WordStore:
             )
 
     def keep(self, batch: Pipeline, entry: int, words: Words, owner: str | int | None) -> None:
-        owned = _Owned(words, None if owner is None else self._vault.pseudonym(owner))
-        self._put(batch, key("words", entry), owned, self._text_life)
+        name, pseudonym = key("words", entry), None if owner is None else self._vault.pseudonym(owner)
+        batch.set(name, self._vault.encrypt(msgspec.json.encode(_Owned(words, pseudonym))), px=self._text_life)
+        self._index(batch, name, pseudonym, self._text_life)
 
-    def keep_as_lesson(self, entry: int) -> None:
-        """Keep an entry's words for as long as a lesson lasts, if they are still there."""
-        name = key("words", entry)
-
-        def extend(batch: Pipeline) -> None:
-            if sealed := self._redis.get(name):
-                batch.multi()
-                self._put(batch, name, self._open(sealed), max(self._lesson_life, self._text_life))
-
-        self._redis.transaction(extend, name)
+    def set_life(self, entry: Entry, *, lesson: bool) -> None:
+        """Make an entry's words, if they are still there, last as long as a lesson's or as an ordinary question's."""
+        name = key("words", entry.id)
+        life = max(self._lesson_life if lesson else 0, self._text_life)
+        left = life - (datetime.now(UTC) - entry.time) // MILLISECOND
+        if sealed := self._redis.get(name):
+            batch = self._redis.pipeline()
+            batch.pexpire(name, left)
+            self._index(batch, name, self._open(sealed).owner, life)
+            batch.execute()
 
     def get(self, entries: Sequence[int]) -> list[Words | None]:
         found = self._redis.mget([key("words", entry) for entry in entries]) if entries else []
@@ -62,30 +64,36 @@ class WordStore:
         index = key("owned", self._vault.pseudonym(owner))
         erased = 0
         while names := self._redis.srandmember(index, 1000):
-            erased += self._redis.pipeline().delete(*names).srem(index, *names).execute()[0]
-        self._finish_erasing()
+            erased += self._redis.delete(*names)
+            self._redis.srem(index, *names)
+        _finish_erasing(self._redis)
         return erased
 
-    def erase_all(self) -> int:
-        erased = sum(self._redis.delete(name) for name in self._redis.scan_iter(key("words", "*"), 1000))
-        self._redis.delete(key("fingerprint"), *self._redis.scan_iter(key("owned", "*"), 1000))
-        self._finish_erasing()
-        return erased
-
-    def _finish_erasing(self) -> None:
-        self._redis.incr(GUIDANCE_VERSION)
-        compact(self._redis)
-
-    def _put(self, batch: Pipeline, name: str, owned: _Owned, life: int) -> None:
-        batch.set(name, self._vault.encrypt(msgspec.json.encode(owned)), px=life)
-        if owned.owner:
-            index = key("owned", owned.owner)
-            batch.sadd(index, name).pexpire(index, life, nx=True).pexpire(index, life, gt=True)
+    def _index(self, batch: Pipeline, name: str, pseudonym: str | None, life: int) -> None:
+        """An owner's index lasts as long as the longest-lived of their words."""
+        if pseudonym:
+            index = key("owned", pseudonym)
+            batch.sadd(index, name)
+            batch.pexpire(index, life, nx=True)
+            batch.pexpire(index, life, gt=True)
 
     def _open(self, sealed: bytes | str) -> _Owned:
         assert isinstance(sealed, bytes)
         return msgspec.json.decode(self._vault.decrypt(sealed), type=_Owned)
 
 
+def erase_all(redis: Redis) -> int:
+    """This needs no key, and frees the journal to take a new one."""
+    erased = sum(redis.delete(name) for name in redis.scan_iter(key("words", "*"), 1000))
+    redis.delete(key("fingerprint"), *redis.scan_iter(key("owned", "*"), 1000))
+    _finish_erasing(redis)
+    return erased
+
+
+def _finish_erasing(redis: Redis) -> None:
+    redis.incr(GUIDANCE_VERSION)
+    compact(redis)
+
+
 def _milliseconds(days: float) -> int:
-    return max(1, timedelta(days=days) // timedelta(milliseconds=1))
+    return max(1, timedelta(days=days) // MILLISECOND)

@@ -1,0 +1,69 @@
+"""`dectsup ask`: one question, or a stream of them from another program."""
+
+import argparse
+import logging
+import sys
+from typing import TYPE_CHECKING, Any
+
+from bot.cli.options import add_method, add_role, print_json
+from bot.protocol import error_object, read_request, reply_object, require_question
+from engine.errors import DecTSupError
+from engine.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.cli.main import Subparsers
+    from engine.api import Engine
+
+logger = logging.getLogger(__name__)
+
+
+def register(subparsers: "Subparsers") -> None:
+    parser = subparsers.add_parser("ask", help="answer one question")
+    parser.add_argument("question", nargs="*", metavar="QUESTION")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the reply as JSON")
+    form.add_argument("--jsonl", action="store_true", help="read one JSON request a line, and print one reply a line")
+    form.add_argument("--passages", action="store_true", help="also show the supporting passages in full")
+    add_role(parser)
+    add_method(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace, settings: Settings) -> None:
+    from engine.api import Engine
+
+    if arguments.jsonl and arguments.question:
+        raise DecTSupError("--jsonl reads its questions from standard input. For one question, use --json.")
+    with Engine(settings, channel="terminal") as engine:
+        if arguments.jsonl:
+            for line in sys.stdin.buffer:
+                print_json(_serve(engine, line, arguments))
+        else:
+            _answer(engine, require_question(" ".join(arguments.question)), arguments)
+
+
+def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> None:
+    reply = engine.ask(question, role=arguments.role, method=arguments.method)
+    if arguments.json:
+        print_json(reply_object(reply, engine.settings.emergency))
+        return
+    from bot.cli.rendering import plain, render_passages, render_reply, terminal
+
+    console = terminal()
+    console.print(render_reply(reply, engine.settings.emergency))
+    if reply.follow_up:
+        console.print(plain("Ask again with that included, or talk it through in `dectsup chat`.", "dim"))
+    if arguments.passages:
+        console.print(render_passages(reply))
+
+
+def _serve(engine: "Engine", line: bytes, arguments: argparse.Namespace) -> dict[str, Any]:
+    try:
+        request = read_request(line, arguments.role)
+        reply = engine.ask(request.text, chat=request.chat, role=request.role, method=arguments.method)
+    except DecTSupError as error:
+        return error_object(str(error))
+    except Exception as error:  # The client waits for a line, and its later questions may be fine.
+        logger.exception("A request failed")
+        return error_object(f"The request failed with {type(error).__name__}. Standard error has the details.")
+    return reply_object(reply, engine.settings.emergency)

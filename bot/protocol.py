@@ -1,0 +1,52 @@
+"""The JSON form of a request and of a reply, for every client that is a program."""
+
+import codecs
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from bot import wording
+from engine.answering.reply import Reply, Request, Role
+from engine.errors import DecTSupError
+from engine.settings import EmergencySettings
+
+
+@dataclass(frozen=True)
+class _Incoming:
+    text: str
+    chat: str | int | None = None
+    role: Role | None = None
+
+
+def read_request(data: bytes, role: Role = "patient") -> Request:
+    """`role` applies when the request names none."""
+    try:
+        incoming = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_Incoming)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise DecTSupError(
+            f'Cannot read the request ({error}). Send one JSON object with "text", and optionally "chat" and "role"'
+            " (patient or clinician)."
+        ) from None
+    chat = None if incoming.chat is None else str(incoming.chat)
+    return Request(require_question(incoming.text), chat, incoming.role or role)
+
+
+def require_question(text: str) -> str:
+    if not text.strip():
+        raise DecTSupError(wording.REASONS["empty"])
+    return text
+
+
+def reply_object(reply: Reply, emergency: EmergencySettings) -> dict[str, Any]:
+    """The reply's fields, and in `notices` the fixed text that a client must show with it, the urgent notice first."""
+    notices = [
+        wording.urgent_notice(reply.urgent, emergency) if reply.urgent else "",
+        wording.no_answer(reply, emergency) if reply.kind == "no_answer" else "",
+        *wording.notes(reply),
+    ]
+    return {**msgspec.to_builtins(reply), "notices": [notice for notice in notices if notice]}
+
+
+def error_object(message: str) -> dict[str, Any]:
+    return {"kind": "error", "message": message}

@@ -1,0 +1,74 @@
+"""Paths as an operator sees them, and the search for the right one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.language.terms import terms
+from engine.library.compiled import Compiled
+from engine.library.library import Library
+from engine.models.models import Models
+from engine.trees.model import Path
+
+DOCUMENTS_SEARCHED = 5
+MEANING_WEIGHT = 0.5  # Beside 1 for a path that has every word of the query.
+
+
+@dataclass(frozen=True)
+class Branch:
+    document: str
+    path: str
+    title: str
+    section: str
+    premises: tuple[str, ...]  # Outermost first, without the headings that only name a topic.
+    decision: str
+    quote: str
+    passage: str
+
+
+def branch_at(library: Library, document: str, path: str) -> Branch | None:
+    if not library.is_compiled(document):
+        return None
+    compiled = library.compiled(document)
+    return next((_branch(compiled, found) for found in compiled.paths if found.id == path), None)
+
+
+def search(
+    library: Library, models: Models, query: str, *, document: str | None, limit: int, retired: Collection[str]
+) -> list[Branch]:
+    """Rank by words and meaning alone: the operator is the judge of the premises."""
+    weights = {term: library.idf(term) for term in terms(query)}
+    if not weights or not library.entries:
+        return []
+    vector = models.embed([query])[0]
+    signals = library.signals(list(weights), vector)
+    keywords = signals.title_keywords + signals.passage_keywords
+    fit = keywords / max(float(keywords.max()), 1e-6) + signals.passage_meaning
+    leaders = [library.entries[position].id for position in np.argsort(-fit)[:DOCUMENTS_SEARCHED]]
+    scored = []
+    for name in filter(library.is_compiled, [document] if document else leaders):
+        compiled = library.compiled(name)
+        meaning = dict(zip(compiled.texts, compiled.vectors @ vector, strict=True))
+        for path in compiled.paths:
+            if path.id not in retired:
+                branch = _branch(compiled, path)
+                said = terms(" ".join((branch.title, branch.section, *branch.premises, branch.quote)))
+                covered = sum(weights[term] for term in weights.keys() & said) / sum(weights.values())
+                closeness = max(meaning.get(text, 0) for text in (branch.decision, *branch.premises))
+                scored.append((covered + MEANING_WEIGHT * float(closeness), branch))
+    return [branch for _, branch in sorted(scored, key=lambda pair: -pair[0])[:limit]]
+
+
+def _branch(compiled: Compiled, path: Path) -> Branch:
+    document, passage = compiled.document, compiled.passages[path.passage]
+    return Branch(
+        document=document.id,
+        path=path.id,
+        title=document.title,
+        section=" › ".join(passage.headings),
+        premises=tuple(premise.node.text for premise in path.premises if premise.relation != "topic"),
+        decision=path.decision.text,
+        quote=" … ".join(span.of(document.text) for span in path.quote),
+        passage=passage.span.of(document.text),
+    )
