@@ -13,6 +13,7 @@ class Range:
     low_open: bool = False
     high_open: bool = False
     text: str = ""  # The words that it was read from.
+    unit: str = ""  # The unit that it was written in; empty when words such as "adult" imply it.
 
     def covers(self, other: "Range") -> bool:
         """Every value of `other` lies in this range."""

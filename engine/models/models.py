@@ -53,6 +53,10 @@ class Models:
         span = Span(encoding.offsets[inside[first]][0], encoding.offsets[inside[last]][1])
         return span, float(scores[first, last] - starts[0] - ends[0])
 
+    def is_common_word(self, word: str) -> bool:
+        """Frequent enough in English to have a token of its own."""
+        return self._network(EMBEDDER).has_token(word)
+
     def _run(self, model: Model, texts: Sequence[str] | Pairs) -> NDArray[np.float32]:
         network = self._network(model)
         return np.array(network.run(network.encode(texts)), dtype=np.float32)

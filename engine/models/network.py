@@ -63,6 +63,9 @@ class Network:
         self._session = onnxruntime.InferenceSession(files / "model.onnx", options)
         self._inputs = {argument.name for argument in self._session.get_inputs()}
 
+    def has_token(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
     def encode(self, texts: Sequence[str] | Sequence[tuple[str, str]]) -> list[Encoding]:
         return [self._tokenizer.encode(*((text,) if isinstance(text, str) else text)) for text in texts]
 

@@ -47,6 +47,7 @@ class Path:
     premises: tuple[Premise, ...]  # Outermost first.
     decision: Node
     quote: tuple[Span, ...]  # What is shown as the answer: the decision with all that governs it.
+    context: tuple[Span, ...] = ()  # Neighbours that are no rival branch, and are shown with the quote.
     choice: int = -1  # Paths of one document that share a choice of 0 or more are sibling branches.
     needs: int = 1  # How many siblings must be met, as in "at least 2 of".
     urgency: int = 0  # 0 none, 1 get advice, 2 urgently, 3 emergency.

@@ -1,0 +1,48 @@
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.documents.model import Span
+from engine.trees.model import Node, Premise
+
+ANSWER_CHARACTERS = 340  # About 55 words.
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A path within one passage, before its headings and identity are added."""
+
+    decision: Node
+    quote: tuple[Span, ...]
+    premises: tuple[Premise, ...] = ()
+    context: tuple[Span, ...] = ()
+    choice: Span | None = None  # The lead-in or table that it shares with its siblings.
+    needs: int = 1
+    phrases: str = ""
+
+    @property
+    def is_conditional(self) -> bool:
+        return any(premise.relation == "condition" or premise.origin == "item" for premise in self.premises)
+
+    def under(self, *premises: Premise) -> "Branch":
+        spans = (p.node.span for p in premises if not any(within(p.node.span, span) for span in self.quote))
+        return replace(self, premises=(*premises, *self.premises), quote=(*spans, *self.quote))
+
+
+def within(inner: Span, outer: Span) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end
+
+
+def size(spans: Sequence[Span]) -> int:
+    return sum(span.end - span.start for span in spans)
+
+
+def with_neighbours(branch: Branch, *runs: Sequence[Branch]) -> Branch:
+    """Fill the answer with what stands next to it, nearest first, up to the first rival branch in each run."""
+    context = list(branch.context)
+    for run in runs:
+        for neighbour in run:
+            added = [span for span in neighbour.quote if span not in (*branch.quote, *context)]
+            if neighbour.is_conditional or size((*branch.quote, *context, *added)) > ANSWER_CHARACTERS:
+                break
+            context += added
+    return replace(branch, context=tuple(context))

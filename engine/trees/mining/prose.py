@@ -1,0 +1,186 @@
+"""Branches from running text: one for each sentence, with the premises that its discourse tree gives it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+from engine.discourse.parser import Parser
+from engine.documents.model import Span
+from engine.language.generalisation import phrases
+from engine.language.quantities import PERSON_MEASURES, read_premise
+from engine.language.ranges import Range
+from engine.trees.chains import Link, links
+from engine.trees.mining.branch import Branch, with_neighbours, within
+from engine.trees.mining.cues import POINTER
+from engine.trees.model import Node, Origin, Premise
+from engine.trees.normal_form import node_of
+
+WORDED = re.compile(r"[^\W\d_]{3}")
+LABEL = re.compile(r"[^:.;]{2,70}(?:\(\d[\d., ]*\))?(?=: ?\S)")
+PIECE = re.compile(r"[^;\n\s](?:\([^()]*\)|[^;\n])*")
+SUBJECT_BEFORE = re.compile(r"(?:[^\W\d_]+ ){0,2}$")
+REFERENCE = re.compile(r"\[see [^\]]*\]|\(see [^)]*\)", re.I)
+MOST_STEPS = 4
+NEIGHBOURS = 6
+
+
+def person_ranges(text: str, header: str = "") -> list[Range]:
+    return [found for found in read_premise(text, header) if found.measure in PERSON_MEASURES]
+
+
+def are_rivals(texts: Sequence[str]) -> bool:
+    """Two of the texts are about people who cannot be the same."""
+    return any(
+        one.measure == other.measure and not one.overlaps(other)
+        for first, second in combinations(map(person_ranges, texts[:20]), 2)
+        for one in first
+        for other in second
+    )
+
+
+def _moved(span: Span, offset: int) -> Span:
+    return Span(span.start + offset, span.end + offset)
+
+
+class Prose:
+    """The parsed blocks of one document. Each distinct text is parsed once."""
+
+    def __init__(self, text: str, spans: Iterable[Span], parser: Parser) -> None:
+        self.text = text
+        worded = dict.fromkeys(span.of(text) for span in spans if WORDED.search(span.of(text)))
+        self._paragraphs = dict(zip(worded, parser.parse(worded), strict=True))
+        self._alone: dict[Span, list[Branch]] = {}
+
+    def node(self, block: Span, part: Span | None = None) -> Node:
+        part = part or block
+        if (paragraph := self._paragraphs.get(block.of(self.text))) is None:
+            return Node(part, part.of(self.text))
+        return replace(node_of(paragraph, _moved(part, -block.start)), span=part)
+
+    def premise(self, node: Node, relation: str, origin: Origin, header: str = "") -> Premise:
+        """A topic that names an age, a weight or the like is a condition."""
+        if relation == "topic" and person_ranges(node.text, header):
+            relation = "condition"
+        return Premise(
+            node, relation, origin, ranges=read_premise(node.text, header) if relation == "condition" else ()
+        )
+
+    def phrases(self, block: Span, part: Span | None = None) -> str:
+        paragraph = self._paragraphs.get(block.of(self.text))
+        return phrases(paragraph.tokens(_moved(part or block, -block.start))) if paragraph else ""
+
+    def sentences(self, block: Span) -> list[Span]:
+        paragraph = self._paragraphs.get(block.of(self.text))
+        return [_moved(span, block.start) for span in paragraph.sentences] if paragraph else [block]
+
+    def is_instruction(self, block: Span) -> bool:
+        paragraph = self._paragraphs.get(block.of(self.text))
+        return paragraph is not None and any(token.tag_ == "VB" for token in paragraph.doc[:3])
+
+    def branches(self, block: Span) -> list[Branch]:
+        """One for each sentence, with its neighbours as context."""
+        if block not in self._alone:
+            self._alone[block] = list(self._statements(block))
+        alone = self._alone[block]
+        return [
+            with_neighbours(branch, alone[index + 1 : index + NEIGHBOURS], alone[max(0, index - 1) : index])
+            for index, branch in enumerate(alone)
+        ]
+
+    def _statements(self, block: Span) -> Iterator[Branch]:
+        steps = self._links(block)
+        label = self._label(block)
+        previous: Branch | None = None
+        for sentence in self.sentences(block):
+            pieces = self._pieces(sentence)
+            opening: list[Premise] = []
+            for piece in pieces:
+                branch = self._statement(block, piece, steps)
+                if len(pieces) > 1:
+                    shared = [p for p in opening if not p.ranges and p.relation == "condition"]
+                    branch = replace(branch.under(*shared), choice=sentence)
+                    opening = (
+                        opening
+                        if piece != pieces[0]
+                        else [p for p in branch.premises if p.node.span.start == piece.start]
+                    )
+                if previous and len(pieces) == 1 and POINTER.search(piece.of(self.text)):
+                    branch = replace(branch, quote=(*previous.quote[-2:], *branch.quote))
+                if label and not any(within(premise.node.span, label.node.span) for premise in branch.premises):
+                    branch = branch.under(label)
+                yield (previous := branch)
+
+    def _links(self, block: Span) -> list[Link]:
+        paragraph = self._paragraphs.get(block.of(self.text))
+
+        def moved(node: Node) -> Node:
+            return replace(node, span=_moved(node.span, block.start))
+
+        found = links(paragraph) if paragraph else ()
+        references = [Span(*match.span()) for match in REFERENCE.finditer(block.of(self.text))]
+        return [
+            replace(link, premise=moved(link.premise), decision=moved(link.decision))
+            for link in found
+            if not any(within(link.premise.span, reference) for reference in references)
+        ]
+
+    def _label(self, block: Span) -> Premise | None:
+        """The "Adults" of "Adults: take 2 tablets", which governs the rest of the block."""
+        match = LABEL.match(block.of(self.text))
+        if not match or len(match[0].split()) > 10 or re.search(r"\b(?:includes?|are|is|if)\b", match[0]):
+            return None
+        return self.premise(self.node(block, Span(block.start, block.start + match.end())), "topic", "item")
+
+    def _pieces(self, sentence: Span) -> list[Span]:
+        """A sentence is cut at semicolons only where its parts are rival branches."""
+        found = list(PIECE.finditer(sentence.of(self.text)))
+        if len(found) < 2 or not are_rivals([match[0] for match in found]):
+            return [sentence]
+        starts = [0, *(match.start() for match in found[1:] if person_ranges(match[0]))]
+        ends = [len(sentence.of(self.text)[:end].rstrip("; \n")) for end in (*starts[1:], None)]
+        return [_moved(Span(start, end), sentence.start) for start, end in zip(starts, ends, strict=True)]
+
+    def _statement(self, block: Span, piece: Span, steps: list[Link]) -> Branch:
+        own = [link for link in steps if piece.start <= link.decision.span.start < piece.end]
+        conditions = [link for link in own if link.relation == "condition"]
+        chain = self._chain([link for link in own if link.relation != "condition"], steps)
+        premises = [
+            replace(self.premise(link.premise, link.relation, "clause"), exception=link.exception)
+            for link in sorted((*conditions, *chain), key=lambda link: link.premise.span)
+        ]
+        premises += self._range_premises(block, piece, [link.premise.span for link in conditions])
+        decisions = {link.decision for link in conditions or chain[-1:]}
+        whole = len(decisions) != 1 or not within(next(iter(decisions)).span, piece)
+        decision = self.node(block, piece) if whole else decisions.pop()
+        outside = [link.premise.span for link in conditions if not within(link.premise.span, piece)]
+        distinct = {premise.node.span: premise for premise in reversed(premises) if premise.node.span != decision.span}
+        ordered = tuple(distinct[span] for span in sorted(distinct))
+        return Branch(decision, (*outside, piece), ordered, phrases=self.phrases(block, piece))
+
+    def _chain(self, own: list[Link], steps: list[Link]) -> list[Link]:
+        """The last step made in a sentence, after the steps that lead to its premise."""
+        chain = own[-1:]
+        while chain and len(chain) < MOST_STEPS:
+            start = chain[0].premise.span
+            earlier = [link for link in steps if link not in chain and link.relation != "condition"]
+            leading = [link for link in earlier if within(link.decision.span, start)]
+            if not leading:
+                break
+            chain.insert(0, leading[-1])
+        return chain
+
+    def range_premises(self, node: Node) -> Iterator[Premise]:
+        return self._range_premises(node.span, node.span, [])
+
+    def _range_premises(self, block: Span, piece: Span, known: list[Span]) -> Iterator[Premise]:
+        """An age or weight is a condition wherever it stands, as in "25 mg (ages 6 to 12)"."""
+        text = piece.of(self.text)
+        ranges = [found for found in person_ranges(text) if found.unit]
+        places = sorted({(start := text.find(found.text), start + len(found.text)) for found in ranges})
+        for (_, free), (start, end) in pairwise([(0, 0), *places]):
+            if start >= free and not any(within(_moved(Span(start, end), piece.start), span) for span in known):
+                subject = SUBJECT_BEFORE.search(text, free, start)
+                node = self.node(block, _moved(Span(subject.start() if subject else start, end), piece.start))
+                stated = tuple(found for found in ranges if found.text == text[start:end])
+                yield Premise(node, "condition", "clause", ranges=stated)

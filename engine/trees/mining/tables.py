@@ -1,0 +1,123 @@
+"""Branches from tables: a cell is a decision, whose premises are its row and column headers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from engine.documents.model import Cell, Span, Table
+from engine.trees.mining.branch import ANSWER_CHARACTERS, Branch, size
+from engine.trees.mining.cues import DECISION_COLUMN
+from engine.trees.mining.prose import Prose, are_rivals, person_ranges
+from engine.trees.model import Node, Premise
+
+MOST_ROW_HEADERS = 3
+MOST_DECISIONS_IN_ROW = 3
+AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?)\b", re.I)
+
+
+def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
+    """With `by_row`, as for trial results, a whole row is one decision."""
+    rows: dict[int, list[Cell]] = defaultdict(list)
+    for cell in sorted(table.cells, key=lambda cell: cell.column):
+        for row in range(cell.row, cell.row + cell.rows):
+            rows[row].append(cell)
+    width = max((cell.column + cell.columns for cell in table.cells), default=0)
+    headers: list[Cell] = []
+    band: list[Cell] = []
+    in_header = False
+    for number in sorted(rows):
+        cells = [cell for cell in rows[number] if cell.span.of(prose.text).strip()]
+        own = [cell for cell in cells if cell.row == number]
+        if own and all(cell.header for cell in own):
+            headers, band, in_header = [*headers, *own] if in_header else cells, [], True
+            continue
+        in_header = False
+        if len(cells) == 1 and cells[0].columns == width > 1 and size([cells[0].span]) < 160 and number < max(rows):
+            band = cells
+        elif own:
+            row = _Row(prose, table, headers, band, [cell for cell in cells if not cell.header])
+            yield from (replace(branch, choice=span) for branch in row.branches(by_row=by_row))
+    for footnote in table.footnotes:
+        yield from prose.branches(footnote.span)
+
+
+class _Row:
+    def __init__(self, prose: Prose, table: Table, headers: list[Cell], band: list[Cell], cells: list[Cell]) -> None:
+        self._prose, self._table, self._headers, self._band = prose, table, headers, band
+        count = self._row_header_count(cells)
+        self._row_headers, self._cells = cells[:count], cells[count:]
+
+    def branches(self, *, by_row: bool) -> Iterator[Branch]:
+        runs = [list(run) for _, run in groupby(self._cells, key=lambda cell: self._above(cell) or cell)]
+        titles = [self._title(run[0]) for run in runs]
+        rival = len(runs) > MOST_DECISIONS_IN_ROW or sum(bool(person_ranges(title)) for title in set(titles)) > 1
+        for run in runs[:1] if by_row else runs:
+            others = [cell for cell in self._cells if cell not in run]
+            rest = [span for cell in others for span in (*(above.span for above in self._above(cell)), cell.span)]
+            for branch in self._decisions(run):
+                quote = (*self._header_spans(run[0]), *branch.quote)
+                fits = not rival and size((*quote, *rest)) < 1.3 * ANSWER_CHARACTERS
+                context = (*branch.context, *(rest if by_row or fits else ()), *self._footnotes(run))
+                yield replace(
+                    branch, premises=(*self._premises(run[0]), *branch.premises), quote=quote, context=context
+                )
+
+    def _text(self, cell: Cell) -> str:
+        return cell.span.of(self._prose.text)
+
+    def _above(self, cell: Cell) -> tuple[Cell, ...]:
+        return tuple(
+            header for header in self._headers if header.column <= cell.column < header.column + header.columns
+        )
+
+    def _title(self, cell: Cell) -> str:
+        return " ".join(map(self._text, self._above(cell)))
+
+    def _row_header_count(self, cells: list[Cell]) -> int:
+        for index, cell in enumerate(cells[1 : MOST_ROW_HEADERS + 1], 1):
+            innermost = self._above(cell)[-1:]
+            names_person = person_ranges(self._text(cell), self._title(cell)) and not AMOUNT.search(self._text(cell))
+            if AMOUNT.search(self._text(cell)) or (
+                innermost and DECISION_COLUMN.search(self._title(cell)) and not (names_person and cell != cells[-1])
+            ):
+                return index
+        return min(1, len(cells) - 1)
+
+    def _decisions(self, run: list[Cell]) -> list[Branch]:
+        """A short cell is one decision, unless its lines are for different people."""
+        first, text = run[0].span, self._text(run[0])
+        if len(run) == 1 and (len(text) > 0.7 * ANSWER_CHARACTERS or are_rivals(re.split("[;\n]", text))):
+            return self._prose.branches(first)
+        node = self._prose.node(first)
+        premises = tuple(self._prose.range_premises(node))
+        return [Branch(node, tuple(cell.span for cell in run), premises, phrases=self._prose.phrases(first))]
+
+    def _header_spans(self, cell: Cell) -> list[Span]:
+        named = [part for header in self._row_headers for part in (*self._above(header), header)]
+        return [part.span for part in (*self._band, *named, *self._above(cell))]
+
+    def _premises(self, cell: Cell) -> Iterator[Premise]:
+        prose = self._prose
+        if self._table.caption:
+            yield prose.premise(prose.node(self._table.caption), "topic", "lead_in")
+        for band in self._band:
+            yield prose.premise(self._node(band), "topic", "lead_in")
+        for header in self._row_headers:
+            yield from (
+                prose.premise(self._node(above), "topic", "column")
+                for above in self._above(header)
+                if any(found.unit for found in person_ranges(self._text(above)))
+            )
+            yield prose.premise(self._node(header), "condition", "row", self._title(header))
+        above = self._above(cell)
+        for index, header in enumerate(above):
+            yield prose.premise(self._node(header), "topic", "column", " ".join(map(self._text, above[:index])))
+
+    def _node(self, cell: Cell) -> Node:
+        return self._prose.node(cell.span)
+
+    def _footnotes(self, run: Sequence[Cell]) -> list[Span]:
+        marks = {mark for cell in (*self._row_headers, *self._above(run[0]), *run) for mark in cell.marks}
+        return [note.span for note in self._table.footnotes if note.mark in marks]
