@@ -2,17 +2,24 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from engine.answering.guidance import Guidance
 from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
+from engine.documents.model import Audience, Document
 from engine.journal.journal import Journal, open_journal
 from engine.review.teaching import Teacher
 from engine.settings import Settings, load_settings
 
 if TYPE_CHECKING:
+    from langchain_core.documents import Document as LangChainDocument
+
     from engine.answering.answerer import Answerer
+    from engine.library.importing import Summary
     from engine.library.library import Library
     from engine.models.models import Models
     from engine.review.review import Review
@@ -104,6 +111,26 @@ class Engine:
             turn, channel=self._channel, owner=chat, keep_text=keep_text, milliseconds=milliseconds, role=role
         )
         return turn.reply
+
+    def add_documents(
+        self,
+        sources: "str | Path | Iterable[str | Path | Document | LangChainDocument]",
+        *,
+        reserve: bool = False,
+        audience: Audience | None = None,
+    ) -> "Summary":
+        """Add files, folders, or the output of any LangChain loader. The summary lists what was skipped."""
+        from engine.documents.langchain import from_langchain
+        from engine.documents.reading import read_paths
+        from engine.library.importing import add_documents
+
+        given = [sources] if isinstance(sources, str | Path) else list(sources)
+        documents = chain(
+            read_paths(source for source in given if isinstance(source, str | Path)),
+            (source for source in given if isinstance(source, Document)),
+            from_langchain(source for source in given if not isinstance(source, str | Path | Document)),
+        )
+        return add_documents(self.settings, documents, reserve=reserve, audience=audience)
 
     def close(self) -> None:
         if "journal" in vars(self):

@@ -70,7 +70,7 @@ class TelegramSettings:
     backlog: Annotated[int, msgspec.Meta(ge=1)]
     conversation_minutes: Positive
     inbox_hours: Positive
-    grow_minutes: Annotated[float, msgspec.Meta(ge=0)]
+    grow_seconds: Annotated[float, msgspec.Meta(ge=0)]
     sends_per_second: Annotated[int, msgspec.Meta(ge=5)]
     chat_interval_seconds: Positive
     timeout_seconds: Positive
@@ -84,9 +84,18 @@ class TelegramSettings:
 
 
 @dataclass(frozen=True)
+class SourceSettings:
+    medquad_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
+    medlineplus_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
+    dailymed_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
+    timeout_seconds: Positive
+
+
+@dataclass(frozen=True)
 class Settings:
     home: Path
     models: ModelSettings
+    sources: SourceSettings
     answering: AnsweringSettings
     emergency: EmergencySettings
     redis: RedisSettings
