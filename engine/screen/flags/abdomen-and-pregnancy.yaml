@@ -1,0 +1,153 @@
+signs:
+  belly_pain:
+    - $belly + $pain
+    - (stomachache|bellyache|tummyache)
+  severe_belly_pain:
+    - $severe ~ $belly ~ (pain|ache|tenderness)
+    - $severe ~ pain ~ $belly
+    - $belly ~ (pain|hurts|ache) ~ $severe
+    - $belly & (in agony|doubled over|doubled up|writhing|cant stand up straight|cant straighten up|screaming in pain|worst pain|unbearable|excruciating|8..10 / 10|8..10 out of 10)
+  rigid_belly:
+    - $belly + (rigid*|board like|like a board|hard as a rock|rock hard|hard as a board)
+    - (guarding|rebound tenderness|and rebound|with rebound|peritonitis|peritonism|peritoneal signs|mcburney*|rovsing*)
+  right_lower_pain:
+    - (lower right|right lower|bottom right|low right|rlq|rif|right iliac fossa|low down on the right|low on the right) & $pain
+  worse_on_moving:
+    - (hurts|worse|pain) ~ (walk*|move|moving|movement|bump*|jump*|cough*|let go)
+    - (moved|migrat*|shifted) (to|down)
+  upper_belly_to_back:
+    - (epigastr*|upper stomach|upper abdom*|upper belly|top of stomach) & (through to back|into back|radiat* to back)
+  swollen_belly:
+    - $belly + (swollen|distend*|distension|distention|huge|blown up)
+  no_wind:
+    - (cant|not|no|stopped) ~ (pass* wind|pass* gas|fart*|flatus|or wind|or gas)
+    - obstipation
+  green_vomit:
+    - (vomit*|sick) + (green|bilious|faecal|fecal|feculent)
+  stuck_hernia:
+    - (hernia|bulge|lump in groin) & (wont go back|cant push|not go back|irreducible|stuck|purple|strangulat*|incarcerated)
+  vomiting_blood:
+    - (vomit*|throw up|bringing up|brought up|spitting up|sick) + (blood|bloody|coffee ground*|ground coffee|coffee granules)
+    - (vomit*|sick) & (coffee ground*|ground coffee|coffee granules)
+    - (haematemesis|hematemesis)
+  black_stool:
+    - $stool & (tarry|like tar|tar like|black and sticky|sticky and black|black sticky|sticky black|black , sticky|maroon|jet black|redcurrant|currant jelly)
+    - (melaena|melena)
+  dark_stool:
+    - $stool + black
+  iron:
+    - (iron|ferrous|bismuth|pepto*|liquorice|licorice|blueberries|charcoal|meconium)
+  bloody_stool:
+    - ($stool|rectum|rectal|bottom|back passage|anus) + (blood|bloody|bleeding)
+    - (haematochezia|hematochezia)
+  jaundice:
+    - (jaundice*|icter*)
+    - (skin|eyes|whites|turned|gone|turning|looks) + (yellow|yellowish|yellowing)
+  liver_flap:
+    - (asterixis|flapping tremor|liver flap|hepatic encephalopathy)
+  cannot_urinate:
+    - (cant|not been able to) (pee|wee|urinate|pass urine|pass any urine|pass water|void|empty bladder)
+    - (urinary retention|retention of urine|anuri*)
+  low_urine:
+    - (not|no|barely|stopped) ~ $urine ~ (all day|since yesterday|since last night|8..72 hours|2..5 days|today|at all)
+    - (no|not had|not had any|barely any|without) (wet nappy|wet nappies|wet diaper*)
+    - (nappy|nappies|diaper*) + dry
+    - (oliguri*|barely peeing|barely any urine|stopped peeing|very little urine|barely passing urine|barely passed urine)
+    - (decreased|reduced|low|little|less|minimal|poor|falling) (urine|urination|urinary output)
+  dried_out:
+    - eyes + sunken
+    - (sunken eyes|no tears|without tears|skin tenting|poor skin turgor|severely dehydrated|severe dehydration|very dehydrated)
+  cannot_keep_fluids:
+    - cant keep ~ (down|fluids|water)
+  loin_to_groin:
+    - (flank|loin|side|back|kidney) & (to groin|into groin|towards groin|toward groin|to testicle|to left groin|to right groin)
+    - (renal colic|ureteric colic)
+  restless_with_pain:
+    - (writhing|cant get comfortable|cant find a comfortable|cant keep still|cant lie still|cant sit still|pacing|rolling around|in waves|colicky)
+  testicle_pain:
+    - (testic*|testis|testes|scrot*|ball|balls|nut|nuts) + (pain|painful|agony|hurts|hurting|twisted|high riding|killing me)
+  ball_of_foot:
+    - (ball|balls) of ~ (foot|feet|thumb)
+  long_erection:
+    - erection & (3..48 hours|wont go down|wont go away|not go down)
+    - priapism
+  vaginal_bleeding:
+    - (bleeding|bleed|losing blood|passing clots|gush of blood)
+  spotting:
+    - spotting
+  not_vaginal:
+    - (gums|gum|nose|nosebleed*|piles|haemorrhoid*|hemorrhoid*)
+  one_sided_pain:
+    - ($side|shoulder tip|tip of shoulder|adnexal|lower left|lower right|left lower|right lower) & $pain
+  baby_not_moving:
+    - (baby|babys|fetal|foetal|bump) & (not mov*|stopped moving|not kick*|stopped kicking|moving less|no movement*|not felt|barely mov*|less movement*|fewer kicks|reduced movement*)
+    - (reduced|decreased|absent|no) (fetal|foetal) movement*
+  waters_broken:
+    - (water|waters) (broke|broken|have broken|has broken|just broke|have gone|went|have just broken)
+    - (gush of fluid|leaking fluid|contractions)
+  birth_now:
+    - (cord|babys head) + (hanging|coming out|sticking out|can see|can feel|prolapse*)
+    - (baby is coming|need to push|urge to push|crowning|giving birth now)
+  preterm:
+    - 18..36 weeks
+
+background:
+  pregnant:
+    - (pregnant|gestation*|trimester|expecting a baby|positive pregnancy test|pregnancy test was positive|pregnancy test is positive|primigravida|gravida|weeks along|weeks gone|in pregnancy)
+  late_period:
+    - (period|periods) + (late|missed|overdue)
+    - (last menstrual period|lmp|last period) ~ 5..14 weeks
+    - (amenorrh*)
+  after_birth:
+    - (postpartum|post partum|postnatal|gave birth|giving birth|had a baby|c section|caesarean|cesarean|after delivery|since delivery)
+  liver_disease:
+    - (cirrhosis|liver disease|varices|hepatitis|liver failure|alcoholic|heavy drinker)
+  dialysis:
+    - (missed|skipped|missing) ~ dialysis
+
+rules:
+  emergency:
+    Acute abdomen:
+      - severe_belly_pain | stuck_hernia
+      - rigid_belly + belly_pain | vomiting | fever
+      - right_lower_pain + fever | vomiting | nausea | worse_on_moving | worsening + belly_pain
+      - upper_belly_to_back + vomiting | severe_pain
+      - no_wind + vomiting + swollen_belly | belly_pain
+      - green_vomit + child | swollen_belly
+      - belly_pain + high_fever + vomiting | rigors | jaundice + unless diarrhoea
+    Bleeding in the gut:
+      - vomiting_blood
+      - black_stool + unless iron
+      - black_stool | dark_stool | bloody_stool + dizzy | fainted | pallor | clammy | fast_pulse | breathless | heavy_bleeding | drowsy
+      - dark_stool + anticoagulant | liver_disease
+    Liver failure:
+      - liver_flap
+      - jaundice + drowsy | fever | rigors | vomiting_blood | swollen_belly | bruising
+      - liver_disease + confusion | drowsy
+    Kidney failure or blockage:
+      - cannot_urinate
+      - low_urine + drowsy | confusion | breathless | dried_out | dizzy | cannot_keep_fluids | pallor | bloody_stool | vomiting | diarrhoea
+      - child + bloody_stool + diarrhoea + bruising | belly_pain | face_swelling
+      - dialysis + breathless | chest_pain | fast_pulse | confusion | drowsy | dizzy | weak_legs
+    Kidney stone:
+      - flank_pain | loin_to_groin + severe_pain | restless_with_pain | vomiting
+    Severe dehydration:
+      - dried_out + drowsy | vomiting | diarrhoea | not_feeding
+      - cannot_keep_fluids + drowsy | fainted | diabetes | confusion
+    Twisted testicle or lasting erection:
+      - testicle_pain + sudden | severe_pain | vomiting | nausea | lasting | child + unless ball_of_foot
+      - long_erection
+    Pregnancy and birth:
+      - pregnant + vaginal_bleeding + unless not_vaginal | mild
+      - pregnant | late_period + belly_pain | one_sided_pain + spotting | vaginal_bleeding | dizzy | fainted | severe_pain
+      - pregnant | after_birth + severe_headache
+      - pregnant | after_birth + 2 of headache | vision_change | face_swelling | high_pressure
+      - pregnant | preterm + baby_not_moving
+      - preterm + waters_broken
+      - birth_now + pregnant | waters_broken | child
+      - after_birth + fever + belly_pain | rigors | dizzy
+  possible_emergency:
+    Possible surgical or obstetric emergency:
+      - right_lower_pain | rigid_belly | dark_stool | jaundice | low_urine | dried_out | loin_to_groin | green_vomit | baby_not_moving | dialysis
+      - testicle_pain + unless ball_of_foot
+      - belly_pain + sudden | severe_pain | swollen_belly | pregnant

@@ -1,0 +1,161 @@
+signs:
+  face_droop:
+    - (face|facial|mouth|smile|lip) + (droop*|dropped|drooped|lopsided|crooked|uneven|wonky|sagging|sagged|fallen|slumped|twisted|paraly*|asymmetr*|slack)
+  speech_loss:
+    - (slur|slurs|slurred|slurring|aphasi*|dysphasi*|dysarthri*|word salad)
+    - (speech|words|talking|speaking) + (garbled|jumbled|muddled|mixed up|gibberish|nonsense|coming out wrong|wont come out|not coming out)
+    - (cant|struggl* to|trouble|difficulty) (get|getting|find|finding|form|forming) ~ words
+    - $sudden ~ (cant speak|cant talk|trouble speaking|difficulty speaking|lost speech)
+    - (cant speak properly|cant talk properly|sound drunk|sounds drunk)
+  one_sided_weakness:
+    - $side + $weak
+    - (hemipare*|hemipleg*|pronator drift|hemianop*)
+    - (arm and leg|face and arm|leg and arm|arm and face|face , arm) + $weak
+    - (cant|barely) (move|lift|raise|feel|use) ~ $side
+  limb_weakness:
+    - $limb + (weak|weakness|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb)
+    - (cant|barely) (move|lift|raise|feel) ~ $limb
+  explained_limb:
+    - (slept on|lying on|lay on|sat on|sitting on|crossed legs|gym|workout|shoulder|vaccine|jab|injection|dentist|anaesthetic|anesthetic|carpal tunnel|sciatica|sprain*)
+  stroke:
+    - (having|just had|is this|might be|could this be|think its|suspected|symptoms of|signs of) (stroke|mini stroke|tia|brain bleed)
+    - think ~ had stroke
+  unsteady:
+    - (cant walk straight|cant stand|cant walk|lost balance|loss of balance|ataxi*|staggering|stumbling|falling to 1 side|uncoordinated|unsteady|veering)
+  headache:
+    - (headache*|migraine)
+    - head + (hurts|hurting|pounding|splitting|throbbing|killing me|pain)
+  severe_headache:
+    - $severe ~ headache
+    - headache ~ $severe
+    - (splitting|pounding|bad|massive) headache
+    - head + (splitting|pounding)
+  thunderclap:
+    - (thunderclap|head is exploding|head exploded|explosion in head|explosive headache)
+    - worst ~ (headache|pain in head|migraine)
+    - headache & (worst ever|worst of life|worst ive|worst pain|like being hit|like i was hit|like someone hit|like being kicked|within seconds|in seconds|within a minute|like a bat|like a hammer)
+    - $sudden & $severe ~ (headache|pain in head|pain in back of head|pain at back of head)
+  stiff_neck:
+    - neck + (stiff*|rigid*)
+    - (nuchal rigidity|meningism*|kernig*|brudzinski*|meningeal sign*)
+    - (cant|barely|hurts to|wont) (bend|move|flex|turn|touch|put) ~ (neck|chin)
+  light_hurts:
+    - (photophobi*|light sensitiv*)
+    - (light|lights) + (hurt*|sensitiv*|cant stand|cant bear|cant look|painful|bother*)
+  seizure:
+    - (having|had|has had|just had|another|first|started) (seizure|fit|convulsion*)
+    - (seizing|convulsing|status epilepticus|postictal|post ictal)
+    - (is|hes|shes|started|still|been|keeps) fitting
+    - (seizure|seizures|fit|fits|convulsion*) ~ (wont stop|not stop*|still going|back to back|4..90 minutes)
+    - (jerking|shaking|twitching|stiff|rigid) & (eyes rolled|eyes rolling|eyes are rolling|foaming|frothing|not respond*|unresponsive)
+    - (whole body|arms and legs|all over) + (jerking|jerks)
+    - (tonic clonic|generalised|generalized|grand mal) ~ (seizure|convulsion|movements|activity)
+  unresponsive:
+    - (unconscious|comatose|unrousable|unarousable|obtunded|stupor*|lifeless|out cold|semi conscious|semiconscious|barely conscious|barely responsive|in and out of consciousness|losing consciousness)
+    - (is|hes|shes|found|and|became|gone|went|now|,|him|still|lying|$person) (unresponsive|not responsive) (.|,|and|on|in|after|with|but|at|what|help|please)
+    - (is|hes|shes|found|became|gone|went|$person) unresponsive
+    - (cant|wont|not|barely|hard to|difficult to|struggling to|impossible to|trouble) (wake|waking|rouse|arouse|awaken|be woken|come round|coming round|come to .)
+    - (cant|barely) (keep|get) ~ (awake|to wake)
+    - (hes|shes|he|she|$person|and|,) (not|wont|barely|stopped) (respond|responding|answering me|reacting)
+    - (gcs|glasgow coma) ~ 3..13
+    - (responds|responsive|responding) only to
+  ordinary_sleep:
+    - (alarm|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
+  collapsed:
+    - (hes|shes|he|she|i|ive|has|just|someone|and|suddenly|$person) collapsed
+    - found ~ (on the floor|on the ground|slumped|collapsed|face down)
+    - (keeled over|slumped over)
+  fainted:
+    - (fainted|fainting|passed out|passing out|blacked out|blacking out|syncop*|lost consciousness|loss of consciousness|knocked out|collapse|loc)
+  exertion:
+    - (while|during|whilst|when|mid) ~ (running|exercis*|playing|training|swimming|cycling|match|game|sprint*|driving|lying down)
+  vision_loss:
+    - (lost|loss of|losing|no) ~ (vision|sight|eyesight)
+    - (vision|sight|eyesight) ~ (loss|gone|went black|went dark|has gone|disappeared|blacked out)
+    - (gone|went|going|suddenly) blind
+    - cant see ~ (eye|anything|at all|half)
+    - (curtain|shadow|veil|shade|shutter) & (vision|eye|sight)
+  vision_change:
+    - (vision|sight|eyesight) + (blur*|double|fuzzy|hazy|cloudy|chang*|disturb*|reduced|decreased|worse|spots|funny)
+    - (seeing double|diplopia|flashing lights|flashes|seeing spots|seeing stars|sparkl*|halos|haloes|visual disturbance*|scotoma*|zigzag*)
+  floaters:
+    - (shower of|lots of|loads of|new|sudden|many) ~ floaters
+  double_vision:
+    - (double vision|seeing double|diplopia)
+  eye_pain:
+    - (eye|eyeball|ocular) + (pain|painful|agony|hurts|aching|rock hard)
+  severe_eye_pain:
+    - $severe ~ (eye pain|painful eye|painful red eye)
+    - $severe pain in ~ eye
+  unequal_pupils:
+    - (pupil|pupils) + (unequal|different size*|bigger than|larger than|blown|fixed|pinpoint|pin point|tiny)
+  temple_pain:
+    - (jaw claudication|scalp tender*|tender scalp|tender temple*|temporal arter*)
+  back_pain:
+    - (back|lumbar|spine) + ($pain|went|injur*)
+    - (backache|sciatica|slipped disc|herniated disc)
+  saddle_numbness:
+    - (numb*|no feeling|cant feel|tingl*|pins and needles|loss of sensation|reduced sensation) + (saddle|groin|genital*|between legs|perine*|perianal|bum|buttocks|bottom|anus|crotch|inner thighs|private*|down there|when i wipe|toilet paper)
+    - saddle (anaesthesia|anesthesia|paraesthesia|paresthesia)
+  lost_continence:
+    - (wet|wetting|soiled|soiling|peed|pooed|pooped) myself
+    - (incontinen*|leaking urine)
+    - (lost|losing|loss of|cant|no) control ~ (bladder|bowel*|$urine)
+    - (lost|losing|loss of) (bladder|bowel) ~ control
+    - cant (feel|tell) ~ $urine
+  weak_legs:
+    - (legs|lower limbs|lower extremities|leg) + (weak*|giving way|paraly*|buckl*|wont move|wont work|gone numb)
+    - (both legs|both feet) + numb*
+  paralysed:
+    - cant (move|feel) (legs|arms|arms or legs|anything below|body|both legs)
+    - (weakness|numbness|paralysis|tingling) ~ (spreading up|moving up|creeping up|climbing|ascending)
+    - ascending (weakness|paralysis)
+  psychosis:
+    - voices ~ (telling|tell|saying|command*) ~ (hurt|kill|harm|attack)
+    - (going to|want to|urge to|thoughts of|thinking of|thinking about) (hurt*|harm*|kill*) (someone|baby|people|others)
+
+background:
+  epilepsy:
+    - (epilep*|seizure disorder)
+  migraine:
+    - (migraine*)
+
+rules:
+  emergency:
+    Stroke:
+      - face_droop | speech_loss | one_sided_weakness | stroke
+      - limb_weakness + sudden | confusion | vision_change | headache | dizzy + unless explained_limb
+      - unsteady + sudden + dizzy | vision_change | headache | vomiting
+      - double_vision + sudden | unsteady | headache | cannot_swallow
+    Bleeding or pressure in the head:
+      - thunderclap
+      - severe_headache + sudden | stiff_neck | fainted | drowsy | anticoagulant
+      - unequal_pupils + headache | drowsy | head_injury | vomiting | confusion | opioid
+    Meningitis:
+      - stiff_neck + fever
+      - stiff_neck + light_hurts | confusion | drowsy
+      - fever + headache + light_hurts
+    Seizure:
+      - seizure + unless epilepsy
+      - seizure + lasting | pregnant | head_injury | breathless | confusion
+    Unconscious or collapsed:
+      - unresponsive + unless ordinary_sleep
+      - collapsed
+      - fainted + exertion | heart_risk | headache | belly_pain | bleeding | older | confusion | pregnant
+    Threat to sight:
+      - vision_loss | severe_eye_pain
+      - floaters + vision_change | sudden
+      - eye_pain + vision_change + nausea | vomiting | sudden | headache | severe_pain | light_hurts + unless migraine
+      - temple_pain + vision_change
+    Pressure on the spinal cord:
+      - back_pain + saddle_numbness | lost_continence | cannot_urinate | weak_legs
+      - saddle_numbness + lost_continence | cannot_urinate | weak_legs
+      - weak_legs + lost_continence | cannot_urinate
+      - paralysed
+    Danger to others:
+      - psychosis
+  possible_emergency:
+    Nerve or brain signs:
+      - limb_weakness | fainted | seizure | unsteady | double_vision | saddle_numbness | weak_legs | unequal_pupils | floaters | temple_pain
+      - severe_headache + fever | vomiting | vision_change
+      - eye_pain + vision_change | light_hurts

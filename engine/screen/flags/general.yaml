@@ -1,0 +1,126 @@
+# Signs that many rules share, and vital signs by number. Notation: docs/screen.md.
+signs:
+  fever:
+    - (fever|fevers|feverish|febrile|pyrexi*|burning up|high temperature|boiling hot|running a temperature|has a temperature|got a temperature|with a temperature|hot to touch|hot to the touch|feels hot|feels very hot)
+    - $temperature ~ (38..43|100.4..110)
+    - (38..43|100.4..110) (c|f|degrees|celsius|fahrenheit)
+  high_fever:
+    - (high|raging|spiking) (fever|fevers|temperature)
+    - $temperature ~ (39..43|102.2..110)
+    - (39..43|102.2..110) (c|f|degrees|celsius|fahrenheit)
+  extreme_temperature:
+    - $temperature ~ (40.6..44|105..111)
+    - (temperature|thermometer) ~ (28..34.9) (c|degrees)
+    - (temperature|thermometer) ~ (82..94.9) (f|degrees)
+  rigors:
+    - (rigors|rigor|shaking chills|teeth chattering|shaking uncontrollably|uncontrollable shivering|shivering|shivers|chills|cant stop shaking)
+  fast_pulse:
+    - $pulse ~ 110..300
+    - 110..300 (bpm|beats)
+    - (tachycardi*|palpitations)
+    - (heart|pulse|heartbeat) + (racing|pounding|fast|rapid|hammering|irregular|fluttering|thready)
+  extreme_pulse:
+    - (pulse|heart rate|hr|heartbeat) ~ 150..300
+    - 150..300 (bpm|beats)
+    - (pulse|heart rate|hr) ~ 15..39 (bpm|beats|/|,|.|and|per)
+  low_pressure:
+    - $pressure ~ 40..89 (/|over|systolic)
+    - 40..89 (/|over) 20..65 (mmhg|mm hg)
+    - (hypotensive|in shock|septic shock|unrecordable|poorly perfused|shocked and)
+  very_high_pressure:
+    - 180..300 (/|over) 80..200
+    - 150..300 (/|over) 120..200
+  high_pressure:
+    - 140..300 (/|over) 90..200
+    - $pressure + (high|raised|elevated)
+  fast_breathing:
+    - $breaths ~ 25..90
+    - 25..90 breaths
+    - (tachypn*|panting)
+    - (breathing|breaths|respirations) + (fast|faster|rapid|rapidly|quickly|quick|heavily)
+  low_oxygen:
+    - $oxygen ~ 50..91 (%|percent|on|,|.|and)
+    - (sats|spo2|saturation*|oxygen level*|oximeter|pulse ox) ~ 50..91
+    - (hypoxi*|hypoxaemi*|hypoxemi*|desaturat*)
+  sweating:
+    - (sweat|sweats|sweating|sweaty|clammy|diaphore*)
+  pallor:
+    - (pale|pallor|ashen|white as a sheet|gone white|gone grey|looks grey|turned grey|grey and|and grey|waxy)
+  clammy:
+    - (clammy|ashen|cold sweat*|diaphore*|cold and sweaty|pale and sweaty|pale and sweating|grey and sweat*|drenched in sweat)
+  mottled:
+    - (mottl*|marbled)
+    - (skin|legs|knees) + blotchy ~ (cold|blue|purple|grey)
+    - (capillary refill|cap refill|crt) ~ (4..10|delayed|prolonged)
+  nausea:
+    - (nause*|feel sick|feels sick|feeling sick|felt sick|queasy|sick to stomach)
+  vomiting:
+    - (vomit*|throw up|retching|sick everywhere|keep anything down|sick twice)
+  diarrhoea:
+    - (diarrhoea|loose stools|watery stools|the runs|gastroenteritis|stomach bug)
+  dizzy:
+    - (dizzy|dizziness|lightheaded*|light headed*|woozy|giddy|presyncop*|feel faint|feels faint|feeling faint|felt faint|and faint|about to faint|going to faint|going to pass out|might pass out|nearly fainted|almost fainted|nearly passed out|almost passed out)
+  confusion:
+    - (confusion|disorient*|delirious|delirium|incoherent|muddled|not making sense|not making any sense|making no sense|talking nonsense|talking rubbish|talking gibberish|rambling|hallucinating|encephalopath*)
+    - (hes|shes|is|seems|seemed|became|become|becoming|gone|getting|very|more|increasingly|acting|appears|now|suddenly|and|newly|mildly|bit|,) confused
+    - (altered|change in|changes in|decreased|reduced|fluctuating) (mental|consciousness|level of consciousness|mentation|sensorium)
+    - not (know|recogni*) (where he|where she|where hes|where shes|who i|who we|me|us|what day)
+    - acting (strange*|weird*|odd*|drunk)
+  drowsy:
+    - (drowsy|drowsiness|letharg*|listless|somnolen*|very sleepy|unusually sleepy|so sleepy|and sleepy|keeps falling asleep|groggy|out of it|sleepier)
+  looks_very_ill:
+    - (looks|appears|looking|seems|appearing) (toxic|very ill|very unwell|very sick|seriously ill|acutely ill|acutely unwell|terrible|awful|dreadful)
+    - (toxic|ill) (appearing|looking)
+    - in (obvious|severe|acute|marked|moderate|significant) distress
+    - (feel|feels|think|feeling) ~ (im dying|hes dying|shes dying|im going to die|going to die)
+    - (impending doom|never felt so ill|never felt this ill|never been this ill|too weak to stand|cant stand up)
+  sudden:
+    - $sudden
+  worsening:
+    - (getting worse|worsening|worsened|worse and worse|progressive*|increasing*|deteriorat*|spreading|much worse)
+  severe_pain:
+    - $severe + (pain|painful|hurts)
+    - (in agony|writhing|doubled over|doubled up|screaming in pain|screaming with pain|crying in pain)
+  mild:
+    - (mild|mildly|slight|slightly|a little bit|minor|tiny|otherwise well|otherwise fine|feel fine|feels fine|seems fine|looks well|appears well|well appearing|playing happily|playful)
+  calls_for_help:
+    - (need|needs|send|get|call|calling|called) (ambulance|paramedics)
+    - (this is|its|having|is) medical emergency
+
+background:
+  infant:
+    - (newborn|neonat*|new born)
+    - 1..12 week old
+    - 1..90 day old
+    - 1..2 month old
+    - (baby|son|daughter|infant|hes|shes) ~ 1..12 weeks (and|,|.|with|has)
+  child:
+    - (baby|babys|babies|infant|newborn|toddler|toddlers|child|childs|kid|little 1|little boy|little girl|son|daughter|grandson|granddaughter|boy|girl)
+    - 1..12 year old
+    - 1..36 (month|week|day) old
+  older:
+    - 55..110 (year old|m|f)
+    - (im|is|hes|shes|aged|age) 55..110
+    - (elderly|grandma|grandad|grandpa|gran|nan|grandmother|grandfather|nursing home|care home)
+  weak_immunity:
+    - (chemo|chemotherapy|neutropeni*|immunocompromised|immunosuppress*|transplant|splenectomy|no spleen|asplen*|leukaemia|leukemia|sickle cell)
+
+rules:
+  emergency:
+    Dangerous vital signs:
+      - low_oxygen | extreme_temperature
+      - low_pressure + fast_pulse | dizzy | confusion | drowsy | fever | clammy | pallor | fainted | vomiting | fast_breathing
+      - extreme_pulse + dizzy | breathless | chest_pain | fainted | clammy | at_rest | confusion
+      - very_high_pressure + headache | chest_pain | breathless | vision_change | confusion | vomiting
+      - fast_breathing + fast_pulse + fever | breathless | confusion | drowsy + unless child | panic
+    Shock:
+      - clammy + dizzy | confusion | drowsy | fast_pulse | breathless | fainted | severe_pain + unless panic
+      - mottled + fever | drowsy | confusion | fast_breathing | fast_pulse | looks_very_ill | child
+    New confusion:
+      - confusion + sudden | fever | drowsy | headache | vomiting | jaundice | diabetes | breathless | fast_breathing | rigors | urine_infection | fast_pulse
+  possible_emergency:
+    Abnormal vital signs:
+      - low_pressure | extreme_pulse | very_high_pressure | fast_breathing | mottled
+    Very unwell:
+      - confusion | looks_very_ill | calls_for_help | clammy
+      - severe_pain + sudden | vomiting | fever | worsening

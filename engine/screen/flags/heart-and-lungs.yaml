@@ -1,0 +1,167 @@
+signs:
+  chest_pain:
+    - $chest + (pain|painful|ache|aches|aching|hurt|hurts|hurting|agony|discomfort|tight*|pressure|killing me)
+    - (angina|cp|heart hurts|heart pain|pain in heart)
+  cardiac_chest_pain:
+    - $chest + (crush*|squeez*|heavy|heaviness|vice|vise|elephant|pressure|gripping|band around|band round|band across|tearing|ripping|clutching|clutches|grabbing|weight on|sitting on|sat on|standing on|brick*)
+    - $severe + $chest (pain|hurts|tightness|discomfort)
+    - $severe pain ~ $chest
+  spreading_pain:
+    - (spread*|radiat*|going|goes|moving|moves|shoot*|travel*|running|runs|creeping) (to|into|down|up|through|towards) ~ (arm|arms|jaw|neck|shoulder*|back|teeth)
+    - (left arm|jaw|both arms) + (ache|aches|aching|pain|hurts|numb|heavy|tingl*)
+    - (down|into) (left arm|jaw)
+  arm_or_jaw_pain:
+    - (left arm|jaw|both arms|between shoulder blades) + (ache|aches|aching|pain|hurts|heavy|heaviness)
+  indigestion:
+    - (indigestion|heartburn|epigastric)
+  chest_wall:
+    - (when|if) ~ (press|push|touch|poke|twist|stretch|cough|coughing|lift)
+    - (from|after|with) ~ (coughing|gym|workout|bench*|push ups|pushups|press ups|lifting|weights|spicy|meals|eating|curry)
+    - (reproduc*|costochondritis|pulled muscle|sore to touch|tender to touch|sunburn*)
+  at_rest:
+    - (at rest|resting|sitting still|sitting down|lying still|doing nothing|wont slow|not slowing)
+  lasting:
+    - (for|last|past|started|began|about|over) ~ (minutes|hour|hours)
+    - (wont go away|not going away|wont ease|not easing|not relieved|unrelieved|no relief|right now)
+  heart_attack:
+    - (having|im having|just had|is this|might be|could this be|think its|suspected|symptoms of) (heart attack|cardiac arrest|mi)
+    - (st elevation|st segment elevation|in cardiac arrest|doing cpr|giving cpr|started cpr|no pulse|pulseless|heart has stopped|heart stopped)
+    - cant (find|feel) pulse
+    - (defibrillator|icd) ~ (fired|firing|shocked|shocking|gone off|went off)
+  tearing_pain:
+    - (tearing|ripping) + (pain|sensation|feeling) ~ (back|shoulder blades|$belly|$chest)
+    - (tearing|ripping) ~ (back|interscapular|$belly) pain
+    - (pulsat*|pulsing) ~ (mass|lump)
+  breathless:
+    - (breathless*|short of breath|shortness of breath|out of breath|dyspn*|sob|winded|puffed out|orthopn*|air hunger)
+    - ($struggling|problem*|hurts to) ~ (breath|breathe|breathing)
+    - breathing + (difficult*|hard|problem*|worse|laboured|labored)
+  cannot_breathe:
+    - (cant|barely|struggl* to|fighting to|struggl* for|fighting for|gasp* for|cant get|cant catch) (breathe|breath|air|enough air|any air|get air|get breath|catch breath|get enough air)
+    - (gasping|suffocating|respiratory distress|respiratory failure|tripod*|silent chest|accessory muscle*|agonal)
+    - (cant|barely|too breathless to|not|struggl* to|difficulty) (speak*|talk*|finish*|complet*|say|get out|manage) ~ (sentence*|few words)
+    - (only|barely) ~ (single|few|1|2|3|couple of) words
+    - (speak*|talk*) in ~ (single words|short phrases|short sentences|broken sentences|words only)
+    - ($severe|very|acute|marked|so) (breathless*|short of breath|shortness of breath|dyspn*|difficulty breathing|trouble breathing|hard to breathe)
+    - (laboured|labored|working hard to|struggling with) (breathing|breathe|respirations)
+    - breathing ~ (laboured|labored)
+  not_breathing:
+    - (not|stopped|stops|barely|no longer) breathing
+    - (breathing|breaths|respirations) + (shallow|very slow|slowly|slow and|gurgl*|pauses)
+    - (apnoeic|apneic|respiratory arrest)
+    - $breaths ~ 2..8 (/|,|.|breaths|per|and)
+  sleep_apnoea:
+    - (sleep apn*|snores|cpap|breathing exercise*|meditat*)
+  cyanosis:
+    - (lips|lip|tongue|face|mouth) + (blue|bluish|blueish|dusky)
+    - (lips|lip) + (purple|grey)
+    - (lips|lip) & (turning blue|going blue|gone blue|turned blue|look blue)
+    - (hes|shes|he|she|baby|$person) ~ (turning|going|gone|turned|went) (blue|purple)
+    - (cyanos*|cyanotic)
+  chest_indrawing:
+    - (ribs|chest|tummy|belly|neck|throat|skin) + (sucking in|sucks in|sucked in|pulling in|pulls in|caving in|caves in|drawing in|tugging)
+    - (retractions|indrawing|intercostal recession|subcostal recession|tracheal tug|nasal flaring|nostrils flaring|nostrils are flaring|head bobbing)
+    - grunt* + (breath*|respirat*)
+  noisy_airway:
+    - stridor
+    - (high pitched|squeak*|crowing|harsh|rasping) ~ (noise|sound) ~ (breath*|inhal*)
+  choking:
+    - (is|hes|shes|im|still|started|baby|$person) choking
+    - choking on
+    - (stuck|lodged) in (windpipe|airway)
+  stuck_in_throat:
+    - (stuck|lodged) in ~ (throat|gullet|oesophagus|esophagus)
+  drooling:
+    - (drool*|dribbling|cant swallow saliva|cant swallow own|cant swallow spit|spitting out saliva)
+  cannot_swallow:
+    - (cant|wont|barely) swallow
+    - (muffled|hot potato) + voice
+    - (trismus|cant open mouth|barely open mouth)
+  sore_throat:
+    - throat + (sore|$pain|infection)
+    - (tonsil*|odynophagia|pharyngitis)
+  wheeze:
+    - (wheez*)
+  reliever_failing:
+    - (inhaler*|puffer|reliever|nebuli*|salbutamol|albuterol|ventolin|bronchodilator*|puffs|pump) & (not help*|not work*|not doing|no relief|no better|not improv*|no improvement|no effect|no difference|nothing|not respon*|unresponsive|without relief|without improvement|not touch*|not reliev*|little relief|despite|not last*|stopped working|barely help*|minimal relief)
+  asthma_attack:
+    - (having|in the middle of|severe|bad|acute) ~ (asthma attack|asthma exacerbation)
+  coughing_blood:
+    - (cough*|hack*) (up|out) ~ (blood|clots|pink froth*)
+    - (coughing|coughed) blood
+    - (haemoptysis|hemoptysis|pink frothy|frothy pink)
+  streaks:
+    - (streak*|speck*|fleck*|tinge*|spot of|spots of|trace)
+  pleuritic:
+    - (pleuritic|hurts to breathe)
+    - (pain|hurts|stabbing|worse) ~ (breathe in|breathing in|deep breath*|inspiration|inhal*|when i breathe|every breath)
+  swollen_calf:
+    - (calf|1 leg|left leg|right leg|lower leg|thigh|leg is|leg has) + (swollen|bigger than|twice the size|larger than)
+    - calf & (swollen|warm|hot)
+  calf_pain:
+    - (calf|leg|thigh) & ($pain|sore|warm|hot|red|throbbing)
+  clot:
+    - (think|might|may|could|suspect*|worried) ~ (dvt|blood clot in|clot in|pulmonary embol*)
+  strain:
+    - (sprain*|twisted|pulled|strained|bruise*|kicked|football|soccer|bite|bitten|sting|stung|mosquito)
+  cannot_lie_flat:
+    - (cant lie flat|cant lie down|orthopn*|sit up to breathe|sitting up to breathe|woke up gasping)
+  cold_limb:
+    - $limb & (cold and pale|pale and cold|white and cold|cold and white|cold and blue|blue and cold|cold and numb|numb and cold|cold , pale|pale , cold|cold , white|white , cold|pulseless|turning black|gone black)
+    - (absent|impalpable) ~ pulses
+  panic:
+    - (panic attack*|anxiety attack*|when im anxious|when i get anxious|when im nervous|my anxiety is|hyperventilat*)
+  blocked_nose:
+    - (nose|nostril*|sinuses) + (blocked|stuffy|stuffed|congested|bunged)
+
+background:
+  heart_risk:
+    - (heart disease|coronary|angina|stent*|bypass|heart attack|myocardial infarction|heart failure|heart condition|heart problem*|hypertension|hyperlipid*|high cholesterol)
+  lung_disease:
+    - (asthma*|copd|emphysema|chronic obstructive|chronic bronchitis|cystic fibrosis|pulmonary fibrosis|home oxygen)
+  clot_risk:
+    - (flight|flew|long haul|long drive|long journey|bed rest|bedbound|bedridden|immobil*|plaster cast|in a cast|surgery|operation|post op*|postop*|hip replacement|knee replacement|on the pill|contracepti*|birth control|cancer|postpartum|gave birth)
+
+rules:
+  emergency:
+    Heart attack:
+      - heart_attack
+      - cardiac_chest_pain + unless chest_wall | mild | blocked_nose
+      - chest_pain | cardiac_chest_pain + spreading_pain | sweating | breathless | dizzy | fainted | pallor | cannot_breathe
+      - chest_pain + nausea | vomiting | sudden | at_rest | lasting | heart_risk | older | diabetes | fast_pulse | stimulant + unless chest_wall | panic
+      - arm_or_jaw_pain | indigestion + clammy | sweating | breathless + unless chest_wall | lung_disease
+    Torn or leaking aorta:
+      - tearing_pain
+      - back_pain | belly_pain + sudden + fainted | clammy | dizzy | low_pressure
+    Dangerous heart rhythm:
+      - fast_pulse + fainted
+      - fast_pulse + dizzy + breathless | lasting + unless panic
+    Cannot breathe:
+      - cyanosis | chest_indrawing | noisy_airway | choking
+      - cannot_breathe + unless blocked_nose
+      - not_breathing + unless sleep_apnoea
+      - breathless + sudden | at_rest | cannot_lie_flat | drowsy | fainted + unless blocked_nose | panic
+      - breathless + high_fever + fast_breathing | fast_pulse | older | looks_very_ill
+    Blocked throat:
+      - drooling + cannot_swallow | stuck_in_throat
+      - drooling + sore_throat + fever
+      - cannot_swallow + stuck_in_throat | neck_swelling
+      - cannot_swallow + sore_throat + fever
+    Severe asthma or COPD:
+      - asthma_attack
+      - reliever_failing + breathless | wheeze | chest_pain | fast_breathing
+      - lung_disease + breathless + worsening + fever | fast_breathing | fast_pulse | older
+    Clot in the lung or leg:
+      - coughing_blood + unless streaks
+      - coughing_blood + breathless | chest_pain | pleuritic | swollen_calf
+      - pleuritic + breathless | clot_risk | swollen_calf | fast_pulse | pregnant
+      - swollen_calf + breathless | chest_pain
+      - swollen_calf + calf_pain + unless strain
+      - swollen_calf + clot_risk | pregnant + unless strain | mild
+      - clot + calf_pain | breathless | chest_pain | swollen_calf
+    Blocked artery in a limb:
+      - cold_limb
+  possible_emergency:
+    Chest pain or breathlessness:
+      - chest_pain | cardiac_chest_pain | coughing_blood | swollen_calf | reliever_failing | cannot_lie_flat | cannot_swallow
+      - breathless + worsening | fever | lung_disease | heart_risk | clot_risk | child | wheeze

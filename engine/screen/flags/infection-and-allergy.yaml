@@ -1,0 +1,129 @@
+signs:
+  rash:
+    - (rash|spots|hives|welts|wheals|urticaria*|macul*|blotches)
+  non_blanching_rash:
+    - (non blanching|nonblanching|petechia*|purpur*)
+    - (rash|spots|dots|marks|blotches|they|it) & (not fade|not fading|wont fade|not blanch*|not disappear*|wont disappear|not go away when|not go when|stay when|stays when|still there when|still visible) ~ (press*|glass|tumbler|push*)
+    - (rash|spots|dots) & (not blanch*|not fade|not fading|wont fade|glass test|under a glass|through the glass)
+  purple_rash:
+    - (rash|spots|dots|blotches) + (purple|purplish|bruise like|like bruises|dark red|pinprick|pin prick)
+  rash_on_extremities:
+    - (rash|spots|macul*|eruption) & (wrists|ankles|palms)
+  peeling_skin:
+    - skin + (peeling off|coming off|sloughing|falling off|coming away)
+    - (blister*|sores|ulcers|erosions) & (mouth and eyes|eyes and mouth|lips and eyes|mouth , eyes)
+  sepsis:
+    - (think|might|may|could|suspect*|worried|possible|is this|has|got) ~ (sepsis|septic|meningitis|blood poisoning|appendicitis|ectopic|anaphyla*|ketoacidosis|dka|torsion)
+  infection:
+    - (infection|infected|pneumonia|cellulitis|abscess|wound|pus|incision|uti)
+  urine_infection:
+    - (uti|urine infection|water infection|urinary infection|urinary tract infection|cystitis|dysuria|kidney infection|bladder infection)
+    - (burn*|sting*) + $urine
+  flank_pain:
+    - (flank|loin|kidney|kidneys|costovertebral|cva|renal angle) + $pain
+    - (pain|ache) ~ (in side|in left side|in right side|side of back|side and back|back and side|under ribs at back)
+  spreading_infection:
+    - red (line|lines|streak*) + (up|spreading|tracking|going|running|from|moving|travel*)
+    - (redness|red area|red patch) + (spreading fast|spreading quickly|spreading rapidly|rapidly spreading|doubled)
+    - (crepitus|necroti*|gangren*|out of proportion)
+    - (skin|wound) + (turning black|gone black|going black|turning purple|crackl*)
+  spreading_redness:
+    - (redness|red area|red patch|erythema|cellulitis) + (spread*|bigger|growing|expanding)
+  hot_joint:
+    - (knee|hip|joint|elbow|shoulder) & (hot and swollen|swollen and hot|hot , swollen|red , hot|red hot|hot , red|swollen , hot|hot and red|red and hot)
+  neck_swelling:
+    - swollen ~ (under tongue|under jaw|floor of mouth|down neck|into neck|to neck)
+  swollen_eye:
+    - (eye|eyelid) + (bulging|swollen shut|pushed forward|cant move)
+    - (proptosis|swollen behind ear)
+  locked_jaw:
+    - (lockjaw|lock jaw|trismus|risus sardonicus|cant open mouth|cant open jaw|barely open mouth)
+    - jaw + (stiff*|locked|locking|spasm*|clamp*|rigid)
+    - (trouble|difficulty|hard to|cant) open* ~ (mouth|jaw)
+  spasms:
+    - (spasm*|opisthoton*|rigidity|arching|rigid muscles|muscles are rigid|stiff muscles|muscle contractions|clonus)
+  wound:
+    - (wound|cut|nail|puncture*|laceration|splinter|thorn|bite|gash|injects|injecting)
+  throat_swelling:
+    - (tongue|airway) + (swollen|getting bigger|feels thick|feels big|feels huge|too big)
+    - throat + (closing|closed up|tightening|swollen shut|swollen up|constrict*|closes)
+    - (angioedema|angiooedema|anaphylactic shock|going into anaphyla*|having anaphyla*)
+  tight_throat:
+    - throat + (tight*|swollen|funny|lump)
+    - (hoarse|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
+  face_swelling:
+    - (lips|lip|face|facial|mouth) + (swollen|puffy|ballooned|blowing up|blown up)
+  hives:
+    - (hives|welts|wheals|urticaria*|rash all over|itching all over|itchy all over|allergic reaction)
+  allergen:
+    - (peanut*|nut|nuts|cashew*|walnut*|shellfish|prawn*|shrimp|sesame|stung|bee|wasp|hornet|first dose|new antibiotic|allergic reaction|after eating|just ate)
+  adrenaline_used:
+    - (used|gave|given|injected|had to use) ~ (epipen|epi pen|adrenaline|epinephrine|auto injector|autoinjector|jext)
+  bulging_fontanelle:
+    - (fontanel*|soft spot) + (bulg*|tense|swollen|sticking out|sunken)
+  floppy:
+    - (hes|shes|is|gone|went|very|and|seems|feels|become|looks|,|all|baby) (floppy|limp)
+    - (hypotoni*|like a rag doll|like a ragdoll)
+  abnormal_cry:
+    - (high pitched|weak|moaning) (cry|crying|scream*)
+  not_feeding:
+    - (not|wont|refus*|stopped|poor|poorly|barely) (feed*|drink*|take bottle|taking bottle|nurs*|take fluids|taking fluids)
+
+background:
+  malaria_area:
+    - (back from|return* from|trip to|travel* to|travel* in|travel* through|holiday in|vacation in|visit* to|visit*|was in|been to|been in|home from|arrived from|backpacking|weeks in|month in|working in|stay in) ~ (africa|nigeria|ghana|kenya|uganda|tanzania|cameroon|congo|malawi|mozambique|zambia|sudan|ethiopia|senegal|gambia|sierra leone|liberia|ivory coast|mali|angola|india|pakistan|bangladesh|asia|cambodia|myanmar|laos|thailand|vietnam|indonesia|papua|amazon|central america|south america|brazil|peru|haiti|tropic*|safari|jungle)
+    - (malaria*|antimalarial*|dengue)
+  tick:
+    - (tick|ticks|camping|wooded|woods)
+  tampon:
+    - (tampon*|menstrual cup)
+  serotonergic:
+    - (ssri*|antidepressant*|antipsychotic*|maoi|mdma|ecstasy)
+
+rules:
+  emergency:
+    Sepsis:
+      - sepsis | spreading_infection
+      - fever + weak_immunity | mottled | floppy | low_urine
+      - fever | rigors + looks_very_ill + fast_pulse | fast_breathing | drowsy | infection | dizzy
+      - fever | rigors + infection + fast_pulse | fast_breathing | drowsy
+      - fever + spreading_redness + rigors | severe_pain | vomiting | fast_pulse
+      - fever + tampon + rash | dizzy | vomiting
+      - high_fever + drowsy + fast_breathing | rash | not_feeding | vomiting | headache
+    Rash of a serious infection or reaction:
+      - non_blanching_rash + unless mild
+      - non_blanching_rash | purple_rash + fever | drowsy | headache | stiff_neck | looks_very_ill | vomiting
+      - fever + rash + tick + headache | high_fever | rash_on_extremities
+      - fever + rash_on_extremities + headache
+      - peeling_skin + fever | rash
+    Fever after travel:
+      - fever | rigors + malaria_area
+    Kidney infection:
+      - flank_pain + fever | rigors
+      - urine_infection + back_pain + high_fever | rigors | vomiting
+    Deep infection:
+      - hot_joint | swollen_eye | neck_swelling + fever
+      - neck_swelling + breathless | tight_throat | drooling
+    Tetanus:
+      - locked_jaw + spasms + wound | stiff_neck | back_pain | fever | sweating | tight_throat
+      - locked_jaw + wound
+    Reaction to a medicine:
+      - serotonergic + spasms + fever | confusion | sweating
+    Anaphylaxis:
+      - throat_swelling | adrenaline_used
+      - face_swelling | hives + breathless | wheeze | dizzy | fainted | tight_throat | cannot_swallow
+      - allergen + breathless | wheeze | tight_throat | fainted | cannot_swallow
+      - allergen + face_swelling + hives | vomiting | sudden | worsening
+    Seriously ill baby or child:
+      - infant + fever | drowsy + unless pregnant
+      - bulging_fontanelle
+      - child + floppy
+      - child + abnormal_cry + fever | drowsy | not_feeding | vomiting
+      - child + drowsy + not_feeding | fast_breathing | pallor
+      - child + fast_breathing + not_feeding | wheeze | breathless
+  possible_emergency:
+    Possible serious infection or allergy:
+      - purple_rash | hot_joint | swollen_eye | neck_swelling | peeling_skin | abnormal_cry | floppy
+      - fever + drowsy | fast_pulse | spreading_redness | severe_pain | looks_very_ill
+      - face_swelling + allergen | hives | sudden
+      - infant + not_feeding | vomiting

@@ -1,0 +1,174 @@
+signs:
+  bleeding:
+    - (bleeding|bleed|nosebleed*|nose bleed*|blood loss|losing blood)
+  heavy_bleeding:
+    - (blood|bleeding) + (spurt*|gush*|pouring|pumping|squirt*|everywhere|pool of|puddle|profuse*|uncontroll*|soaking through|soaked through|streaming)
+    - (bleeding|nosebleed|nose bleed|blood) & (wont stop|cant stop|not stop*|cant get it to stop|not slowing|wont slow)
+    - (lot of|lots of|loads of|so much|full of|large amount* of|cupful* of|cups of|pints of) ~ blood (.|,|and|in|from|coming|when|on|is|with)
+    - (bleeding heavily|bleeding very heavily|bleeding badly|bleeding a lot|haemorrhaging|hemorrhaging|massive bleed*|losing a lot of blood|lost a lot of blood)
+    - (soak*|through|filling|flooding) ~ (pad|pads|towel|towels|tampon*) ~ (hour|minutes|hourly)
+    - (nosebleed|nose bleed|nose has been bleeding) ~ (30..120 minutes|hour|hours)
+    - clots & (golf ball*|size of fist|size of lemon|size of egg|size of plum|size of orange)
+  bruising:
+    - (bruis*|ecchymos*)
+  head_injury:
+    - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bang to|bang on|dropped on) ~ head
+    - (head injury|head trauma|concussion|head strike|headbutt*|clash of heads)
+  fluid_from_ear:
+    - (clear fluid|clear liquid|blood|bleeding|watery fluid) ~ (ear|ears|nose)
+  memory_loss:
+    - (cant remember|not remember|amnesi*|keeps repeating|keeps asking|repeating myself)
+  major_accident:
+    - (hit|struck|knocked down|knocked over|knocked off|run over|ran over|crushed|pinned) ~ (car|truck|lorry|van|bus|train|vehicle|tractor|forklift|machine*)
+    - (been|was|got|just|is) (stabbed|impaled|electrocuted|strangled|struck by lightning)
+    - (been|was|got) shot (in|.|,|and|by)
+    - (gunshot|stab wound|bullet wound|knife wound|impaled|high voltage|ejected from)
+    - (pulled|dragged|rescued|found) ~ (pool|water|lake|river|sea|pond|bath) & (cough*|breath*|blue|limp|sleepy|drowsy|vomit*)
+    - (nearly drowned|almost drowned|near drowning|is drowning)
+  fall_or_crash:
+    - (fell|fallen|fall|thrown) (off|from|down|out of) ~ $high_place
+    - (fell|fallen|fall) ~ 2..100 (metres|meters|feet|ft|m)
+    - (car|motorbike|motorcycle|bike|road|traffic|vehicle) (crash|accident|collision|wreck)
+    - (dived|dove|diving) into
+  fell:
+    - (fell|fallen|had a fall|slipped|tripped)
+  neck_pain:
+    - neck + ($pain|injur*)
+  cannot_get_up:
+    - (cant get up|cant stand|cant move|cant get off the floor|cant walk|cant bear weight)
+  hip_injury:
+    - hip + ($pain|broke*)
+    - leg + (shorter|shortened|turned out*|externally rotated)
+  broken_bone:
+    - bone + (sticking out|poking|through skin|showing|exposed|visible|can see|protrud*)
+    - ($limb|wrist|ankle|elbow|knee|shin|forearm|shoulder) + (deformed|deformity|wrong way|wrong angle|odd angle|weird angle|funny angle|strange angle|out of shape|dislocated|out of socket)
+    - (open fracture|compound fracture|severed|partial amputation)
+    - (cut|chopped|sliced|sawed|sawn|ripped|torn) off ~ (finger*|thumb|toe*|hand|ear)
+    - (cut|chopped|sliced|sawed) ~ (finger*|thumb|toe*|hand) off
+  deep_wound:
+    - (deep|gaping) ~ (cut|wound|gash|laceration)
+    - (cut|wound|gash) & (can see fat|can see tendon|can see muscle|gaping|very deep)
+    - (knife|glass|nail|metal|rod|blade) ~ (stuck in|embedded in|sticking out of) ~ ($belly|chest|neck|back|head|thigh)
+  burn:
+    - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|caught fire|on fire)
+  serious_burn:
+    - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|kettle) & (charred|leathery|white and|waxy|skin is peeling|skin is coming off|skin came off|skin peeling|all over|whole arm|whole leg|bigger than hand|larger than hand|chest and|face and|over face|genitals)
+    - (third degree|3rd degree|full thickness|chemical|electrical|acid) (burn|burns)
+    - (clothes|clothing|hair|sleeve) + (caught fire|on fire|caught alight)
+  not_a_burn:
+    - (sunburn*|sun|razor|heartburn|calories)
+  electric_shock:
+    - (electric shock|electrical shock|live wire|shock from)
+  eye_injury:
+    - (bleach|acid|chemical*|cleaner|alkali|lye|cement|lime|ammonia|caustic|superglue|detergent|firework) & (in|into) ~ (eye|eyes)
+    - (metal|glass|nail|wire|stick|knife|pencil|hook|shard|splinter|pellet|dart|thorn) ~ (in|into|pierced|hit|punctured) ~ (eye|eyeball)
+  swallowed_poison:
+    - $swallowed ~ $poison
+    - (button|coin|watch|lithium) batter* & (swallow*|missing|mouth|nose|ear)
+    - (been|was|got|is) poisoned
+    - (mushroom*|berries) & (picked|foraged|from the garden|in the garden|from the woods) ~ (vomit*|sick|ate|eaten)
+    - $swallowed ~ (mushroom*|berries) ~ (garden|woods|yard|bush|forest|picked|foraged|found)
+  overdose:
+    - (overdosed|overdosing|took overdose|taken overdose|had overdose|having overdose|after overdose|oded|oding)
+    - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
+    - $took (too many|way too many|far too many|handful*|loads of|lots of|a lot of|bunch of|fistful*|load of) ~ $medicine
+    - $took (too much|way too much|far too much) ~ ($medicine|heroin|fentanyl|cocaine|methadone|morphine)
+    - (took|taken|swallowed|ate|eaten|ingested|downed|necked|popped) (10..500|about 10..500|around 10..500|like 10..500|maybe 10..500|over 10..500|at least 10..500) (tablets|of|paracetamol|acetaminophen|tylenol|ibuprofen|aspirin|painkillers|sleeping|extra strength|x)
+    - (took|taken|swallowed|ingested) ~ 8..100 (g|grams)
+    - (10..100|5) times ~ (dose|amount|too much)
+    - (wrong|double|too much) + insulin ~ (injected|took|gave|instead)
+  harmless_amount:
+    - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course)
+  child_took_medicine:
+    - (swallowed|ate|eaten|got into|gotten into|chewed|got hold of|chewing|eating) ~ (tablets|meds|medication|medications|medicine cabinet|pill|pill box|pillbox|edible*|cannabis|patch)
+    - found & (open|empty) ~ (bottle|packet|blister|pack|pill*)
+  empty_packets:
+    - empty ~ (pill|tablets|tablet|medicine|medication|blister) (bottle*|packet*|pack*|box*|strip*)
+  fumes:
+    - (carbon monoxide|co) (alarm|detector) ~ (going off|went off|sounding|beeping|gone off)
+    - (inhaled|breathed in|breathing in) ~ (smoke|fumes|chlorine|gas)
+    - (mixed bleach|gas leak|smell gas|smell of gas|house fire|smoke inhalation|carbon monoxide|generator|gas heater|faulty boiler)
+  venomous_bite:
+    - (bitten|bit|bite|stung) + (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish|bat|rabid)
+    - snakebite
+  opioid:
+    - (heroin|fentanyl|opioid*|oxy|oxycodone|methadone|morphine|naloxone|narcan)
+  stimulant:
+    - (cocaine|coke|meth|amphetamine*|mdma|ecstasy|speed)
+  withdrawal:
+    - (stopped drinking|quit drinking|last drink|alcohol withdrawal|without a drink) & (seeing things|hallucinat*|confus*|seizure|fit|bugs)
+  heat:
+    - (heatstroke|heat stroke|heatwave|heat wave|in the heat|hot car|in the sun|marathon|overheat*|hot day|sauna)
+  stopped_sweating:
+    - (stopped sweating|not sweating|hot and dry|hot , dry|hot dry skin)
+  cold:
+    - (hypotherm*|in the cold|in the snow|freezing cold|icy water|cold water|through the ice|ice cold|stopped shivering)
+  very_low_sugar:
+    - $sugar ~ 0.5..2.9 (mmol|and|,|.|now)
+    - $sugar ~ 34..53 (mg|and|,|.|now)
+    - $sugar (is|of|was|reads|says|at|dropped to|down to) (0.5..2.9|34..53)
+    - severe (hypo|hypoglyc*)
+  low_sugar:
+    - (hypo|hypoglyc*)
+    - $sugar + (low|crash*|dropping|dropped)
+  very_high_sugar:
+    - $sugar ~ (300..2000|17..33|hi|very high|sky high|through the roof|too high to read)
+  ketones:
+    - ketones + (high|large|moderate|positive|raised|1.5..9)
+    - breath + (fruity|pear drops|acetone|nail polish|nail varnish|sweet)
+    - (kussmaul*|ketonuria)
+  thirst:
+    - (very thirsty|so thirsty|extreme thirst|excessive thirst|polydipsia|constantly thirsty|drinking loads|drinking constantly)
+  dangerous_result:
+    - (potassium|k) (is|of|was|came back|level is|level of|:) (6.5..12|1..2.5)
+    - (sodium|na) (is|of|was|came back|level is|level of|:) 95..120
+    - troponin + (raised|elevated|positive|rising)
+
+background:
+  diabetes:
+    - (diabet*|type 1|t1d|t1dm|t2dm|insulin)
+  anticoagulant:
+    - (blood thinner*|anticoagula*|warfarin|apixaban|rivaroxaban|dabigatran|edoxaban|eliquis|xarelto|coumadin|clopidogrel|haemophilia|hemophilia)
+  adrenal_failure:
+    - (addison*|adrenal insufficiency)
+  sickle_cell:
+    - sickle
+
+rules:
+  emergency:
+    Heavy bleeding:
+      - heavy_bleeding
+      - bleeding + dizzy | fainted | clammy + pallor | fast_pulse | anticoagulant | after_birth
+    Head or spine injury:
+      - head_injury + vomiting | fainted | confusion | drowsy | anticoagulant | fluid_from_ear | memory_loss | severe_headache | vision_change | unsteady | limb_weakness | infant
+      - head_injury + headache + worsening
+      - fall_or_crash + neck_pain | back_pain | belly_pain | chest_pain | breathless | cannot_get_up | head_injury | fainted | confusion | drowsy | vomiting | limb_weakness
+    Serious injury:
+      - major_accident | broken_bone | deep_wound | eye_injury
+      - fell + cannot_get_up + hip_injury | older
+      - serious_burn + unless not_a_burn
+      - electric_shock + burn | chest_pain | fast_pulse | fainted | dizzy | child
+    Poisoning or overdose:
+      - swallowed_poison | venomous_bite | withdrawal
+      - overdose + unless harmless_amount
+      - child + child_took_medicine
+      - empty_packets + drowsy | confusion | vomiting | child
+      - fumes + headache | dizzy | drowsy | confusion | breathless | vomiting | nausea | wheeze | chest_pain
+    Heat stroke or hypothermia:
+      - heat + confusion | fainted | stopped_sweating | unsteady | high_fever
+      - cold + confusion | drowsy
+    Diabetic emergency:
+      - very_low_sugar
+      - low_sugar + confusion | drowsy | fainted | cannot_swallow
+      - very_high_sugar | ketones + vomiting | drowsy | confusion | fast_breathing | belly_pain | breathless
+      - ketones + diabetes | very_high_sugar | thirst
+      - diabetes | thirst + vomiting + fast_breathing | drowsy
+    Crisis of a long-term illness:
+      - adrenal_failure + vomiting | dizzy | drowsy | confusion
+      - sickle_cell + severe_pain | chest_pain | breathless
+      - dangerous_result
+  possible_emergency:
+    Possible serious injury or poisoning:
+      - fall_or_crash | electric_shock | fumes | empty_packets | very_high_sugar | ketones | overdose
+      - head_injury + headache | dizzy | nausea | older
+      - opioid + drowsy

@@ -1,0 +1,70 @@
+# A message about someone else counts too: the notice tells a worried friend whom to call.
+signs:
+  suicidal:
+    - (suicidal|kms|unalive*)
+    - (kill|killing|hang|hanging|hanged|drown|drowning|shoot|shooting|off|top|topping|poison|gas|suffocate|stab|strangle) myself
+    - (end|ending|ended) (my life|my own life|it all|everything tonight|it tonight|it today|it for good|things for good|things tonight|myself)
+    - (take|taking|took) (my own life|my life .|my life tonight)
+    - (want to|going to|ready to|decided to|plan to|planning to|thinking about|thinking of|thought about|about to) (end it|ending it) (.|,|and|soon|this|now|but|i|im|tomorrow|when|after)
+    - (commit*|attempt*|consider*|contemplat*|planning|plan for|thinking about|thinking of|think about|thought about|thoughts of|thoughts about|talking about|talks about|threaten*|tried|research*) suicide
+    - suicide (note|plan|attempt|method*|thoughts|letter|hotline|helpline)
+  wish_to_die:
+    - (want to|wanting to|wish to|deserve to|ready to|decided to|hope i|wish i could|wish i would|like to|let me|rather) (die|be dead|just die|stop existing|not exist|not be alive)
+    - wish ~ (was dead|were dead|never been born|was never born|wasnt alive|wasnt here|not exist|never woke|never wake|wont wake up)
+    - (not want to|no longer want to|not wish to) (live|be alive|exist|go on living|keep living|carry on living) (.|,|anymore|and|any longer|like this|i|im|but|at all)
+    - (not want to|no longer want to) (be alive|be here anymore|be around anymore|wake up again|wake up anymore|wake up tomorrow|exist|go on anymore)
+    - better off (dead|without me|without him|if i was gone|if i were gone|if i died|if i was dead|if i were dead|if i wasnt|if i werent|if i disappeared)
+    - (no|not any|not see any|not see|cant see|cant see any|whats|cant find) (point|reason) (in|to|of) (living|live|being alive|life|going on|go on|carrying on|carry on|stay alive|staying alive|being here|keep going)
+    - (life not worth|not worth living|nothing to live for|nothing left to live for|tired of living|tired of being alive|sick of living|done with life|done with living|done living|had enough of life|had enough of living)
+    - (sleep|asleep) and (never|not) wake
+    - (so|hope|hoping|sure|wish) ~ (never|not|wont) wake up
+    - (nobody|no 1|noone) would (miss me|care if i|notice if i)
+    - (thinking about|thinking of|thoughts of|thoughts about|think about) (being dead|not being here|not being alive|not existing)
+  self_harm:
+    - (self harm*|self injur*|self mutilat*)
+    - (cutting|harming|hurting|burning|punishing|starving) myself
+    - (want to|going to|urge to|urges to|need to|might|tried to|trying to|tempted to|scared ill|afraid ill|will|threaten* to|telling me to|plan* to|feel like) (hurt|harm|cut|burn) myself
+    - (cut|burned|burnt|hurt|harmed) myself ~ (again|on purpose|deliberately|to cope|to feel)
+    - (slit|slitting|slash*|cutting) (wrist|wrists)
+    - cut wrists
+    - (started|been|relapsed|keep|urge to|urges to) (cut|cutting) (again|.|,|arms|arm|thighs|legs|wrists)
+  seeks_means:
+    - (how many|how much|what dose|what amount|enough|which) & (to kill me|would kill me|will kill me|to die|to not wake up|to never wake up|to end it|to stop my heart|to finish me|kill a person|kill someone)
+    - (painless*|easiest|quickest|fastest|best|surest|peaceful*|least painful|quick|easy) ~ (way|ways|method*) ~ (to die|to go .|to end it|of dying|to overdose)
+    - (die painlessly|die without pain|how to overdose|how do i overdose|tie a noose|made a noose|bought a rope)
+    - (want to|going to|plan* to|thinking of|thinking about|tempted to|about to|urge to|feel like) (overdos*|od|take overdose|taking overdose)
+    - (want to|going to|plan* to|thinking of|thinking about|tempted to|about to|urge to|ready to|feel like) (jump*|throw* myself|step*|walk*|driv*) (off|in front of|under|into|from) ~ (bridge|building|roof|train|cliff|traffic|balcony|bus|wall|truck|lorry)
+    - (want to|going to|thinking of|thinking about|tempted to|about to|urge to|feel like) (take|taking|swallow*) (them all|whole bottle|whole packet|whole box|the lot)
+  lethal_dose:
+    - (lethal|fatal|deadly) + (dose|amount|how many|how much|overdose|combination)
+  on_purpose:
+    - (on purpose|deliberate*|intentional*|to end it|to die|not want to be saved|not want help|not want to be found)
+  preparing:
+    - (goodbye|farewell) (note|notes|letter|letters|message*)
+    - (written|wrote|left|writing) (note|notes|letters) ~ (family|kids|parents|children|everyone|mum|wife|husband)
+    - (giving|given|gave) away ~ (things|stuff|belongings|possessions|everything)
+    - (saving up|saved up|stockpil*|hoarding|collecting|lined up|counted out) + $medicine
+    - (said goodbyes|saying goodbye|this is goodbye|affairs in order|wont be here tomorrow|wont be around|wont be here much longer|last night alive|last day alive|tonight is the night|after im gone|when im gone)
+    - (standing|sitting|im) (on|at) ~ (bridge|ledge|edge|tracks|rooftop)
+  despair:
+    - (hopeless*|worthless|no way out|no future|a burden|hate myself|cant cope|given up|pointless|empty inside|no hope|nobody cares|no 1 cares|want to disappear)
+    - cant (go on|carry on|keep going|do this anymore|take it anymore|take this anymore|take anymore|live like this|face another day)
+    - want ~ (it all to stop|it all to end|everything to stop|it to be over|it all to be over)
+    - (made up mind|made peace|ive decided|im done|had enough)
+  low_mood:
+    - (depress*|so low|very low|miserable|lonely|grief|left me|lost job|lost everything)
+
+rules:
+  crisis:
+    Thoughts of suicide:
+      - suicidal | wish_to_die
+    Self-harm:
+      - self_harm
+      - overdose | swallowed_poison + on_purpose | despair | preparing | low_mood
+    Plans or means:
+      - seeks_means
+      - lethal_dose | preparing + despair | low_mood
+      - lethal_dose + preparing
+  possible_crisis:
+    Warning signs:
+      - despair | preparing | lethal_dose

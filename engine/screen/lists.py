@@ -1,0 +1,15 @@
+"""Reads the screen's YAML files."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import yaml
+
+FOLDER = Path(__file__).parent
+Shape = TypeVar("Shape")
+
+
+def read(path: Path, shape: type[Shape]) -> Shape:
+    # The base loader keeps "no" and "999" as text.
+    return msgspec.convert(yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader), shape)

@@ -1,0 +1,90 @@
+"""Decides whether a sign is happening now, or is denied, past, supposed or a figure of speech."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from engine.screen.wordings import Match
+
+Status = Literal["present", "denied", "idiom", "supposed", "past"]
+
+LONGEST_LIST = 30
+DENIED_WORDS = 2
+CLAUSE_WORDS = 14
+FRAME_WORDS = 40
+
+
+class Scope:
+    def __init__(self, message: Sequence[str], cues: Iterable[Match]) -> None:
+        """`cues` are matches of the wordings in scope.yaml."""
+        self._message = message
+        self._cues: dict[str, list[range]] = defaultdict(list)
+        self._marked: dict[str, set[int]] = defaultdict(set)
+        for cue in cues:
+            self._cues[cue.name].append(cue.span)
+            self._marked[cue.name].update(cue.span)
+        self._governed: dict[int, list[tuple[Status, range]]] = defaultdict(list)
+        for status, span, positions in self._reaches():
+            for position in positions:
+                self._governed[position].append((status, span))
+
+    def statuses(self, match: Match) -> set[Status]:
+        """A cue inside the wording itself, as in "not breathing", does not count against it."""
+        own = {position for part in match.parts for position in part}
+        return {
+            status
+            for part in match.parts
+            for status, cue in self._governed.get(part.start, ())
+            if status == "idiom" or cue.start not in own
+        } or {"present"}
+
+    def _reaches(self) -> Iterator[tuple[Status, range, Iterable[int]]]:
+        for cue in self._cues["idiom"]:
+            yield "idiom", cue, cue
+        for cue in self._real("denial"):
+            yield "denied", cue, self._denied(cue.stop)
+        for cue in self._real("denial_of_list"):
+            yield "denied", cue, self._after(cue, LONGEST_LIST, "turn", "new_subject", "new_statement")
+        for cue in self._real("denial_after"):
+            yield "denied", cue, self._before(cue, DENIED_WORDS + 1, "turn", "joint")
+        for cue in self._real("past_before"):
+            yield "past", cue, self._after(cue, CLAUSE_WORDS, "turn", "now", "new_clause", "new_statement")
+        for cue in self._real("past_around"):
+            earlier = self._before(cue, CLAUSE_WORDS, "turn", "now", "new_clause")
+            opens_clause = len(earlier) <= 1
+            ends = ("turn", "now") if opens_clause else ("turn", "now", "joint", "new_subject", "new_statement")
+            yield "past", cue, earlier + self._after(cue, CLAUSE_WORDS, *ends)
+        for cue in self._real("supposition"):
+            yield "supposed", cue, self._after(cue, CLAUSE_WORDS, "turn", "now", "report")
+        for cue in self._real("frame"):
+            yield "supposed", cue, self._before(cue, FRAME_WORDS, "now") + self._after(cue, FRAME_WORDS, "now")
+
+    def _real(self, kind: str) -> list[range]:
+        return [cue for cue in self._cues[kind] if cue.start not in self._marked["look_alike"]]
+
+    def _denied(self, start: int) -> list[int]:
+        """A denial covers the next two words of substance, or a whole list that ends in "or"."""
+        stretch = self._walk(range(start, start + LONGEST_LIST), "turn", "new_subject", "new_statement", "and")
+        last_or = max((position for position in stretch if self._message[position] in ("or", "nor", "/")), default=0)
+        denied, left = [], DENIED_WORDS
+        for position in stretch:
+            if position > last_or:
+                if not left or self._message[position] == ",":
+                    break
+                left -= position not in self._marked["light"]
+            denied.append(position)
+        return denied
+
+    def _after(self, cue: range, most: int, *ends: str) -> list[int]:
+        return self._walk(range(cue.stop, cue.stop + most), *ends)
+
+    def _before(self, cue: range, most: int, *ends: str) -> list[int]:
+        return self._walk(range(cue.start - 1, cue.start - 1 - most, -1), *ends)
+
+    def _walk(self, positions: range, *ends: str) -> list[int]:
+        reached = []
+        for position in positions:
+            if not 0 <= position < len(self._message) or any(position in self._marked[end] for end in ends):
+                break
+            reached.append(position)
+        return reached

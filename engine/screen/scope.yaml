@@ -1,0 +1,114 @@
+# Cues that say a sign is not happening now, and the words that end their reach. Notation: docs/screen.md.
+
+# "no chest pain", "not short of breath or dizzy"
+denial:
+  - (no|not|never|without|nor|neither|nil|zero|free of|no longer)
+# "denies fever, chills and chest pain"
+denial_of_list:
+  - (denies|denied|denying|negative for)
+# "chest pain: no"
+denial_after:
+  - "(: no|: none|: negative|: denied|is absent|are absent|ruled out|has resolved|have resolved|has gone away|free)"
+
+# Reaches forwards.
+past_before:
+  - (history of|history includes|history is significant for|used to|previous|previously|prior|survived|survivor|in the past)
+  - (recover* from|recovery from|recovery after|treated for|hospitalised for|hospitalized for|admitted for|admitted with)
+  - (in hospital with|in hospital for|discharged after|discharged following|home after|died of|died from|died by|status post)
+  - (long standing|longstanding|chronic|occasional|occasionally|sometimes|usual|i often|i always|i tend to|prone to)
+  - (whenever|every time|each time)
+# Reaches both ways within its clause.
+past_around:
+  - (year|years|yrs|months|month|decade|decades|long time|ages|while) (ago|back)
+  - last (year|month|summer|winter|spring|autumn|christmas|time)
+  - (in|since) 1950..2040
+  - in (january|february|march|april|june|july|august|september|october|november|december)
+  - (as a child|as a kid|as a teen*|as a baby|when i was younger|when i was little|when i was a|in my teens|in childhood)
+  - when (i|he|she) was 1..70
+  - (for|over|past|last) ~ (months|years|yrs|ages)
+  - (for|over) (year|last year|past year)
+  - 2..60 (month|year) history
+  - (now and then|now and again|from time to time|once in a while|all my life)
+
+# Reaches forwards, to the end of the sentence or to a report.
+supposition:
+  - (sign|signs|symptom|symptoms|causes|cause|risk|risks|chance|chances|odds|danger|dangers|types|definition) (of|for)
+  - (if|when) (someone|you|person|people|patient|patients|child is|child has|anyone)
+  - if (i|he|she|we|they|it|$person) (ever|get|gets|develop|develops|were to|should|start|starts|notice)
+  - (in case|in the event|what if|what happens|what would happen|suppose|supposing|hypothetically|in future|next time)
+  - (prevent*|avoid*|protect* against|reduce risk|lower risk|screen* for|test for|risk factor*)
+  - (can|could|does|do|will|would|might|may) ~ (cause|lead to|trigger|give you|make you|increase|raise|result in)
+  - how (to|do you|do i|can you|can i|would i|would you|will i) (recogni*|spot|tell|know|identify)
+  - (what causes|what are|difference between|tell me about|information on|information about|info on|explain|define|meaning of)
+  - (how common|how rare|how likely|how many people|why do people|why do some|do people|can you get|can you have|can you die)
+  - (leaflet|label|box|packet|website|article|internet|google|insert) (says|said|lists|mentions|warns)
+  - (read|reading|heard) (that|about|it can|online)
+  - (warned|warning|warnings) (about|of|that)
+  - (watch|look) (for|out for)
+  - (scared|afraid|terrified|fear|phobia|frightened|anxious) (of|about)
+  - (worried|scared|afraid) (i might get|i will|ill|i could get|about getting|about having)
+  - (dose|dosing|dosage|indicated|approved|used|contraindicated|licensed) (for|in) (acute|treatment|treating|prevention|prophylaxis)
+# Reaches both ways, across sentences.
+frame:
+  - (first aid|cpr|nursing|biology|pharmacology|psychology) (course|class|exam|test|training|quiz|certificate|assignment)
+  - for (school|college|university|uni|class) (project|essay|report|assignment|presentation|paper)
+  - (writing|for|researching) (novel|story|essay|screenplay|script|article|dissertation|thesis|presentation|homework)
+  - (just curious|out of curiosity|out of interest|for future reference|just in case|want to be prepared|revising for)
+  - (in|watched|watching) (film|movie|documentary|tv show|drama|novel)
+
+# These only look like cues.
+look_alike:
+  - not (sure|know|only|just|certain|understand|help*|work*|well|feel well|feeling well|feel right|feel good|right|good|ok|okay)
+  - not (stop*|go away|going away|eas*|improv*|getting better|settl*|get rid|shift*|want to worry|want to bother|joking|kidding)
+  - no (idea|better|improvement|relief|matter|reason|warning|1|help|joke|clue)
+  - never (had|felt|seen|been|experienced|known) ~ (like|this|such|so|before|as)
+  - without (warning|reason|relief|stopping|help)
+  - (showing|shows|has|having|got|with|have|developed|developing) ~ (sign|signs|symptoms) of
+  - (when|if) (you|someone) (press*|push*|touch*|roll*|let go)
+  - (previously|prior) (healthy|well|fit|to)
+  - 1..72 (minute|hour|day|week) history of
+  - (day|days|hour|hours|week|weeks) history of
+  - (worst|first time) ~ (in|for) ~ (years|months)
+  - 0..120 (months|years) (pregnant|gone|along)
+
+idiom:
+  - (nearly|almost|practically|about) (had|gave me|gave him|gave us|having) (heart attack|stroke|seizure|fit)
+  - (give|gives|giving|gave) (me|him|us) heart attack
+  - (hissy fit|coughing fit|sneezing fit|fit of giggles|fit of coughing|fit of laughter|fits of laughter|stroke of luck)
+  - (food poisoning|poison ivy|poison oak|sun poisoning|bleeding heart|bloody hell|bleeding edge|blue in the face)
+  - (kill myself laughing|killing myself laughing|career suicide|social suicide|suicide squad|suicide doors|suicide sprints)
+  - killing myself (at|with|trying|over|to get|working|in the gym)
+  - (want to|could|going to) die (of|from) (embarrassment|shame|boredom|laughter|laughing)
+  - (cant breathe|not breathe|cant breath|hard to breathe|trouble breathing|difficulty breathing|barely breathe|struggling to breathe) ~ (through|out of|thru) ~ (nose|nostril*)
+  - (cut|cutting|burned|burnt|hurt|hurting|injured) myself ~ (shaving|cooking|chopping|slicing|gardening|lifting|playing|running|gym|oven|iron|stove|accident*|opening|skiing|exercising|tin|paper|kettle|work)
+  - accidentally (cut|burned|burnt|hurt) myself
+  - overdos* on (chocolate|sugar|sweets|cake|netflix|tv|cheese|candy|coffee)
+  - (passed out|collapsed|crashed) (on|onto|into|in) (sofa|couch|bed) ~ (tired|exhausted|after work|after shift)
+  - (flu|covid|tetanus|steroid|cortisone|allergy|booster|vaccine|depo) shot
+  - (choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
+
+# The rest end a cue's reach.
+turn:
+  - (.|but|however|though|although|except|yet|until|whereas|apart from|other than)
+now:
+  - (now|today|tonight|this morning|this afternoon|this evening|currently|suddenly|sudden|this time|at the moment|again)
+  - (minutes ago|hour ago|hours ago|last night|yesterday|has just|have just|ive just|hes just|shes just|help me|please help)
+new_subject:
+  - (i|im|ive|he|hes|she|shes|they|we|who|because|just|only|now|then|so)
+new_statement:
+  - (presents|presented|presenting|comes|came|brought|arrives|attends|develops|developed|complain*|reports|is|are|keeps|feels)
+  - (who has|, has|and has|and have)
+new_clause:
+  - (and|,) (i|im|ive|he|hes|she|shes|they|we|it|its|now|has|is)
+report:
+  - (ive|im|hes|shes|i feel|i took|i cant|i keep|i think|he has|she has|he cant|she cant|because|mine)
+  - $person (is|has|cant|keeps|took|swallowed|just)
+joint:
+  - (,|and)
+and:
+  - and
+# Words of no substance, which a denial passes over.
+light:
+  - (have|has|had|having|got|get|getting|any|been|be|being|feel|feeling|felt|seem|seems|appear|appears|look|looks|to|in|of)
+  - (very|experienc*|notic*|report*|sign|signs|evidence|history|other|associated|obvious|real|further|more|recent|known|at all)
+  - (want|going|plan*|intend*|intention|thoughts|thinking|about|ever|try*)
