@@ -67,7 +67,7 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
     journal = open_journal(settings)
     with journal.redis:
         causes = {grown.path: grown.entry for grown in reversed(grown_paths(journal, library))}
-        gaps = dict(journal.gaps())
+        gaps = {path: hits for _, path, hits in journal.gaps()}
     title = plain(" · ".join(filter(None, (tree.name, tree.scope))), "bold")
     outlines = {"": Outline(title.append(f"  {tree.id}", "not bold dim"), guide_style="dim")}
     hits: dict[str, int] = defaultdict(int)

@@ -33,21 +33,24 @@ class Grown:
     sources: tuple[Source, ...]  # The path's own passage, then those of other documents that the answer joined to it.
 
     def is_live(self, library: Library) -> bool:
-        return all(library.content(source.document) == source.content for source in self.sources)
+        return all(
+            library.is_compiled(s.document) and library.fingerprint(s.document) == s.content for s in self.sources
+        )
 
 
 def path_taken(entry: Entry, library: Library) -> Grown | None:
     """None if the library no longer has the words that were quoted."""
     reply = entry.reply
     own = reply.passages[0]
-    used = [reply.passages[number] for number in sorted({part.passage for part in (*reply.chain, *reply.also)})]
+    numbers = {step.passage for step in reply.chain} | {quote.passage for quote in reply.also}
+    used = [reply.passages[number] for number in sorted(numbers)]
     cited = [own, *(other for other in used if other.document != own.document)]
     if not all(_is_there(citation, library) for citation in cited):
         return None
     path = _path(entry, library)
     if path is None or (tree := library.tree_id(own.document, path.id)) is None:
         return None
-    sources = tuple(Source(c.document, library.content(c.document) or "", Span(c.start, c.end)) for c in cited)
+    sources = tuple(Source(c.document, library.fingerprint(c.document) or "", Span(c.start, c.end)) for c in cited)
     return Grown(fingerprint(path.id, sources[1:]), entry.id, tree, path.id, sources)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Numbers = NDArray[np.integer[Any]]  # Always ascending.
+Numbers = NDArray[np.integer[Any]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,9 +18,10 @@ class Rows:
     members: Numbers
 
     @classmethod
-    def of(cls, sets: Sequence[Iterable[int]]) -> "Rows":
-        rows = [sorted(row) for row in sets]
-        return cls(np.cumsum([0, *map(len, rows)]), np.array([member for row in rows for member in row], np.int32))
+    def of_pairs(cls, rows: Numbers, members: Numbers, length: int) -> "Rows":
+        """Each row keeps its members in the order given."""
+        order = np.argsort(rows, kind="stable")
+        return cls(np.searchsorted(rows[order], np.arange(length + 1)), members[order])
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -34,16 +35,12 @@ class Rows:
     def joined(self, rows: Numbers) -> Numbers:
         sizes = self.sizes(rows)
         shifts = np.repeat(self.starts[rows + 1] - sizes.cumsum(), sizes)
-        return self.members[shifts + np.arange(len(shifts))]
-
-    def tally(self, rows: Numbers) -> tuple[Numbers, Numbers]:
-        """The members of any of the rows, and how many of the rows hold each."""
-        return np.unique(self.joined(rows), return_counts=True)
+        return self.members.take(shifts + np.arange(len(shifts)))
 
 
 @dataclass(frozen=True, eq=False)
 class Concept:
-    extent: Numbers  # Objects.
+    extent: Numbers  # Objects, in ascending order.
     intent: Numbers  # The attributes that they all have.
 
 
@@ -54,11 +51,9 @@ class Context:
 
     @classmethod
     def of(cls, objects: Sequence[set[int]], attributes: int) -> "Context":
-        holders: list[list[int]] = [[] for _ in range(attributes)]
-        for number, held in enumerate(objects):
-            for attribute in held:
-                holders[attribute].append(number)
-        return cls(Rows.of(objects), Rows.of(holders))
+        holders = np.repeat(np.arange(len(objects)), [len(held) for held in objects])
+        held = np.array([attribute for held in objects for attribute in sorted(held)], np.int64)
+        return cls(Rows.of_pairs(holders, held, len(objects)), Rows.of_pairs(held, holders, attributes))
 
     def concept(self, attributes: Iterable[int] = ()) -> Concept:
         """The most general concept with these attributes; with none, the top of the lattice."""
@@ -68,24 +63,35 @@ class Context:
     def lower_neighbours(self, concept: Concept) -> Iterator[Concept]:
         """Lindig's algorithm ("Fast concept analysis", 2000), largest extent first.
 
-        Each attribute outside the intent generates a concept, which is a neighbour if none lies between. Trying the
-        commonest first makes Lindig's test of minimality cheap: a neighbour rules out every attribute that
-        generates it or anything below it, so only neighbours are ever closed.
+        Each attribute outside the intent generates a concept. That is a neighbour unless its closure brings in an
+        attribute which generates a larger one. The test is made for all attributes at once.
         """
-        candidates, support = self.attributes_of.tally(concept.extent)
-        possible = np.zeros(len(self.objects_with), np.int32)
-        possible[candidates] = np.where(support < len(concept.extent), support, 0)
-        if not possible.any() and len(concept.intent) < len(self.objects_with):
-            yield Concept(np.empty(0, np.int32), np.arange(len(self.objects_with)))
+        # Objects with few attributes come first: they leave the fewest pairs to test.
+        objects = concept.extent[np.argsort(self.attributes_of.sizes(concept.extent), kind="stable")]
+        attributes = self.attributes_of.joined(objects)
+        holders = np.repeat(np.arange(len(objects)), self.attributes_of.sizes(objects))
+        support = np.bincount(attributes, minlength=len(self.objects_with))
+        if not (outside := (support > 0) & (support < len(objects))).any():
+            if len(concept.intent) < len(support):
+                yield Concept(np.empty(0, np.int32), np.arange(len(support)))
+            return
+        # Attributes with the same holders generate the same concept, and one of them stands for all.
+        candidates, marks = np.flatnonzero(outside), np.zeros(len(support), np.uint64)
+        np.add.at(marks, attributes, np.random.default_rng(0).bit_generator.random_raw(len(objects))[holders])
+        _, first, groups = np.unique(marks[candidates], return_index=True, return_inverse=True)
+        generators = Rows.of_pairs(groups, candidates, len(first))
+        numbers = np.full(len(support), -1)
+        numbers[candidates[first]] = np.arange(len(first))
+        standing = np.flatnonzero(numbers[attributes] >= 0)
+        sizes = support[candidates[first]]
+        maximal = _maximal(holders[standing], numbers[attributes[standing]], sizes, len(objects))
         inside = np.zeros(len(self.attributes_of), bool)
-        inside[concept.extent] = True
-        for attribute in candidates[np.argsort(-support, kind="stable")].tolist():
-            if possible[attribute]:
-                holders = self.objects_with[attribute]
-                extent = holders[inside[holders]]
-                held, counts = self.attributes_of.tally(extent)
-                possible[held[counts == possible[held]]] = 0
-                yield Concept(extent, held[counts == len(extent)])
+        inside[objects] = True
+        for group in maximal[np.argsort(-sizes[maximal], kind="stable")].tolist():
+            added = generators[group]
+            extent, intent = self.objects_with[added[0]], np.concatenate((concept.intent, added))
+            intent.sort()
+            yield Concept(extent[inside[extent]], intent)
 
     def upper_neighbours(self, concept: Concept) -> Iterator[Concept]:
         for dual in self._dual().lower_neighbours(Concept(concept.intent, concept.extent)):
@@ -97,3 +103,25 @@ class Context:
     def _shared(self, objects: Numbers) -> Numbers:
         counts = np.bincount(self.attributes_of.joined(objects), minlength=len(self.objects_with))
         return np.flatnonzero(counts == len(objects))
+
+
+def _maximal(objects: Numbers, sets: Numbers, sizes: Numbers, width: int) -> Numbers:
+    """Of some distinct sets, given as (object, set) pairs in order of object, those that lie within no other."""
+    bits = np.zeros((len(sizes), -(-width // 64)), np.uint64)
+    bit = np.uint64(1) << (np.arange(width) % 64).astype(np.uint64)
+    np.add.at(bits.reshape(-1), sets * bits.shape[1] + objects // 64, bit[objects])
+    first, last = np.full(len(sizes), width), np.zeros(len(sizes), np.int64)
+    np.minimum.at(first, sets, objects)
+    np.maximum.at(last, sets, objects)
+    # A superset is larger, and has the set's first and last objects. Few pairs are left to compare in full.
+    sets_of = Rows(np.searchsorted(objects, np.arange(width + 1)), sets)
+    inner, outer = np.repeat(np.arange(len(sizes)), sets_of.sizes(first)), sets_of.joined(first)
+    ends = last[inner]
+    likely = np.flatnonzero(bits.reshape(-1)[outer * bits.shape[1] + ends // 64] & bit[ends] != 0)
+    inner, outer = inner[likely], outer[likely]
+    larger = sizes[outer] > sizes[inner]
+    within = np.zeros(len(sizes), bool)
+    within[inner[larger & (sizes[inner] <= 2)]] = True
+    inner, outer = inner[doubtful := larger & (sizes[inner] > 2)], outer[doubtful]
+    within[inner[~(bits[inner] & ~bits[outer]).any(axis=1)]] = True
+    return np.flatnonzero(~within)

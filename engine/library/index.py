@@ -15,6 +15,8 @@ from engine.library.shelf import unpack
 
 K1 = 1.2
 LENGTH_WEIGHT = 0.75
+FEW_DOCUMENTS = 30
+UNCOMMON_SHARE = 0.02
 
 
 def write_index(snapshot: Path, digests: Sequence[Digest]) -> None:
@@ -36,11 +38,10 @@ def write_index(snapshot: Path, digests: Sequence[Digest]) -> None:
         if rows.dtype != bool:
             save(f"{name}.weights", rows.data.astype(np.float32))
 
-    for field in ("title", "text", "passages"):
-        counts = stack(field)
+    texts = stack("text")
+    save("idf", _idf(texts))
+    for field, counts in (("title", stack("title")), ("text", texts), ("passages", stack("passages"))):
         save_rows(field, _bm25(counts).T)
-        if field == "text":
-            save("idf", _idf(counts))
 
     vectors = unpack(b"".join(digest.passage_vectors for digest in digests))
     save("passage_vectors", vectors)
@@ -53,14 +54,20 @@ def write_index(snapshot: Path, digests: Sequence[Digest]) -> None:
     part_documents = np.repeat(np.arange(len(digests)), [len(digest.trees) for digest in digests])
     ones = np.ones(len(part_trees))
     merge = sparse.csr_array((ones, (part_trees, np.arange(len(ones)))), (len(trees), len(ones)))
-    entities, subjects = stack("entities"), stack("subject")
-    # Whatever some document is about is an entity wherever it is mentioned, even in passing.
-    named = stack("mentions").multiply(subjects.sum(axis=0) > 0)
+    entities = stack("entities")
+    named = stack("mentions").multiply(_names(stack("subject"), texts))
     context = merge @ (entities + stack("attributes") + named) > 0
     save_rows("tree_attributes", context)
     save_rows("attribute_trees", context.T)
     save_rows("tree_documents", sparse.csr_array((ones, (part_trees, part_documents)), (len(trees), len(digests))) > 0)
     save("is_entity", entities.sum(axis=0) > 0)
+
+
+def _names(subjects: Any, texts: Any) -> NDArray[np.bool_]:
+    """The terms that are entities wherever they are mentioned: a whole subject, or an uncommon word of one."""
+    uncommon = (texts > 0).sum(axis=0) <= max(FEW_DOCUMENTS, UNCOMMON_SHARE * texts.shape[0])
+    whole = subjects[np.flatnonzero(np.diff(subjects.indptr) == 1)].sum(axis=0) > 0
+    return np.asarray(whole | (uncommon & (subjects.sum(axis=0) > 0)))
 
 
 def _numbering(groups: Sequence[Sequence[str]]) -> dict[str, int]:

@@ -59,9 +59,9 @@ class Library:
     def audience(self, document: str) -> Audience:
         return self._records[document].entry.audience
 
-    def content(self, document: str) -> str | None:
-        """A hash of a compiled document's words, which tells whether something made from it is still current."""
-        return self._records[document].content if self.is_compiled(document) else None
+    def fingerprint(self, document: str) -> str | None:
+        """A hash of a document's words, which tells whether something made from it is still current."""
+        return record.content if (record := self._records.get(document)) else None
 
     def is_compiled(self, document: str) -> bool:
         return document in self._positions
@@ -138,7 +138,7 @@ class Library:
         holders = self._tree_documents
         np.maximum.at(linked, holders.joined(trees), np.repeat(strengths[trees], holders.sizes(trees)))
         about = self._matcher.titles.scores(asked) + PATH_TERM_WEIGHT * self._matcher.titles.scores(own)
-        fit = 1 + linked + SUBJECT_WEIGHT * about + self._matcher.texts.scores(asked)
+        fit: Scores = 1 + linked + SUBJECT_WEIGHT * about + self._matcher.texts.scores(asked)
         fit[self.position(document)] = 0
         if not clinician_documents:
             fit[[entry.audience != "everyone" for entry in self.entries]] = 0

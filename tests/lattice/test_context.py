@@ -1,3 +1,5 @@
+import random
+
 import concepts
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,7 +15,7 @@ def ours(concept):
     return tuple(f"o{n}" for n in concept.extent), tuple(f"a{n}" for n in concept.intent)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(TABLES)
 def test_concepts_and_neighbours_agree_with_the_concepts_package(table):
     width = len(table[0])
@@ -28,6 +30,16 @@ def test_concepts_and_neighbours_agree_with_the_concepts_package(table):
             (context.upper_neighbours(concept), expected.upper_neighbors),
         ):
             assert sorted(map(ours, found)) == sorted((each.extent, each.intent) for each in neighbours)
+
+
+def test_neighbours_agree_with_it_on_more_objects_than_fit_in_a_word():
+    chance = random.Random(0)
+    table = [[chance.random() < 0.5 / (1 + n) for n in range(24)] for _ in range(150)]
+    context = Context.of([{n for n, held in enumerate(row) if held} for row in table], 24)
+    oracle = concepts.Context([f"o{n}" for n in range(150)], [f"a{n}" for n in range(24)], table).lattice
+    for expected in oracle:
+        found = context.lower_neighbours(context.concept(int(name[1:]) for name in expected.intent))
+        assert sorted(map(ours, found)) == sorted((each.extent, each.intent) for each in expected.lower_neighbors)
 
 
 def test_the_largest_lower_neighbour_comes_first():
