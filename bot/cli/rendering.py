@@ -13,6 +13,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from bot import wording
+from bot.highlights import quoted_spans
 from engine.answering.reply import NOT_SURE, Citation, FollowUp, Quote, Reply, Step
 from engine.settings import EmergencySettings
 
@@ -64,14 +65,10 @@ def render_passages(reply: Reply) -> Group:
     panels = []
     for number, cited in enumerate(reply.passages):
         text = plain(cited.text)
-        text.highlight_words([piece for piece in _quoted_from(reply, number) if piece], "bold reverse")
+        for start, end in quoted_spans(reply, number):
+            text.stylize("bold reverse", start, end)
         panels.append(Panel(Group(_source(cited), text), border_style="dim"))
     return Group(*panels)
-
-
-def _quoted_from(reply: Reply, passage: int) -> list[str]:
-    quotes = [Quote(reply.answer or "", 0), *reply.also]
-    return [piece for quote in quotes if quote.passage == passage for piece in quote.text.split(" … ")]
 
 
 def choices(follow_up: FollowUp) -> dict[str, str]:

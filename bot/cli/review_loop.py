@@ -20,8 +20,8 @@ from engine.review.branches import Branch
 from engine.review.queue import Item
 
 KEYS = (
-    "a approve · NUMBER point to that branch · f find a branch · n not answerable · r retire its chain"
-    " · w write a passage · x split the group · s skip"
+    "a approve · NUMBER point to that branch · f find a branch · n not answerable\n"
+    "r retire its chain · w write a passage · x split the group · s skip"
 )
 KEYS_AFTERWARDS = "u undo the last action · c save the last as a case · q quit"
 
@@ -42,7 +42,7 @@ class Sitting:
                 if self._items and self._items[0] is not shown:
                     self._show(self._items[0])
                 shown = self._items[0] if self._items else None
-                self._say(f"{KEYS} · {KEYS_AFTERWARDS}" if shown else f"That was the last. {KEYS_AFTERWARDS}", "dim")
+                self._say(f"\n{KEYS}\n{KEYS_AFTERWARDS}" if shown else f"That was the last. {KEYS_AFTERWARDS}", "dim")
                 if (key := _ask("review> ").lower()) == "q":
                     return
                 try:

@@ -60,7 +60,8 @@ def numbered(heading: str, found: Sequence[Branch]) -> Group:
 
 
 def branch(shown: Branch) -> Group:
-    place = " › ".join(filter(None, (shown.title, shown.section, *(p for p in shown.premises if p not in shown.quote))))
+    unseen = (premise for premise in shown.premises if premise not in shown.quote and premise not in shown.section)
+    place = " › ".join(filter(None, (shown.title, shown.section, *unseen)))
     quote = plain(shown.quote)
     quote.truncate(QUOTE_CHARACTERS, overflow="ellipsis")
     return Group(plain(place, "dim"), quote)

@@ -17,7 +17,9 @@ def case_of(entry: Entry, action: Action, branch: Branch | None, question: str) 
     case = Case(f"review-{entry.id}", (question,), "reviewed", entry.role, "no_answer")
     reply = entry.reply
     if branch:
-        premise = tuple(_fragment(text) for text in branch.premises[-1:])
+        # The innermost premise tells siblings apart, unless it is a mere column heading beside a row with a threshold.
+        thresholds = [text for text in branch.premises if any(map(str.isdigit, text))]
+        premise = tuple(map(_fragment, (thresholds or branch.premises)[-1:]))
         return replace(
             case, expect="answer", document=branch.document, accept=(_fragment(branch.decision),), premise=premise
         )

@@ -4,6 +4,7 @@ import pytest
 
 from bot import wording
 from bot.cli.rendering import render_reply, terminal
+from bot.highlights import quoted_spans
 from engine.answering.reply import Citation, FollowUp, Quote, Reply, Step
 
 COLD = "How long does a cold last?"
@@ -89,3 +90,9 @@ def test_a_reply_is_drawn_notice_first_with_its_chain_as_a_tree(settings, monkey
         "Source\n[1] Alpha › Kidneys (2026-01-02)\n[2] Beta\n\n"
         "How old?\na) under 12\nb) Not sure"
     )
+
+
+def test_only_the_quoted_row_of_a_table_is_highlighted():
+    table = "Age | Dose\n2 years | 5 ml\n4 years | 5 ml"
+    reply = Reply("answer", answer="4 years … Dose … 5 ml", passages=(Citation("a", "", "", table, 0, len(table)),))
+    assert quoted_spans(reply, 0) == [(6, 10), (26, 33), (36, 40)]

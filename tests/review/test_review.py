@@ -147,4 +147,4 @@ def test_a_reviewed_question_is_saved_once_as_a_case(engine, toddler, tmp_path):
     save_case(engine.review.case(number), file)
     _, case = read_cases([file])
     assert (case.turns, case.role, case.expect, case.document) == ((QUESTION,), "clinician", "answer", "zolamine")
-    assert case.accept == (toddler.decision,)
+    assert (case.accept, case.premise) == (("5 ml twice a day",), ("2 to 5 years",))
