@@ -10,6 +10,15 @@ models:
   # Downloaded models and programs. Several homes can share it.
   folder: ~/.cache/dectsup
 
+sources:
+  # Where `library fetch` goes: MedQuAD at a pinned commit, the page that lists the MedlinePlus files, and the root
+  # of DailyMed's web service.
+  medquad_url: https://github.com/abachaa/MedQuAD/archive/577bd37b96c02d1833b2c9eed2de9f96964e96cb.zip
+  medlineplus_url: https://medlineplus.gov/xml.html
+  dailymed_url: https://dailymed.nlm.nih.gov/dailymed/services/v2
+  # How long a source may stay silent before the download is tried again.
+  timeout_seconds: 30
+
 answering:
   # Below this confidence, from 0 to 1, the question is declined.
   min_confidence: 0.35
@@ -58,7 +67,7 @@ telegram:
   # How long unanswered messages, buttons and a sign of crisis are kept.
   inbox_hours: 24
   # How often the trees grow from new questions. 0 leaves that to `dectsup grow`.
-  grow_minutes: 15
+  grow_seconds: 30
   # The pace of sending, over all workers. Telegram allows about 30 messages a second, and 1 a second in a chat.
   # Emergency notices may use a fifth more than sends_per_second.
   sends_per_second: 25

@@ -26,7 +26,7 @@ def build(drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: 
 
 def build_file(drafts: Iterable[Draft], file: File, *, title: str = "") -> Document:
     """A document that is a whole file. Its title is the heading that opens it, else `title`, else the file's name."""
-    body = [draft for draft in drafts if isinstance(draft, Grid) or draft.text]
+    body = [draft for draft in drafts if isinstance(draft, Grid) or draft.text or draft.kind == "break"]
     levels = [draft.level for draft in body if isinstance(draft, Line) and draft.kind == "heading"]
     if len(body) > 1 and isinstance(first := body[0], Line):
         outranks = first.kind == "heading" and (first.level == 1 or all(first.level < level for level in levels[1:]))

@@ -7,7 +7,11 @@ from typing import Literal
 Style = frozenset[str]  # Of "bold", "italics", "underline", "title" and "plain".
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+# Ligatures, and the private codes under which Word stores the signs of its Symbol font.
+_SPELLED_OUT = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+    | dict(zip("\uf0a3\uf0b3\uf06d\uf0b1\uf0b0\uf0b4\uf03c\uf03e", "≤≥µ±°×<>", strict=True))
+)
 _SENTENCE_END = re.compile(r"[.!?:][\"'”’)\]]*$")
 
 
@@ -51,9 +55,23 @@ Draft = Line | Grid
 def tidy(text: str) -> str:
     """One line with single spaces and no invisible characters."""
     if not text.isascii() or not text.isprintable():
-        text = _INVISIBLE.sub("", text).translate(_LIGATURES)
+        text = _INVISIBLE.sub("", text).translate(_SPELLED_OUT)
     return " ".join(text.split()).replace("( ", "(").replace(" )", ")").replace("[ ", "[").replace(" ]", "]")
 
 
 def ends_sentence(text: str) -> bool:
     return bool(_SENTENCE_END.search(text[-8:]))
+
+
+def opening_style(runs: list[tuple[str, Style]]) -> tuple[Style, int]:
+    """The style that the opening words share, and their length. Punctuation and raised text may have any style."""
+    shared: Style | None = None
+    end = 0
+    for number, (text, style) in enumerate(runs):
+        if any(map(str.isalnum, text)) and not text.startswith("[^"):
+            narrowed = style if shared is None else shared & style
+            if not narrowed:
+                break
+            shared = narrowed
+        end = number + 1
+    return (shared, len(tidy("".join(text for text, _ in runs[:end])))) if shared else (frozenset(), 0)

@@ -8,6 +8,7 @@ from engine.errors import DecTSupError
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 200 * MEGABYTE
 MAX_UNPACKED_BYTES = 2_000 * MEGABYTE
+MAX_OFFICE_XML_BYTES = 50 * MEGABYTE
 MAX_ZIP_FILES = 200_000
 MAX_ZIP_DEPTH = 3
 MAX_NESTING = 100
@@ -32,9 +33,9 @@ class File:
     def path(self) -> PurePosixPath:
         return PurePosixPath(self.name)
 
-    def text(self) -> str:
+    def text(self, encoding: str = "utf-8-sig") -> str:
         try:
-            text = self.data.decode("utf-8-sig")
+            text = self.data.decode(encoding)
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise DecTSupError(f"line {line} is not UTF-8 text; save the file again with UTF-8 encoding") from error

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from lxml import etree, html
 
-from engine.documents.drafts import Box, Draft, Grid, Line, Style, ends_sentence, tidy
+from engine.documents.drafts import Box, Draft, Grid, Line, Style, ends_sentence, opening_style, tidy
 from engine.documents.files import MAX_NESTING, check_limit
 from engine.documents.lists import BULLET
 from engine.documents.superscripts import tagged
@@ -16,7 +16,7 @@ from engine.errors import DecTSupError
 Element = etree._Element
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italics", "em": "italics", "u": "underline"}
-_LISTS = {"ul", "ol", "list"}
+_LISTS = {"ul", "ol", "list", "menu"}
 _ITEMS = {"li", "item"}
 _IMAGES = {"img", "renderMultiMedia"}
 _IGNORED = {"script", "style", "head", "template", "svg", "del", "s", "strike", *_IMAGES}
@@ -81,7 +81,7 @@ class _Flow:
     def flush(self, *, line_break: bool = False) -> None:
         text = tidy("".join(run for run, _ in self.runs))
         if text:
-            style, styled = _opening_style(self.runs)
+            style, styled = opening_style(self.runs)
             self.drafts.append(Line("paragraph", text, style=style, styled=styled, after_break=self.after_break))
         self.runs = []
         self.after_break = line_break and bool(text)
@@ -93,9 +93,9 @@ class _Flow:
         if tag == "br":
             self.flush(line_break=True)
         elif tag == "sup":
-            self.runs.append((tagged(_raw_text(element)), style))
+            self.runs.append((tagged(raw_text(element)), style))
         elif tag == "sub":
-            text = _raw_text(element)
+            text = raw_text(element)
             self.runs.append((text.translate(_SUBSCRIPT) if self._follows_digit() else text, style))
         elif re.fullmatch("h[1-6]", tag):
             self._add([Line("heading", text_of(element), int(tag[1]))])
@@ -118,27 +118,13 @@ class _Flow:
         self.drafts += drafts
 
 
-def _raw_text(element: Element) -> str:
+def raw_text(element: Element) -> str:
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
 
 
 def _style(element: Element) -> Style:
     names = [_STYLES.get(str(element.tag), ""), *element.get("styleCode", "").lower().split()]
     return frozenset(names).intersection(_STYLES.values())
-
-
-def _opening_style(runs: list[tuple[str, Style]]) -> tuple[Style, int]:
-    """The style that the opening words share, and their length. Punctuation and raised text may have any style."""
-    shared: Style | None = None
-    end = 0
-    for number, (text, style) in enumerate(runs):
-        if any(map(str.isalnum, text)) and not text.startswith("[^"):
-            narrowed = style if shared is None else shared & style
-            if not narrowed:
-                break
-            shared = narrowed
-        end = number + 1
-    return (shared, len(tidy("".join(text for text, _ in runs[:end])))) if shared else (frozenset(), 0)
 
 
 def _list(element: Element, leaflet: bool) -> list[Draft]:
@@ -153,7 +139,7 @@ def _list(element: Element, leaflet: bool) -> list[Draft]:
             drafts += read_markup(item)
             continue
         sign = item.get("sign")  # SPL's own bullet; when blank, the item is only indented text.
-        body = read_markup(item, leaflet=leaflet)
+        body = [draft for draft in read_markup(item, leaflet=leaflet) if isinstance(draft, Grid) or draft.text]
         if not body:
             continue
         first = body[0]
@@ -167,20 +153,20 @@ def _list(element: Element, leaflet: bool) -> list[Draft]:
             body = body[1:]
         closes_list = item is items[-1]
         for draft in body:
-            is_text = isinstance(draft, Line) and draft.kind == "paragraph"
-            if (
-                isinstance(draft, Line)
-                and is_text
-                and (BULLET.match(draft.text) or not (closes_list or _is_label(draft)))
-            ):
+            if isinstance(draft, Line) and _belongs_to_item(draft, closes_list):
                 drafts.append(replace(draft, kind="item", level=2))
             else:
                 drafts.append(_deeper(draft))
     return drafts
 
 
+def _belongs_to_item(line: Line, closes_list: bool) -> bool:
+    """More text in an item goes under it, unless it is a heading or the last word on the whole list."""
+    return line.kind == "paragraph" and bool(BULLET.match(line.text) or not (closes_list or _is_label(line)))
+
+
 def _is_label(line: Line) -> bool:
-    return line.styled == len(line.text) and not line.after_break and line.text[-1] not in ".]"
+    return 0 < line.styled == len(line.text) and not line.after_break and line.text[-1] not in ".]"
 
 
 def _deeper(draft: Draft) -> Draft:

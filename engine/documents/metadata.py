@@ -1,6 +1,7 @@
 """The fields that front matter, a JSON record or a LangChain document may set."""
 
 import datetime
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ def with_metadata(document: Document, fields: Mapping[str, object]) -> Document:
         document,
         title=text_field(fields, "title") or document.title,
         source=text_field(fields, "source") or document.source,
-        url=text_field(fields, "url") or None,
+        url=web_address(text_field(fields, "url")),
         date=_date(text_field(fields, "date")),
         licence=text_field(fields, "licence") or text_field(fields, "license") or None,
         aliases=tuple(filter(None, map(tidy, names))),
@@ -34,6 +35,15 @@ def text_field(fields: Mapping[str, object], key: str) -> str:
     if value is not None and not isinstance(value, str | int | float | datetime.date):
         raise DecTSupError(f'"{key}" must be text')
     return "" if value is None else tidy(str(value))
+
+
+def web_address(text: str) -> str | None:
+    """Replies show it as a link, so anything but http and https is dropped."""
+    return text.replace(" ", "%20") if re.match(r"https?://[\w.-]+(?:[:/?#]|$)", text, re.IGNORECASE) else None
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower().replace("'", "")))
 
 
 def _date(text: str) -> str | None:

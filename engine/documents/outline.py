@@ -14,6 +14,7 @@ _CLAUSE = re.compile(
 )
 _REFERENCE = re.compile(r"\s*[\[(]\s*see\b[^\]]{0,300}[\])]\.?$", re.IGNORECASE)
 _NOT_A_HEADING = re.compile(r"[\[(]|(?:figure|fig\.|see|or|and|revised|rx only|manufactured|distributed)\b", re.I)
+_SMALL_WORDS = frozenset({"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"})
 _MAX_HEADING_WORDS = 24
 _RANKS = ("question", "title", "bold", "underline", "italics", "plain")
 
@@ -77,7 +78,10 @@ def _style_bare_titles(drafts: list[Draft]) -> list[Draft]:
         if isinstance(before, Line) and before.kind == "paragraph" and not before.text.endswith((".", "]", ")")):
             continue
         opens = isinstance(before, Line) and before.kind == "break"
-        is_titled = all(word[0].isupper() for word in re.findall(r"[^\W\d][\w’'-]{4,}", line.text))
+        words = re.findall(r"[^\W\d][\w’'-]*", line.text)
+        is_titled = any(len(word) > 4 for word in words) and all(
+            word[0].isupper() or word in _SMALL_WORDS for word in words
+        )
         has_prose = isinstance(after, Line) and after.kind == "paragraph" and ends_sentence(after.text)
         if has_prose and (opens or is_titled) and not re.search(r"[:=|]|\. |\d{4}", line.text):
             drafts[number] = replace(line, style=frozenset({"plain"}), styled=len(line.text))
@@ -107,6 +111,7 @@ def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
     section: Line | None = None
     opened: list[tuple[int, Style]] = []
     bare = False  # The last subheading has no text yet.
+    leads_in = False  # The last subheading only opens a list, as "Stop use if" does, and has no others under it.
     for draft, following in zip(drafts, [*drafts[1:], None], strict=False):
         if isinstance(draft, Grid):
             bare = False
@@ -130,11 +135,18 @@ def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
                 bare = False
                 yield draft
                 continue
+            if leads_in and not bare:
+                del opened[-1:]
             _open(opened, key, bare)
+            leads_in = not text.endswith("?") and bool(_CLAUSE.search(text)) and _is_item(following)
             bare = not rest
             yield Line("heading", text, (section.level if section else 0) + len(opened), page=draft.page)
             if rest:
                 yield Line("paragraph", rest, page=draft.page)
+
+
+def _is_item(draft: Draft | None) -> bool:
+    return isinstance(draft, Line) and draft.kind == "item"
 
 
 def _is_name_in_a_list(line: Line, following: Draft) -> bool:

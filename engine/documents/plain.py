@@ -1,7 +1,7 @@
 """Find paragraphs, lists and headings in text that has only line breaks to show them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
@@ -20,12 +20,25 @@ def read_plain(text: str) -> list[Draft]:
     lines = text.splitlines()
     longest = max((len(line.rstrip()) for line in lines if "\t" not in line.strip()), default=0)
     width = longest if longest in _WRAP_WIDTHS else None
-    groups = [list(_read_group(group, width)) for group in _groups(lines)]
+    drafts = find_unmarked([list(_read_group(group, width)) for group in _groups(lines)])
+    return [piece for draft in drafts for piece in _unflatten(draft)]
+
+
+def find_unmarked(groups: list[list[Draft]]) -> list[Draft]:
+    """Headings and items among groups of unstyled lines, which blank lines divide."""
     drafts: list[Draft] = []
     for number, group in enumerate(groups):
         _find_unmarked(group, is_last=number == len(groups) - 1, before=drafts[-1] if drafts else None)
         drafts += group
-    return [piece for draft in drafts for piece in _unflatten(draft)]
+    return drafts
+
+
+def under_heading(drafts: Iterable[Draft], level: int) -> list[Draft]:
+    """The same drafts, with their headings all just below `level`."""
+    return [
+        replace(draft, level=level + 1) if isinstance(draft, Line) and draft.kind == "heading" else draft
+        for draft in drafts
+    ]
 
 
 def _groups(lines: list[str]) -> Iterator[list[str]]:
@@ -83,18 +96,19 @@ def _continues(head: Line, before: str, text: str, indent: int, width: int | Non
     return is_full or (len(before) > 30 and (text[0].islower() or bool(_OPEN_END.search(before[-6:]))))
 
 
-def _is_fragment(draft: Draft, limit: int) -> bool:
+def _is_fragment(draft: Draft) -> bool:
     if not isinstance(draft, Line) or draft.kind != "paragraph":
         return False
-    return len(draft.text.split()) <= limit and not draft.text.endswith((".", "!", ":", ".)", '."'))
+    is_short = len(draft.text.split()) <= _MAX_ITEM_WORDS or draft.text[:1].islower()
+    return is_short and not draft.text.endswith((".", "!", ":", ".)", '."'))
 
 
 def _find_unmarked(group: list[Draft], *, is_last: bool, before: Draft | None) -> None:
     """Short lines are items after a lead-in; a short line on its own above other text is a heading."""
     for number, draft in enumerate(group):
         following = group[number + 1] if number + 1 < len(group) else None
-        if isinstance(draft, Line) and _is_fragment(draft, _MAX_ITEM_WORDS):
-            in_run = following is not None and _is_fragment(following, _MAX_ITEM_WORDS)
+        if isinstance(draft, Line) and _is_fragment(draft):
+            in_run = following is not None and _is_fragment(following)
             after_lead_in = isinstance(before, Line) and before.text.endswith(":")
             after_item = isinstance(before, Line) and before.kind == "item" and not before.level
             after_item = after_item and (number > 0 or not (following or _is_titled(draft.text)))

@@ -1,10 +1,8 @@
 """Read files, folders and zip files into Documents, one at a time. What cannot be read is reported, not raised."""
 
 import importlib
-import io
 import os
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -12,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from engine.documents import files
 from engine.documents.files import File, Skipped, check_limit
 from engine.documents.model import Document
+from engine.documents.packages import open_zip, unpack
 from engine.errors import DecTSupError
 
 __all__ = ["Skipped", "read_file", "read_paths"]
@@ -26,9 +25,17 @@ _FORMATS = {
     ".xml": "xml",
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
+    ".pdf": "pdf",
+    ".docx": "docx",
+    ".html": "html",
+    ".htm": "html",
+    ".csv": "csv",
+    ".tsv": "csv",
+    ".xlsx": "xlsx",
 }
+# Leaving these out in silence would lose documents that the operator meant to add.
+_TO_CONVERT = {".doc", ".rtf", ".odt", ".xls", ".ods", ".ppt", ".pptx", ".pages", ".epub"}
 _ABOUT_THE_COLLECTION = {"readme", "license", "licence"}
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError)
 
 
 def read_paths(paths: Iterable[Path | str]) -> Results:
@@ -39,8 +46,9 @@ def read_paths(paths: Iterable[Path | str]) -> Results:
             yield from _guarded(str(path), _read_path(path))
 
 
-def read_file(file: File) -> Results:
-    return _guarded(file.name, _read(file, _Unpacking()))
+def read_file(file: File, *, only: str = "") -> Results:
+    """Of a zip file, `only` keeps the members whose names end so."""
+    return _guarded(file.name, _read(file, _Unpacking(only)))
 
 
 def _guarded(name: str, results: Results) -> Results:
@@ -83,6 +91,7 @@ def _read_path(path: Path) -> Results:
 class _Unpacking:
     """What has come out of one zip file and of those inside it."""
 
+    only: str = ""
     size: int = 0
     count: int = 0
 
@@ -95,16 +104,15 @@ def _read(file: File, unpacking: _Unpacking, depth: int = 0) -> Results:
         read: Callable[[File], Results] = importlib.import_module(f"engine.documents.formats.{_FORMATS[suffix]}").read
         yield from read(file)
     else:
-        raise DecTSupError(f"its format is not known; {_known_formats()}")
+        raise DecTSupError(f"its format cannot be read; {_known_formats()}")
 
 
 def _read_zip(file: File, unpacking: _Unpacking, depth: int) -> Results:
     check_limit(depth, files.MAX_ZIP_DEPTH, "zip files inside one another")
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(file.data))
-    except _ZIP_ERRORS as error:
-        raise DecTSupError("it is not a whole zip file; download or pack it again") from error
-    members = [member for member in archive.infolist() if not member.is_dir()]
+    archive = open_zip(file)
+    members = [
+        member for member in archive.infolist() if not member.is_dir() and member.filename.endswith(unpacking.only)
+    ]
     unpacking.size += sum(member.file_size for member in members)
     unpacking.count += len(members)
     check_limit(unpacking.size, files.MAX_UNPACKED_BYTES, "bytes unpacked")
@@ -126,14 +134,7 @@ def _read_zip(file: File, unpacking: _Unpacking, depth: int) -> Results:
 def _read_member(
     file: File, archive: zipfile.ZipFile, member: zipfile.ZipInfo, unpacking: _Unpacking, depth: int
 ) -> Results:
-    check_limit(member.file_size, files.MAX_FILE_BYTES, "bytes in a file")
-    try:
-        with archive.open(member) as packed:
-            data = packed.read(member.file_size)  # With a size, a member that lies about its own is not unpacked whole.
-    except _ZIP_ERRORS as error:
-        raise DecTSupError("it is damaged, or packed in an unknown way; pack it again") from error
-    except RuntimeError as error:
-        raise DecTSupError("it needs a password; unpack it first") from error
+    data = unpack(archive, member)
     yield from _read(File(f"{file.name}/{member.filename}", f"{file.origin}/{member.filename}", data), unpacking, depth)
 
 
@@ -144,10 +145,10 @@ def _is_hidden(name: str) -> bool:
 def _why_left_out(name: str) -> str:
     """Why a file that merely lies in a folder or zip file is not read."""
     path = PurePosixPath(name.lower())
-    if path.suffix not in _FORMATS and path.suffix != ".zip":
+    if path.suffix not in (*_FORMATS, *_TO_CONVERT, ".zip"):
         return "not in a format that can be read"
     return "a readme or licence file" if path.stem in _ABOUT_THE_COLLECTION else ""
 
 
 def _known_formats() -> str:
-    return f"use one of {', '.join(_FORMATS)} or .zip"
+    return f"save documents as {', '.join(_FORMATS)} or .zip"

@@ -1,9 +1,9 @@
 """JSON Lines: one document a line, with `id`, `title` and `text`."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from urllib.parse import urlsplit
 
 from engine.documents.builder import build
 from engine.documents.files import File, Skipped
@@ -44,7 +44,4 @@ def _read_record(line: str, file: File) -> Document:
 
 
 def _host(url: str | None) -> str:
-    try:
-        return (urlsplit(url or "").hostname or "").removeprefix("www.")
-    except ValueError as error:
-        raise DecTSupError(f'"url" is {url!r}, which is not a web address') from error
+    return re.split(r"[:/?#]+", url)[1].removeprefix("www.") if url else ""

@@ -8,8 +8,9 @@ from engine.documents.builder import build
 from engine.documents.drafts import Draft, Line, tidy
 from engine.documents.files import File, Skipped
 from engine.documents.markup import Element
+from engine.documents.metadata import web_address
 from engine.documents.model import Document
-from engine.documents.plain import read_plain
+from engine.documents.plain import read_plain, under_heading
 
 ROOTS = ("Document", "DiseaseFile", "doc")
 
@@ -43,19 +44,17 @@ def read_topic(root: Element, file: File) -> Iterator[Document | Skipped]:
     document = build(drafts, id=name, title=title, origin=f"medquad:{name}", source=f"{publisher} (MedQuAD)")
     synonyms = (tidy(synonym.text or "") for synonym in root.iter("Synonym"))
     aliases = tuple(dict.fromkeys(filter(None, synonyms)))
-    yield replace(document, url=root.get("url"), licence="CC BY 4.0", aliases=aliases)
+    yield replace(document, url=web_address(root.get("url", "")), licence="CC BY 4.0", aliases=aliases)
 
 
 def _field(element: Element, tag: str) -> str:
     return element.findtext(tag) or element.findtext(tag.lower()) or ""
 
 
-def _read_answer(answer: str) -> Iterator[Draft]:
+def _read_answer(answer: str) -> list[Draft]:
     """Lists were flattened to "  - item" runs, and paragraph breaks to runs of spaces."""
     lines = [piece for line in answer.split("\n") for piece in _restore_lines(line.strip())]
-    for draft in read_plain("\n\n".join(lines)):
-        is_heading = isinstance(draft, Line) and draft.kind == "heading"
-        yield replace(draft, level=2) if isinstance(draft, Line) and is_heading else draft
+    return under_heading(read_plain("\n\n".join(lines)), 1)
 
 
 def _restore_lines(line: str) -> Iterator[str]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 from urllib.parse import quote
 
 from lxml import etree
@@ -11,6 +10,7 @@ from lxml import etree
 from engine.documents.builder import build
 from engine.documents.drafts import Draft, Line, tidy
 from engine.documents.files import File
+from engine.documents.footnotes import place_footnotes
 from engine.documents.formats.spl_product import read_product
 from engine.documents.markup import Element, read_markup, text_of
 from engine.documents.model import Document
@@ -20,7 +20,6 @@ _UNCLASSIFIED = "42229-5"
 _LEFT_OUT = {"48780-1", "51945-4", "43683-2"}  # Product data, package label, list of recent changes.
 _FOR_PATIENTS = {"42231-1", "42230-3", "59845-8", "38056-8"}  # Medication guide, inserts, instructions for use.
 _INLINE = ("content", "linkHtml", "sup", "sub", "footnote", "footnoteRef")
-_MARKS = ("*", "†", "‡", "§", "¶", "#")
 
 
 def read_label(root: Element, file: File) -> Document:
@@ -28,7 +27,7 @@ def read_label(root: Element, file: File) -> Document:
         element.tag = etree.QName(element).localname
     _restore_spaces(root)
     _lift_bullets(root)
-    _number_footnotes(root)
+    _move_footnotes(root)
     product, title, aliases = read_product(root) or (None, text_of(root.find("title")) or file.path.stem, ())
     sections = root.findall("component/structuredBody/component/section")
     drafts = [draft for section in sections for draft in _read_section(section, 1, 0, leaflet=False)]
@@ -119,23 +118,9 @@ def _lift_bullets(root: Element) -> None:
             caption.clear(keep_tail=True)
 
 
-def _number_footnotes(root: Element) -> None:
-    """Replace each footnote by a mark, and put its text under its table, or after the text that it belongs to."""
-    notes = {note: note.get("ID") or f"note {number}" for number, note in enumerate(root.iter("footnote"))}
-    texts = {name: text_of(note) for note, name in notes.items()}
-    marks: dict[Element, dict[str, str]] = {}
-    for element in list(root.iter("footnote", "footnoteRef")):
-        name = notes.get(element) or element.get("IDREF", "")
-        owner = next(element.iterancestors("table", "text"), None)
-        element.clear(keep_tail=True)
-        if owner is None or not texts.get(name):
-            continue
-        given = marks.setdefault(owner, {})
-        if name not in given:
-            used = {*given.values(), *(tidy(sup.text or "") for sup in owner.iter("sup"))}
-            given[name] = next(mark * times for times in count(1) for mark in _MARKS if mark * times not in used)
-            holder = owner
-            for tag in ("tfoot", "tr", "td") if owner.tag == "table" else ("paragraph",):
-                holder = etree.SubElement(holder, tag)
-            holder.text = f"[^{given[name]}] {texts[name]}"
-        element.text = f"[^{given[name]}]"
+def _move_footnotes(root: Element) -> None:
+    texts = {note: text_of(note) for note in root.iter("footnote")}
+    by_id = {note.get("ID"): text for note, text in texts.items()}
+    marks = root.iter("footnote", "footnoteRef")
+    references = [(mark, texts.get(mark) or by_id.get(mark.get("IDREF", ""), "")) for mark in marks]
+    place_footnotes(references, outside_tables=("text",))

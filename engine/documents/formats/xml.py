@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lxml import etree
 
 from engine.documents.files import File, Skipped
-from engine.documents.formats import medquad, spl
+from engine.documents.formats import medlineplus, medquad, spl
 from engine.documents.markup import Element, check_nesting
 from engine.documents.model import Document
 from engine.errors import DecTSupError
@@ -16,10 +16,12 @@ def read(file: File) -> Iterator[Document | Skipped]:
     if root.tag == "{urn:hl7-org:v3}document":
         check_nesting(root)
         yield spl.read_label(root, file)
+    elif root.tag == "health-topics":
+        yield from medlineplus.read_topics(root)
     elif root.tag in medquad.ROOTS and medquad.has_questions(root):
         yield from medquad.read_topic(root, file)
     else:
-        raise DecTSupError(f"its root element is <{root.tag}>; only SPL, MedlinePlus and MedQuAD XML can be read")
+        raise DecTSupError(f"its root element is <{root.tag!s}>; only SPL, MedlinePlus and MedQuAD XML can be read")
 
 
 def _parse(data: bytes) -> Element:

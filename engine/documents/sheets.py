@@ -1,0 +1,117 @@
+"""A sheet of cells is either a list of questions and answers, or tables under their titles.
+
+Each row has a box for every column. A merged cell is the same box in each place that it covers.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
+from engine.documents.plain import read_plain, under_heading
+
+Row = tuple[Box, ...]
+
+_QUESTION = re.compile(r"(?:\w+[ _])?questions?(?:[ _]text)?:?|q|faq|query", re.IGNORECASE)
+_ANSWER = re.compile(r"(?:\w+[ _])?(?:answers?|response|reply)(?:[ _]text)?:?|a", re.IGNORECASE)
+_TOPIC = re.compile(r"topic|category|section|subject|title|condition|medicine|drug", re.IGNORECASE)
+_ROW_NUMBER = re.compile(r"id|no\.?|number|#|", re.IGNORECASE)
+
+
+def read_sheet(rows: Sequence[Row]) -> Iterator[Draft]:
+    for number, part in enumerate(_parts(rows)):
+        start = next((index for index, row in enumerate(part) if len(_texts(row)) > 1), len(part))
+        start = next((index for index, row in enumerate(part[:10]) if _asks(row)), start)
+        for index, row in enumerate(part[:start]):
+            text = tidy(" ".join(_texts(row)))
+            is_title = index == 0 and not ends_sentence(text)
+            yield Line("heading", text, 3 if number else 2) if is_title else Line("paragraph", text)
+        if body := part[start:]:
+            yield from _questions(body) if _asks(body[0]) else [_table(body)]
+
+
+def _texts(row: Row) -> list[str]:
+    return list({id(box): box.text for box in row if box.text}.values())
+
+
+def _has_digits(row: Row) -> bool:
+    return bool(re.search(r"\d", "".join(_texts(row))))
+
+
+def _parts(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    """After an empty row, a row of words below rows of figures is the header of a new table."""
+    part: list[Row] = []
+    wide: list[Row] = []
+    gap: int | None = None
+    for row in rows:
+        if not _texts(row):
+            gap = len(part) if gap is None else gap
+            continue
+        if len(_texts(row)) > 1:
+            heads = gap is not None and len(wide) > 1 and not _asks(wide[0]) and not _has_digits(row)
+            if heads and all(map(_has_digits, wide[1:])) and _is_header_of_figures(row):
+                yield part[:gap]
+                part, wide = part[gap:], []
+            wide.append(row)
+            gap = None
+        part.append(row)
+    yield part
+
+
+def _is_header_of_figures(row: Row) -> bool:
+    return any(re.match(r"(?:age|weight|dose|dosage|amount|strength)\b", text, re.IGNORECASE) for text in _texts(row))
+
+
+def _table(rows: list[Row]) -> Grid:
+    """Lone cells at the left edge, below the last full row, are notes."""
+    end = max(index for index, row in enumerate(rows) if len(_texts(row)) > 1) + 1
+    left = next(index for index, box in enumerate(rows[0]) if box.text)
+    while end < len(rows) and not any(box.text for box in rows[end][: left + 1]):
+        end += 1
+    return Grid(_merged(rows[:end]), notes=tuple(text for row in rows[end:] for text in _texts(row)))
+
+
+def _merged(rows: list[Row]) -> tuple[Row, ...]:
+    """Leave out the places that a merged cell covers, which hold the very same box as it."""
+    merged = []
+    for number, row in enumerate(rows):
+        boxes = []
+        for column, box in enumerate(row):
+            above = rows[number - 1][column : column + 1] if number else ()
+            if not any(box is other for other in (*above, *row[max(column - 1, 0) : column])):
+                down = next((n for n in range(number, len(rows)) if not _holds(rows[n], column, box)), len(rows))
+                across = next((n for n in range(column, len(row)) if row[n] is not box), len(row))
+                boxes.append(replace(box, rows=down - number, columns=across - column))
+        merged.append(tuple(boxes))
+    return tuple(merged)
+
+
+def _holds(row: Row, column: int, box: Box) -> bool:
+    return column < len(row) and row[column] is box
+
+
+def _column(header: Row, pattern: re.Pattern[str]) -> int | None:
+    return next((index for index, box in enumerate(header) if pattern.fullmatch(box.text)), None)
+
+
+def _asks(header: Row) -> bool:
+    return _column(header, _QUESTION) is not None and _column(header, _ANSWER) is not None
+
+
+def _questions(rows: list[Row]) -> Iterator[Draft]:
+    header = rows[0]
+    question, answer, topic = (_column(header, pattern) for pattern in (_QUESTION, _ANSWER, _TOPIC))
+    current = ""
+    yield Line("break", "")  # So that the first topic or question is not taken for the title.
+    for row in rows[1:]:
+        cells: dict[int | None, str] = {index: box.text for index, box in enumerate(row) if box.text}
+        if answer not in cells or _asks(row):
+            continue
+        if cells.get(topic, current) != current:
+            current = cells[topic]
+            yield Line("heading", tidy(current), 4)
+        yield Line("heading", tidy(cells.get(question, "")), 5)
+        yield from under_heading(read_plain(cells[answer]), 5)
+        for index, name in enumerate(header):
+            if index in cells and index not in (question, answer, topic) and not _ROW_NUMBER.fullmatch(name.text):
+                yield Line("paragraph", tidy(f"{name.text}: {cells[index]}"))

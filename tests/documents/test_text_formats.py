@@ -1,0 +1,162 @@
+import json
+
+import pytest
+from langchain_core.documents import Document as Piece
+
+from engine.documents.langchain import from_langchain
+from tests.documents.reading import lines, read, results, zipped
+from tests.documents.samples import medlineplus, medquad
+
+CLEAN = "# Cough\n\nSee a doctor if you:\n\n- cough up blood\n- have coughed for more than 3 weeks\n"
+
+
+@pytest.mark.parametrize("suffix", ["md", "txt"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("- ", "• "),
+        CLEAN.replace("- ", "•\t"),
+        CLEAN.replace(":\n", ":"),
+        CLEAN.replace("more than ", "more than\n  "),
+        CLEAN.replace("# Cough", "Cough\n====="),
+        CLEAN.replace("3 weeks", "3\u00a0weeks"),
+    ],
+)
+def test_files_as_people_save_them(suffix, text):
+    document = read(f"a.{suffix}", text)
+    assert document.title == "Cough"
+    assert lines(document) == ["See a doctor if you:", "- cough up blood", "- have coughed for more than 3 weeks"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("See [a GP](/gp) if it\nlasts.", ["See a GP if it lasts."]),
+        (
+            "Rest.\n\n**Children**\n\nAsk first.\n\n**Do not drive.**",
+            ["Rest.", "# Children", "Ask first.", "Do not drive."],
+        ),
+        ("Pain on chewing\n~ toothache\n~ an abscess", ["Pain on chewing", "- toothache", "- an abscess"]),
+        ("Stop if <5 kg or >10 kg.", ["Stop if <5 kg or >10 kg."]),
+        ("Take ~~20~~ 10 mg.", ["Take 10 mg."]),
+        ("1. Get help for:\n\n- a rash\n\n2. Rest.", ["1. Get help for:", "  - a rash", "1. Rest."]),
+        (
+            "| Size | Dose |\n|-|-|\n| 1 m² | 125ᵇ |\n| 2 m² | 10⁹[^2] |\n\nᵇ With food.\n\n[^2]: At night.",
+            [
+                "head | Size | Dose",
+                "row | 1 m² | 125 (b)",
+                "row | 2 m² | 10⁹ (2)",
+                "note b: With food.",
+                "note 2: At night.",
+            ],
+        ),
+    ],
+)
+def test_markdown(text, expected):
+    assert lines(read("a.md", text)) == expected
+
+
+def test_front_matter():
+    document = read("a.md", "---\ntitle: Flu\ndate: 2025-01-31\naliases: [Influenza]\nurl: javascript:x\n---\nRest.")
+    assert (document.title, document.date, document.aliases, document.url) == (
+        "Flu",
+        "2025-01-31",
+        ("Influenza",),
+        None,
+    )
+
+
+def test_the_first_of_several_top_headings_still_governs_its_section():
+    assert lines(read("a.md", "# Adults\nTake two.\n# Children\nTake one."))[0] == "# Adults"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Most sore throats get better within a week and need no\n"
+            "medicine. Ask about lozenges, or about a spray such as\nNumbex, if it hurts.",
+            [
+                "Most sore throats get better within a week and need no medicine. "
+                "Ask about lozenges, or about a spray such as Numbex, if it hurts."
+            ],
+        ),
+        (
+            "Signs include:\nFever\nA dry cough\nRest helps.",
+            ["Signs include:", "- Fever", "- A dry cough", "Rest helps."],
+        ),
+        ("How to use it\n1. Shake it.\n2) Spray.", ["# How to use it", "1. Shake it.", "1. Spray."]),
+        (
+            "Call if you: - Feel faint - Took 5 - 10 tablets. Do not drive.",
+            ["Call if you:", "- Feel faint", "- Took 5 - 10 tablets.", "Do not drive."],
+        ),
+        ("Age\tDose\n2 years\t5 mL", ["head | Age | Dose", "row | 2 years | 5 mL"]),
+    ],
+)
+def test_text_of_json_lines(text, expected):
+    assert lines(read("a.jsonl", json.dumps({"id": "x", "title": "X", "text": text}))) == expected
+
+
+def test_a_bad_record_is_reported_by_line_and_the_rest_are_read():
+    good = json.dumps({"id": 7, "title": "Flu", "text": "Rest.", "url": "https://www.example.org/flu"})
+    document, *skipped = results("a.jsonl", "\n".join([good, "{", '{"id": "y"}', good]))
+    assert (document.id, document.origin, document.source) == ("7", "a.jsonl#7", "example.org")
+    assert [each.name for each in skipped] == ["a.jsonl, line 2", "a.jsonl, line 3", "a.jsonl, line 4"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Signs are:  - red skin  - dry skin   See a doctor.",
+        "Signs are:\n   \n- red skin  - dry skin\n  \nSee a doctor.",
+        "Signs are: - red skin   - dry skin red skin dry skin See a doctor.",
+    ],
+)
+def test_medquad_lists_are_restored_and_empty_answers_counted(answer):
+    empty, document = results("q.zip", zipped({"part/0001.xml": medquad(answer)}))
+    assert empty.harmless
+    assert (document.title, document.aliases) == ("Itch", ("Pruritus",))
+    assert lines(document) == [
+        "# What are the signs of Itch?",
+        "Signs are:",
+        "- red skin",
+        "- dry skin",
+        "See a doctor.",
+    ]
+
+
+def test_medlineplus_gives_english_topics():
+    document, spanish = results("topics.xml", medlineplus("Fainting"))
+    assert (document.id, document.date, document.aliases) == ("fainting-medlineplus", "2026-02-03", ("Other name",))
+    assert lines(document) == ["Get help if you:", "- feel faint"]
+    assert spanish.harmless
+
+
+def test_html_keeps_the_article_with_its_callouts():
+    page = """<title>Diet | Clinic</title><nav>Home</nav><main><h2>Meals</h2><div class="menu">Eat oats.</div>
+    <aside>Call if you feel faint.</aside><h2>Consent</h2><div id="consent">You may refuse.</div>
+    <div class="share"><a href="/s">Share</a></div></main><p>Our other sites</p>"""
+    document = read("a.html", page)
+    assert document.title == "Diet"
+    assert lines(document) == ["# Meals", "Eat oats.", "Call if you feel faint.", "# Consent", "You may refuse."]
+
+
+def test_html_saved_by_word_is_read_in_its_declared_encoding():
+    assert read("a.htm", '<meta charset="windows-1252"><p>Take 5 µg.</p>'.encode("cp1252")).text == "Take 5 µg."
+
+
+def test_langchain_pages_become_one_document():
+    pieces = [
+        Piece("Call if:\n- you faint", metadata={"source": "files/flu.pdf", "page": 0}),
+        Piece("- you bleed", metadata={"source": "files/flu.pdf", "page": 1}),
+        Piece("# Colds\n\nRest.", metadata={"source": "https://example.org/colds", "date": "last week"}),
+        Piece(" ", metadata={"source": "blank.txt"}),
+    ]
+    flu, colds, blank = from_langchain(pieces)
+    assert (flu.id, lines(flu)) == ("flu", ["Call if:", "- you faint", "- you bleed"])
+    assert [block.page for block in flu.blocks] == [1, 1, 2]
+    assert (colds.title, colds.url, colds.date) == ("Colds", "https://example.org/colds", None)
+    assert blank.name == "blank.txt"
