@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.documents.files import Skipped
 from engine.documents.model import Audience, Document
 from engine.library.catalogue import Entry, Record
-from engine.library.shelf import content_hash, key_of
+from engine.library.shelf import PLANTER_FILES, content_hash, key_of, recipe
 
 OLDER = "an older version of a document that the library has"
 COPY = "a copy of another document in this import"
@@ -81,7 +81,7 @@ def withdrawn(stored: Sequence[Record], read: Sequence[Document], skipped: Seque
 def _is_current(stored: Record, offered: Record, document: Document, reserve: bool) -> bool:
     if reserve:
         return (stored.entry, stored.content) == (offered.entry, offered.content)
-    return stored.key == key_of(document)
+    return (stored.key, stored.planter) == (key_of(document), recipe(PLANTER_FILES))
 
 
 def _ids_for(stem: str) -> Iterable[str]:

@@ -19,7 +19,7 @@ from engine.library.compiled import Compiled
 from engine.library.digest import Digest, digest_of, title_terms
 from engine.library.folder import PUBLISHED, Folder
 from engine.library.index import write_index
-from engine.library.shelf import content_hash, key_of
+from engine.library.shelf import PLANTER_FILES, content_hash, key_of, recipe
 from engine.trees.planting import plant
 
 RESUMABLE_SECONDS = 7 * 24 * 3600
@@ -44,7 +44,8 @@ class Draft(Catalogue):
         document = compiled.document
         plantings = plant(document, compiled.passages, compiled.paths)
         chains = sum(planting.chains for planting in plantings)
-        record = Record(Entry.of(document), content_hash(document), key_of(document), len(compiled.passages), chains)
+        made = key_of(document), len(compiled.passages), chains, recipe(PLANTER_FILES)
+        record = Record(Entry.of(document), content_hash(document), *made)
         number = self._insert(record)
         self._rows("INSERT INTO digests VALUES (?, ?)", number, msgspec.msgpack.encode(digest_of(compiled, plantings)))
         for planting in plantings:

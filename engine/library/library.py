@@ -3,7 +3,7 @@
 import math
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Literal
 
 import numpy as np
@@ -108,14 +108,13 @@ class Library:
     def negations(self, tree: Tree) -> tuple[Negation, ...]:
         """The negated sibling of each premise, supported or open. For operators only."""
 
-        @cache
-        def in_scope(document: str) -> tuple[Member, ...]:
-            return tuple(self._members(self._catalogue.parts_in_scope(document, tree.scope)))
-
-        def search(text: str) -> Iterator[Member]:
-            scores = self._matcher.texts.scores(self._arrays.numbers(terms_of(text)))
-            for document in self._leaders(scores, DOCUMENTS_SEARCHED_FOR_SUPPORT):
-                yield from in_scope(document)
+        def search(texts: Iterable[str]) -> Iterator[Member]:
+            found: dict[str, None] = {}
+            for text in texts:
+                scores = self._matcher.texts.scores(self._arrays.numbers(terms_of(text)))
+                found |= dict.fromkeys(self._leaders(scores, DOCUMENTS_SEARCHED_FOR_SUPPORT))
+            for document in found:
+                yield from self._members(self._catalogue.parts_in_scope(document, tree.scope))
 
         return negations(tree, search)
 
@@ -151,7 +150,7 @@ class Library:
     def topics(self, *, clinician_documents: bool = True) -> tuple[Topic, ...]:
         if clinician_documents not in self._topics:
             subjects = {
-                entry.id: Subject(entry.title, f"medicines {entry.product.name}" if entry.product else entry.title)
+                entry.id: Subject(entry.title, _topic_words(entry))
                 for entry in self.entries
                 if self._shown(entry.id, clinician_documents)
             }
@@ -170,7 +169,16 @@ class Library:
             compiled = self.compiled(part.document)
             for path in compiled.paths:
                 if path.id in part.paths:
-                    yield Member(path, compiled.document.title, compiled.passages[path.passage].headings)
+                    quote = " … ".join(span.of(compiled.document.text) for span in path.quote)
+                    yield Member(path, compiled.document.title, compiled.passages[path.passage].headings, quote)
+
+
+def _topic_words(entry: Entry) -> str:
+    """A medicine goes by the first word of each ingredient, since the rest names its salt."""
+    if not entry.product:
+        return entry.title
+    names = entry.product.ingredients or (entry.product.name,)
+    return " ".join(["medicines", *(name.partition(" ")[0] for name in names)])
 
 
 def open_library(settings: Settings) -> Library:

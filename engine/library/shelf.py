@@ -24,6 +24,8 @@ COMPILER_FILES = (
     "trees/model.py",
     "trees/normal_form.*",
 )
+# Those that decide which trees it joins and what is indexed.
+PLANTER_FILES = ("library/digest.py", "trees/planting.py", "trees/scopes.yaml")
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def unpack(packed: bytes) -> Vectors:
 
 
 def key_of(document: Document) -> str:
-    return fingerprint(recipe(), document)
+    return fingerprint(recipe(COMPILER_FILES), document)
 
 
 def content_hash(document: Document) -> str:
@@ -72,8 +74,8 @@ def fingerprint(*values: object) -> str:
 
 
 @cache
-def recipe() -> str:
-    """Changes with the compiler, so that adding a document after an upgrade compiles it afresh."""
+def recipe(patterns: tuple[str, ...]) -> str:
+    """Changes with the files, so that adding a document after an upgrade does their work afresh."""
     engine = File(__file__).parents[1]
-    files = sorted(file for pattern in COMPILER_FILES for file in engine.glob(pattern))
+    files = sorted(file for pattern in patterns for file in engine.glob(pattern))
     return fingerprint(FORMAT, [file.read_bytes() for file in files if file.is_file() and file.suffix != ".pyc"])

@@ -9,8 +9,7 @@ from typing import Literal
 import pygraphviz
 
 from engine.errors import DecTSupError
-from engine.trees.forest import DECISION, TOPIC, Branch, Member, Tree, is_negative, normal_form, wording
-from engine.trees.model import Premise
+from engine.trees.forest import TOPIC, Branch, Member, Tree, conditions, is_negative, normal_form, wording
 from engine.trees.open_branches import Negation
 
 Format = Literal["png", "svg", "dot"]
@@ -18,7 +17,7 @@ MOST_ROWS = 5
 LONGEST_OTHER_ROW = 260  # In characters. A longer branch is left out: cut short, it could mislead.
 LONGEST_ROW = 1500
 FONT = "DejaVu Sans,Helvetica,sans-serif"
-INK, MUTED, ACCENT = "#1c2530", "#7b8794", "#0b6b4f"
+INK, MUTED, ACCENT, FILL = "#1c2530", "#7b8794", "#0b6b4f", "#e3f4ec"
 TAKEN = {"color": ACCENT, "penwidth": 3}
 _GRAPHVIZ = threading.Lock()  # It keeps global state.
 
@@ -55,7 +54,7 @@ def _add_tree(
     for parent, branch in tree.walk():
         on_path = any(member.path.id == taken for member in branch.through)
         asked = sum(traffic.get(member.path.id, 0) for member in branch.through)
-        fill = "#e3f4ec" if branch.ending else "white"
+        fill = FILL if branch.ending else "white"
         graph.add_node(branch.id, label=_branch_label(branch), fillcolor=fill, **(TAKEN if on_path else {}))
         relations = dict.fromkeys(edge.relation for edge in branch.edges if edge.relation != TOPIC)
         label = _label(_lines(", ".join(relations), 20), _lines(f"asked {asked}×" if asked else "", 20, "b"))
@@ -81,60 +80,64 @@ def _add_neighbourhood(graph: pygraphviz.AGraph, tree: Tree, taken: str) -> None
     own = next((member for member in tree.members if member.path.id == taken), None)
     if own is None:
         raise DecTSupError(f"The tree {tree.id} has no path {taken}.")
-    rows = _nearest(tree, own)
-    shared = min(_shared(own, row) for row in rows)
-    if len(rows) == 1 and own.path.premises and own.path.premises[-1].relation != TOPIC:
-        shared -= 1
-    above = [wording(premise) for premise in own.path.premises[:shared] if premise.node.span != own.path.decision.span]
-    above += [f"(at least {own.path.needs} of these)"] if own.path.needs > 1 else []
-    heading = _label(_lines(own.title, 40, "b"), *(_lines(text, 44) for text in above), "<br/> ")
-    graph.graph_attr.update(label=heading, labelloc="t", labeljust="l", fontsize=16, ranksep=0.3, nodesep=0.18)
-    graph.graph_attr.update(ordering="out")
+    siblings = [member for member in tree.members if member is not own and _is_sibling(member, own)]
+    rows = _nearest(siblings, own)
+    # What governs every row stands once, above them. A lone path keeps its last condition beside its decision.
+    shared = [text for text in _premises(own) if all(text in _premises(row) for row in rows)]
+    if len(rows) == 1 and conditions(own.path):
+        shared.remove(wording(conditions(own.path)[-1]))
+    notes = [f"(at least {own.path.needs} of these)"] if own.path.needs > 1 else []
+    if left_out := len(siblings) + 1 - len(rows):
+        notes.append(f"({left_out} more in the source)")
+    above = *(_lines(text, 44) for text in shared), *(_lines(note, 44, "i") for note in notes)
+    graph.graph_attr.update(label=_label(_lines(own.title, 40, "b"), *above, " <br/>"), labelloc="t", labeljust="l")
+    graph.graph_attr.update(fontsize=16, ranksep=0.3, nodesep=0.18, ordering="out")
     graph.node_attr.update(fontsize=16)
     graph.add_node("root", shape="point", width=0.12, fillcolor=ACCENT, color=ACCENT)
+    width = 21 if any(set(_premises(row)) - set(shared) for row in rows) else 40
     decisions: dict[str, str] = {}
     for number, row in enumerate(rows):
-        premises: Sequence[Premise] = row.path.premises[shared:]
-        decision = wording(Premise(row.path.decision, DECISION, "clause"))
         line = TAKEN if row is own else {}
-        box = {**line, "fillcolor": "#e3f4ec"} if row is own else {}
+        box = {**line, "fillcolor": FILL} if row is own else {}
         start = "root"
-        if premises:
+        if premises := [_lines(text, width) for text in _premises(row) if text not in shared]:
             start = f"premise{number}"
-            graph.add_node(start, label=_label(*(_lines(wording(premise), 21) for premise in premises)), **box)
+            graph.add_node(start, label=_label(*premises), **box)
             graph.add_edge("root", start, **line)
-        end = decisions.setdefault(decision, f"decision{number}")
-        graph.add_node(end, label=_label(_lines(decision, 21 if premises else 40)), **box)
+        end = decisions.setdefault(_decision(row), f"decision{number}")
+        graph.add_node(end, label=_label(_lines(_decision(row), width)), **box)
         graph.add_edge(start, end, **line)
 
 
-def _nearest(tree: Tree, own: Member) -> list[Member]:
+def _is_sibling(member: Member, own: Member) -> bool:
+    one, other = member.path, own.path
+    together = one.passage == other.passage and _premises(member) == _premises(own)
+    return (one.document, one.choice) == (other.document, other.choice) and (one.choice >= 0 or together)
+
+
+def _nearest(siblings: Sequence[Member], own: Member) -> list[Member]:
     """The path and its closest siblings, in the order of their document."""
-    path = own.path
-    others = [
-        member
-        for member in tree.members
-        if member is not own
-        and (member.path.document, member.path.needs) == (path.document, path.needs)
-        and (member.path.choice == path.choice if path.choice >= 0 else member.path.passage == path.passage)
-        and _length(member, _shared(own, member)) <= LONGEST_OTHER_ROW
-    ]
-    others.sort(key=lambda member: (-_shared(own, member), abs(_place(member)[1] - _place(own)[1])))
-    return sorted([own, *others[: MOST_ROWS - 1]], key=_place)
+
+    def unshared(member: Member) -> list[str]:
+        return [text for text in _premises(member) if text not in _premises(own)]
+
+    short = [member for member in siblings if len("".join([*unshared(member), _decision(member)])) <= LONGEST_OTHER_ROW]
+    short.sort(key=lambda member: (len(unshared(member)), abs(_place(member) - _place(own))))
+    return sorted([own, *short[: MOST_ROWS - 1]], key=_place)
 
 
-def _place(member: Member) -> tuple[int, int]:
-    nodes = member.path.decision, *(premise.node for premise in member.path.premises)
-    return member.path.passage, max(node.span.start for node in nodes)
+def _premises(member: Member) -> list[str]:
+    return list(dict.fromkeys(wording(premise) for premise in member.path.premises))
 
 
-def _shared(one: Member, other: Member) -> int:
-    pairs = list(zip(one.path.premises, other.path.premises, strict=False))
-    return next((depth for depth, (a, b) in enumerate(pairs) if wording(a) != wording(b)), len(pairs))
+def _decision(member: Member) -> str:
+    """A clause cut from its sentence can mislead, so a decision within prose is drawn as it would be quoted."""
+    in_prose = any(premise.origin == "clause" for premise in member.path.premises)
+    return member.quote if in_prose else member.path.decision.text
 
 
-def _length(member: Member, shared: int) -> int:
-    return len(member.path.decision.text) + sum(len(premise.node.text) for premise in member.path.premises[shared:])
+def _place(member: Member) -> int:
+    return max(node.span.start for node in (member.path.decision, *(premise.node for premise in member.path.premises)))
 
 
 def _lines(text: str, width: int, tag: str = "") -> str:

@@ -22,6 +22,7 @@ class Member:
     path: Path
     title: str
     headings: tuple[str, ...]
+    quote: str
 
 
 @dataclass(frozen=True, slots=True)

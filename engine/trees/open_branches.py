@@ -1,15 +1,18 @@
 """The other side of each premise. It is a gap, never advice, until a passage is found that speaks of it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import remainder
 
 from engine.language.ranges import TOLERANCE, Range
 from engine.language.terms import terms
-from engine.trees.forest import DECISION, TOPIC, Branch, Member, Tree, claim, conditions, is_negative, normal_form
+from engine.trees.forest import DECISION, TOPIC, Member, Tree, claim, conditions, is_negative, normal_form
 from engine.trees.model import Premise
 
-# The paths, in the tree's scope, of the documents that best match some words.
-Search = Callable[[str], Iterable[Member]]
+# The paths, in the tree's scope, of the documents that best match each of some phrases.
+Search = Callable[[Iterable[str]], Iterable[Member]]
+DAYS = {"years": 365.25, "months": 30.4375, "weeks": 7.0, "days": 1.0, "hours": 1 / 24}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,39 +30,70 @@ class Negation:
         return "supported" if self.support else "open"
 
 
-def negations(tree: Tree, search: Search = lambda _: ()) -> tuple[Negation, ...]:
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """A premise of any path, which may be the other side of a branch."""
+
+    premise: Premise
+    member: Member
+    assumes: frozenset[object]  # The premises before it.
+
+
+def negations(tree: Tree, search: Search) -> tuple[Negation, ...]:
+    premises = [(parent, branch) for parent, branch in tree.walk() if branch.step.relation not in (TOPIC, DECISION)]
+    searched = search({f"{branch.through[0].title} {branch.step.node.text}": None for _, branch in premises})
+    rivals = _by_claim({member.path.id: member for member in (*tree.members, *searched)}.values())
+    in_tree = {member.path.id for member in tree.members}
     found: dict[tuple[str | None, str], Negation] = {}
-    for parent, branch in tree.walk():
-        if branch.step.relation not in (TOPIC, DECISION):
-            pool = [*tree.members, *search(f"{branch.through[0].title} {branch.step.node.text}")]
-            rivals = list(_rivals(branch, {member.path.id: member for member in pool}.values()))
-            above = parent.id if parent else None
-            for number, (label, support) in enumerate(_sides(branch.step, rivals)):
-                found.setdefault((above, label), Negation(f"{branch.id}x{number}", branch.id, above, label, support))
+    for parent, branch in premises:
+        step, own, above = branch.step, branch.through[0], parent.id if parent else None
+        assumed = {_stance(premise) for premise in conditions(own.path)}
+        subject = {term for member in branch.through for term in terms(member.title)}
+        relevant = [
+            (rival.premise, rival.member)
+            for about in _about(step)
+            for rival in rivals[about]
+            if rival.assumes <= assumed
+            and (rival.member.title == own.title or subject.intersection(terms(rival.member.title)))
+            # In a label, a trial's entry criteria say nothing of dosing.
+            and (
+                rival.member.path.id in in_tree
+                or own.path.for_patients
+                or rival.member.path.purpose == own.path.purpose
+            )
+        ]
+        for number, (label, support) in enumerate(_sides(step, relevant)):
+            found.setdefault((above, label), Negation(f"{branch.id}x{number}", branch.id, above, label, support))
     return tuple(found.values())
 
 
-def _rivals(branch: Branch, pool: Iterable[Member]) -> Iterator[tuple[Premise, Member]]:
-    """Premises on the same subject that are reached without assuming more than this branch does."""
-    own = branch.through[0]
-    subject = {term for member in branch.through for term in terms(member.title)}
-    assumed = {(claim(premise), is_negative(premise)) for premise in conditions(own.path)}
-    for member in pool:
-        if member.title == own.title or subject.intersection(terms(member.title)):
-            for premise in conditions(member.path):
-                yield premise, member
-                if (claim(premise), is_negative(premise)) not in assumed:
-                    break
+def _by_claim(members: Iterable[Member]) -> dict[object, list[Rival]]:
+    rivals: dict[object, list[Rival]] = defaultdict(list)
+    for member in members:
+        assumes: frozenset[object] = frozenset()
+        for premise in conditions(member.path):
+            for about in _about(premise):
+                rivals[about].append(Rival(premise, member, assumes))
+            assumes |= {_stance(premise)}
+    return rivals
+
+
+def _about(premise: Premise) -> set[object]:
+    return {bounds.measure for bounds in premise.ranges} or {claim(premise)}
+
+
+def _stance(premise: Premise) -> object:
+    return claim(premise), is_negative(premise)
 
 
 def _sides(step: Premise, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[tuple[str, tuple[Member, ...]]]:
     if not step.ranges:
-        said, negative = claim(step), is_negative(step)
-        support = [member for premise, member in rivals if is_negative(premise) != negative and claim(premise) == said]
+        negative = is_negative(step)
+        support = [member for premise, member in rivals if is_negative(premise) != negative]
         yield normal_form(step.node, negative=not negative), tuple(support)
     for bounds in step.ranges:
         for side in (bounds,) if step.exception else bounds.complement():
-            if side.high is not None and side.high <= 0:
+            if _is_seam(side):
                 continue
             covering = [
                 (other, member)
@@ -101,6 +135,14 @@ def _is_seam(gap: Range) -> bool:
 
 
 def _label(bounds: Range) -> str:
-    low = [] if bounds.low is None else [f"{'>' if bounds.low_open else '≥'} {bounds.low:.4g}"]
-    high = [] if bounds.high is None else [f"{'<' if bounds.high_open else '≤'} {bounds.high:.4g}"]
-    return f"{bounds.measure}({' and '.join(low + high)})"
+    def end(sign: str, value: float | None) -> list[str]:
+        if value is None:
+            return []
+        if bounds.measure not in ("age", "duration"):
+            return [f"{sign} {value:.4g}"]
+        whole = (unit for unit, days in DAYS.items() if value >= days and abs(remainder(value, days)) < TOLERANCE)
+        unit = next(whole, "days")
+        return [f"{sign} {value / DAYS[unit]:.4g} {unit.removesuffix('s') if value == DAYS[unit] else unit}"]
+
+    ends = end(">" if bounds.low_open else "≥", bounds.low) + end("<" if bounds.high_open else "≤", bounds.high)
+    return f"{bounds.measure}({' and '.join(ends)})"

@@ -2,16 +2,16 @@
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path as File
-
-import yaml
+from typing import Any
 
 from engine.documents.model import Document
 from engine.language.terms import terms, words
+from engine.language.vocabulary import load_yaml
 from engine.trees.forest import conditions
 from engine.trees.model import Passage, Path
 
@@ -43,7 +43,9 @@ def plant(document: Document, passages: Sequence[Passage], paths: Sequence[Path]
     siblings: dict[object, list[Path]] = defaultdict(list)
     for path in paths:
         siblings[path.choice if path.choice >= 0 else path.id].append(path)
-    entities = {path.id: entity for group in siblings.values() for entity in [_shared_entity(group)] for path in group}
+    entities: dict[str, str] = {}
+    for group in siblings.values():
+        entities |= dict.fromkeys((path.id for path in group), _shared_entity(group))
     trees: dict[str, tuple[str, str, list[Path]]] = {}
     for path in paths:
         headings = passages[path.passage].headings
@@ -59,16 +61,20 @@ def subject_of(document: Document) -> str:
 
 
 def _shared_entity(siblings: Sequence[Path]) -> str:
-    entity, count = Counter(_first_entity(path) for path in siblings).most_common(1)[0]
-    return entity if count * 2 > len(siblings) else ""
+    entities = {_first_entity(path) for path in siblings}
+    return entities.pop() if len(entities) == 1 else ""
 
 
 def _first_entity(path: Path) -> str:
     for premise in conditions(path)[:1]:
         if premise.ranges and premise.origin in ("row", "column"):
             return premise.ranges[0].measure
-        if any(term.isalpha() for term in terms(premise.node.entity)):
-            return premise.node.entity
+        entity = premise.node.entity
+        # A phrase with no noun has a verb or an adverb for its entity, which names no thing to merge on.
+        tagged = set(re.split("[ |]", path.phrases))
+        other_word = f"n{entity}" not in tagged and any(tag + entity in tagged for tag in "varp")
+        if any(term.isalpha() for term in terms(entity)) and entity not in _cues()["vague"] and not other_word:
+            return entity
     return ""
 
 
@@ -84,7 +90,10 @@ def _medicine(document: Document) -> str:
 @lru_cache(maxsize=1024)
 def _scope(medicine: str, title: str, headings: tuple[str, ...], *, labelled: bool) -> str:
     below = " ; ".join(headings)
-    named = [medicine, *([] if labelled else _medicines(below)), *_named("forms", below)]
+    # A heading narrows the form only if the medicine comes in several, or in some other.
+    forms, own = _named("forms", below), _named("forms", medicine)
+    forms = [] if " or " not in medicine and set(forms) <= set(own) else forms
+    named = [medicine, *([] if labelled else _medicines(below)), *forms]
     return "; ".join(filter(None, (*named, *_named("populations", f"{title} ; {below}"))))
 
 
@@ -100,8 +109,8 @@ def _named(kind: str, text: str) -> list[str]:
 
 
 @cache
-def _cues() -> dict[str, dict[str, list[str]]]:
-    return dict(yaml.safe_load(File(__file__).with_name("scopes.yaml").read_bytes()))
+def _cues() -> Any:
+    return load_yaml(File(__file__).with_name("scopes.yaml"))
 
 
 def _plain(title: str) -> str:

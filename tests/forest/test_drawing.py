@@ -37,6 +37,7 @@ def test_a_patients_picture_has_a_few_siblings_from_one_document_and_no_open_bra
     shown = words(draw(tree, "svg", taken=f"diabetes/{LINES[5]}", open_branches=library.negations(tree)))
     assert "advice4" in shown
     assert shown.count("advice") == MOST_ROWS
+    assert "(5 more in the source)" in shown
     assert "sweets" not in shown
     assert "open" not in shown
     assert draw(tree, taken=f"diabetes/{ODD}").startswith(b"\x89PNG")

@@ -81,13 +81,19 @@ def test_support_is_searched_for_in_other_trees_but_must_assume_no_more(settings
 @pytest.mark.parametrize(
     ("rows", "gaps"),
     [
-        (["2..5"], {"age(< 2)", "age(> 5)"}),
-        (["2..5", "6.."], {"age(< 2)"}),
-        (["0..5", "12.."], {"age(> 5 and < 12)"}),
+        (["2..5"], {"weight(< 2)", "weight(> 5)"}),
+        (["2..5", "6.."], {"weight(< 2)"}),
+        (["0..5", "12.."], {"weight(> 5 and < 12)"}),
         (["..5", "6..11", "12.."], set()),
     ],
 )
 def test_a_range_leaves_open_what_no_sibling_covers(settings, rows, gaps):
-    lines = [f"age {row}: advice {number}" for number, row in enumerate(rows)]
+    lines = [f"weight {row}: advice {number}" for number, row in enumerate(rows)]
     found = sides(library_of(settings, document("fever", *lines)), "fever", lines[0])
     assert {label for label, status in found.items() if status == "open"} == gaps
+
+
+def test_chains_do_not_merge_on_a_noun_that_each_document_means_differently(settings):
+    line = "symptom lasting: get help"
+    library = library_of(settings, document("flu", line), document("gout", line))
+    assert [tree.name for tree in library.trees()] == ["flu", "gout"]

@@ -36,7 +36,7 @@ def node(text, start, end):
 
 def premise(text, start, end):
     bounds = re.search(r"(\d*)\.\.(\d*)", text[start:end])
-    ranges = (Range("age", *(float(bound) if bound else None for bound in bounds.groups())),) if bounds else ()
+    ranges = (Range("weight", *(float(bound) if bound else None for bound in bounds.groups())),) if bounds else ()
     return Premise(node(text, start, end), "condition", "clause", ranges=ranges)
 
 
