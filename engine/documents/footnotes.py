@@ -1,6 +1,7 @@
 """Footnotes that are elements of their own, as in SPL and Word."""
 
-from itertools import count
+from collections.abc import Iterator
+from itertools import chain, count
 
 from lxml import etree
 
@@ -13,6 +14,7 @@ _MARKS = ("*", "†", "‡", "§", "¶", "#")
 def place_footnotes(references: list[tuple[Element, str]], *, outside_tables: tuple[str, ...]) -> None:
     """Replace each reference by a mark, and add its text to its table or to the nearest of `outside_tables`."""
     marks: dict[Element, dict[str, str]] = {}
+    unused: dict[Element, Iterator[str]] = {}
     for element, text in references:
         owners = (*element.iterancestors("table"), *element.iterancestors(*outside_tables))
         element.clear(keep_tail=True)
@@ -22,8 +24,7 @@ def place_footnotes(references: list[tuple[Element, str]], *, outside_tables: tu
         owner = owners[0]
         given = marks.setdefault(owner, {})
         if text not in given:
-            used = {*given.values(), *(tidy(sup.text or "") for sup in owner.iter("sup"))}
-            given[text] = next(mark for mark in map(_mark, count()) if mark not in used)
+            given[text] = next(unused.setdefault(owner, _unused_marks(owner)))
             holder = owner
             for tag in ("tfoot", "tr", "td") if owner.tag == "table" else ("p",):
                 holder = etree.SubElement(holder, tag)
@@ -31,6 +32,7 @@ def place_footnotes(references: list[tuple[Element, str]], *, outside_tables: tu
         element.text = f"[^{given[text]}]"
 
 
-def _mark(number: int) -> str:
-    times, place = divmod(number, len(_MARKS))
-    return _MARKS[place] * (times + 1) if times < 3 else str(number + 1)
+def _unused_marks(owner: Element) -> Iterator[str]:
+    typed = {tidy(sup.text or "") for sup in owner.iter("sup")}
+    symbols = (mark * times for times in (1, 2, 3) for mark in _MARKS)
+    yield from (mark for mark in chain(symbols, map(str, count(1))) if mark not in typed)

@@ -6,9 +6,11 @@ Each row has a box for every column. A merged cell is the same box in each place
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
 from engine.documents.plain import read_plain, under_heading
+from engine.documents.tables import is_labelled
 
 Row = tuple[Box, ...]
 
@@ -20,18 +22,44 @@ _ROW_NUMBER = re.compile(r"id|no\.?|number|#|", re.IGNORECASE)
 
 def read_sheet(rows: Sequence[Row]) -> Iterator[Draft]:
     for number, part in enumerate(_parts(rows)):
-        start = next((index for index, row in enumerate(part) if len(_texts(row)) > 1), len(part))
+        start = next((index for index in range(len(part)) if _opens_table(part, index)), len(part))
         start = next((index for index, row in enumerate(part[:10]) if _asks(row)), start)
         for index, row in enumerate(part[:start]):
             text = tidy(" ".join(_texts(row)))
-            is_title = index == 0 and not ends_sentence(text)
+            is_title = index == 0 and not ends_sentence(text) and ": " not in text
             yield Line("heading", text, 3 if number else 2) if is_title else Line("paragraph", text)
         if body := part[start:]:
-            yield from _questions(body) if _asks(body[0]) else [_table(body)]
+            yield from _questions(body) if _asks(body[0]) else [_table(_with_two_headers(body))]
 
 
 def _texts(row: Row) -> list[str]:
     return list({id(box): box.text for box in row if box.text}.values())
+
+
+def _opens_table(rows: list[Row], index: int) -> bool:
+    texts = _texts(rows[index])
+    below = rows[index + 1] if index + 1 < len(rows) else ()
+    if len(texts) == 1:  # A title starts at the table's left edge; the upper of two header rows need not.
+        return len(_texts(below)) > 2 and _left_edge(rows[index]) > _left_edge(below)
+    return not is_labelled(texts)
+
+
+def _left_edge(row: Row) -> int:
+    return next(index for index, box in enumerate(row) if box.text)
+
+
+def _with_two_headers(rows: list[Row]) -> list[Row]:
+    """CSV saves a header that spans columns as one cell and empty ones."""
+    if len(rows) < 3 or any(re.match(r"[<>≤≥\s]*\d", text) for text in _texts(rows[1])):
+        return rows
+    upper = list(rows[0])
+    for column in range(1, min(len(upper), len(rows[1]))):
+        if upper[column - 1].text and not upper[column].text and rows[1][column].text:
+            upper[column] = upper[column - 1]
+    if not any(box is after for box, after in pairwise(upper)):
+        return rows
+    marked = {id(box): replace(box, header=True) for box in (*upper, *rows[1])}
+    return [*(tuple(marked[id(box)] for box in row) for row in (upper, rows[1])), *rows[2:]]
 
 
 def _has_digits(row: Row) -> bool:
@@ -65,7 +93,7 @@ def _is_header_of_figures(row: Row) -> bool:
 def _table(rows: list[Row]) -> Grid:
     """Lone cells at the left edge, below the last full row, are notes."""
     end = max(index for index, row in enumerate(rows) if len(_texts(row)) > 1) + 1
-    left = next(index for index, box in enumerate(rows[0]) if box.text)
+    left = min(map(_left_edge, rows))
     while end < len(rows) and not any(box.text for box in rows[end][: left + 1]):
         end += 1
     return Grid(_merged(rows[:end]), notes=tuple(text for row in rows[end:] for text in _texts(row)))

@@ -124,10 +124,9 @@ def _is_note(row: Row, width: int) -> bool:
     return row[0].box.columns == width or bool(split_note(row[0].box.text)[0])
 
 
-def _is_labelled(row: Row) -> bool:
-    """A label and its value, as in "Intervention: | Reduce the dose"."""
-    filled = _filled(row)
-    return len(filled) == 2 and filled[0].box.text.endswith(":") and not filled[1].box.text.endswith(":")
+def is_labelled(texts: list[str]) -> bool:
+    """A row that is a label and its value, as in "Intervention: | Reduce the dose"."""
+    return len(texts) == 2 and texts[0].endswith(":") and not texts[1].endswith(":")
 
 
 def _is_data(row: Row) -> bool:
@@ -136,7 +135,7 @@ def _is_data(row: Row) -> bool:
 
 def _could_head(row: Row) -> bool:
     texts = [cell.box.text for cell in _filled(row)]
-    if _is_labelled(row) or any(len(text.split()) > _MAX_HEADER_WORDS for text in texts):
+    if is_labelled(texts) or any(len(text.split()) > _MAX_HEADER_WORDS for text in texts):
         return False
     has_corner = row[0].column == 0 and bool(row[0].box.text)
     return not (has_corner and any(map(_FIGURE.fullmatch, texts[1:])))
@@ -154,7 +153,7 @@ def _mark_headers(rows: list[Row], width: int) -> list[Row]:
         if _alone(row, width):
             header = row[0].box.header and not titles and row[0].box.columns < width
         elif all(cell.box.header for cell in filled) or number < reach:
-            header = not _is_labelled(row)
+            header = not is_labelled(texts)
         elif not titles:
             first = number == 0 or (number == 1 and bool(_alone(rows[0], width)))
             header = first and _could_head(row) and (bold or not _is_data(row))

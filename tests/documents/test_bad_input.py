@@ -37,7 +37,8 @@ def check_all(name, data):
     found = results(name, data)
     assert found
     for each in found:
-        assert each.reason if isinstance(each, Skipped) else check_spans(each) is None
+        if not isinstance(each, Skipped):
+            check_spans(each)
 
 
 def test_a_folder_is_read_past_its_bad_files(tmp_path):

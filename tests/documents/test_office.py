@@ -44,6 +44,16 @@ def test_an_unquoted_comma_is_refused_by_line():
     assert "line 2" in refusal("a.csv", DOSES.replace('"', ""))
 
 
+def test_lines_above_a_table_and_two_header_rows():
+    text = "Syrup\nReviewed:,2025\n,Dose,\nAge,Morning,Night\n2 years,5 mL,10 mL\n"
+    assert lines(read("a.csv", text)) == [
+        "Reviewed: 2025",
+        "head |  | Dose <1x2>",
+        "head | Age | Morning | Night",
+        "row | 2 years | 5 mL | 10 mL",
+    ]
+
+
 def test_a_second_table_keeps_its_own_header():
     second = ["# Tablets", "head | Weight | Dose", "row | 40 kg | 1 tablet"]
     assert lines(read("a.csv", DOSES + "\nTablets\nWeight,Dose\n40 kg,1 tablet\n"))[-6:] == TABLE + second

@@ -22,7 +22,7 @@ CLEAN = "# Cough\n\nSee a doctor if you:\n\n- cough up blood\n- have coughed for
         CLEAN.replace(":\n", ":"),
         CLEAN.replace("more than ", "more than\n  "),
         CLEAN.replace("# Cough", "Cough\n====="),
-        CLEAN.replace("3 weeks", "3\u00a0weeks"),
+        CLEAN.replace(" ", "\u00a0"),
     ],
 )
 def test_files_as_people_save_them(suffix, text):

@@ -12,6 +12,7 @@ from engine.documents.drafts import Box
 from engine.documents.files import MAX_TABLE_CELLS, File, check_limit
 from engine.documents.model import Document
 from engine.documents.sheets import Row, read_sheet
+from engine.documents.tables import is_labelled
 from engine.errors import DecTSupError
 
 _DELIMITERS = "\t;,|"
@@ -45,7 +46,9 @@ def _rows(text: str, delimiter: str) -> list[Row]:
                 raise DecTSupError(
                     f"line {reader.line_num} has more cells than the header; quote any cell that holds {delimiter!r}"
                 )
-            width = width or (len(cells) if len(filled) > 1 else 0)
+            width = width or (
+                len(cells) if len(filled) > 1 and not is_labelled([cells[each] for each in filled]) else 0
+            )
             rows.append(tuple(Box(cell.strip()) for cell in cells))
     except csv.Error as error:
         raise DecTSupError(f"line {reader.line_num} is not valid CSV ({error}); check its quotes") from error

@@ -27,7 +27,7 @@ def read(file: File) -> Iterator[Document]:
 
 
 def read_markdown(text: str) -> list[Draft]:
-    text = _FOOTNOTE.sub(r"\n\1", _OTHER_BULLET.sub(r"\1- ", text))
+    text = _FOOTNOTE.sub(r"\n\1", _OTHER_BULLET.sub(r"\1- ", text.replace("\u00a0", " ")))
     return read_markup(parse_html(_PARSER.render(text)))
 
 
