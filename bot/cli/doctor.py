@@ -1,0 +1,136 @@
+"""`dectsup doctor`: checks all that the bot needs. It is safe to run beside a running bot."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, Literal
+
+from bot.cli.serve import EMPTY_LIBRARY, check_token
+from engine.errors import DecTSupError
+from engine.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.cli.main import Subparsers
+
+Finding = tuple[Literal["ok", "warning", "failed"], str]
+Findings = Iterator[Finding]
+OLDEST_REDIS = 7
+
+
+def register(subparsers: "Subparsers") -> None:
+    parser = subparsers.add_parser("doctor", help="check the configuration, models, library, Redis and token")
+    parser.set_defaults(run=run)
+
+
+def run(_: argparse.Namespace, settings: Settings) -> int:
+    from redis import RedisError
+
+    checks: dict[str, Callable[[Settings], Findings]] = {
+        "configuration": _configuration,
+        "models": _models,
+        "library": _library,
+        "redis": _redis,
+        "token": _token,
+    }
+    failed = False
+    for name, check in checks.items():
+        findings: list[Finding] = []
+        try:
+            findings.extend(check(settings))
+        except (DecTSupError, OSError, RedisError) as error:
+            findings.append(("failed", str(error)))
+        for verdict, detail in findings:
+            print(f"{verdict:<8} {name:<14} {detail}", flush=True)
+            failed |= verdict == "failed"
+    return int(failed)
+
+
+def _configuration(settings: Settings) -> Findings:
+    yield "ok", f"The home is {settings.home}."
+    if not settings.privacy.key and settings.privacy.key_file.resolve().is_relative_to(settings.home.resolve()):
+        yield "failed", "The encryption key is inside the data folder. Move it, and set privacy.key_file."
+    if settings.emergency.country == "any" and not settings.emergency.number:
+        yield "warning", "Notices give general emergency numbers. Set emergency.country to give yours."
+    if not settings.telegram.operator:
+        yield "warning", "/privacy does not say who runs the bot. Set telegram.operator."
+
+
+def _models(settings: Settings) -> Findings:
+    from engine.models.models import Models
+    from engine.models.syntax import load_pipeline
+
+    models = Models(settings.models.folder)
+    models.load_all()
+    models.embed(["A check."])
+    load_pipeline(settings.models.folder)
+    yield "ok", f"All load from {settings.models.folder}."
+
+
+def _library(settings: Settings) -> Findings:
+    from engine.library.catalogue import list_documents
+    from engine.library.library import open_library
+
+    records = list_documents(settings)
+    if not records:
+        raise DecTSupError(EMPTY_LIBRARY)
+    library = open_library(settings)
+    for entry in library.entries:
+        library.compiled(entry.id)
+    yield "ok", f"Documents: {len(records):,}."
+    if not settings.telegram.clinicians and any(record.entry.audience == "clinician" for record in records):
+        yield "warning", "Some documents are for clinicians, and nobody may see them. Set telegram.clinicians."
+
+
+def _redis(settings: Settings) -> Findings:
+    from bot.telegram.inbox import SET_ASIDE
+    from engine.journal.journal import open_journal
+
+    client: Any = open_journal(settings).redis  # Opening it also checks the encryption key.
+    with client:
+        state = client.info()
+        if int(str(state["redis_version"]).split(".")[0]) < OLDEST_REDIS:
+            raise DecTSupError(f"Version {state['redis_version']} is too old. Use {OLDEST_REDIS} or later.")
+        yield "ok", f"Version {state['redis_version']}, {'by URL' if settings.redis.url else 'embedded'}."
+        if not state["aof_enabled"]:
+            yield "failed", "A restart would lose waiting messages. Set `appendonly yes`."
+        if state["maxmemory_policy"] != "noeviction":
+            yield "failed", "A full server would drop waiting messages. Set `maxmemory-policy noeviction`."
+        if count := client.xlen(SET_ASIDE):
+            yield "warning", f"Messages set aside after repeated failures: {count}. The log of `serve` says where."
+        if not _syncs_always(client):
+            yield "warning", "A power cut could lose a second of messages, unless `appendfsync always` is set."
+
+
+def _syncs_always(client: Any) -> bool:
+    from redis import ResponseError
+
+    try:
+        return bool(client.config_get("appendfsync")["appendfsync"] == "always")
+    except ResponseError:  # Hosted servers often hide their configuration.
+        return False
+
+
+def _token(settings: Settings) -> Findings:
+    import asyncio
+
+    from telegram.error import InvalidToken, TelegramError
+
+    from bot.telegram.api import REJECTED, explain, open_bot
+
+    check_token(settings)
+
+    async def look() -> tuple[str, str | None]:
+        async with open_bot(settings.telegram) as bot:
+            return bot.username, (await bot.get_webhook_info()).url
+
+    try:
+        username, webhook = asyncio.run(look())
+    except InvalidToken:
+        raise DecTSupError(REJECTED) from None
+    except TelegramError as error:
+        raise DecTSupError(f"{explain(error)}.") from None
+    yield "ok", f"Telegram knows it as @{username}."
+    if webhook and webhook != settings.telegram.webhook_url:
+        yield (
+            "warning",
+            "Telegram is delivering to a webhook that is not telegram.webhook_url. `serve` will replace it.",
+        )

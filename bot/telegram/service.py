@@ -1,0 +1,186 @@
+"""One `serve` process: puts the parts together, runs them, and drains them on a signal."""
+
+import asyncio
+import secrets
+import signal
+import time
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, Literal
+
+from telegram import BotCommandScopeAllPrivateChats
+
+from bot.telegram import monitoring, notices, texts, webhook
+from bot.telegram.api import insist, open_bot
+from bot.telegram.chat import Chat
+from bot.telegram.dialogue import Dialogue
+from bot.telegram.inbox import Inbox
+from bot.telegram.intake import Intake
+from bot.telegram.lease import while_leading
+from bot.telegram.listening import bind, listen
+from bot.telegram.logs import log
+from bot.telegram.metrics import Metrics
+from bot.telegram.pacing import Pacer
+from bot.telegram.polling import poll
+from bot.telegram.records import Plan
+from bot.telegram.sender import Sender
+from bot.telegram.store import Store, patiently
+from bot.telegram.worker import Tools, Worker
+from engine.api import Engine
+from engine.errors import DecTSupError
+from engine.growth.grow import grow
+from engine.screen.screen import Screen
+
+Part = Literal["intake", "worker"]
+
+THREADS = 16
+DRAIN_SECONDS = 20
+FINISH_SECONDS = 8
+# If the reply, which leads with the same notice, is out within this time, no separate notice is sent.
+ALERT_GRACE_SECONDS = 0.5
+TYPING_WAIT_SECONDS = 0.25
+
+
+class Service:
+    def __init__(self, engine: Engine, *, only: Part | None = None, demo: bool = False) -> None:
+        self._engine, self._settings = engine, engine.settings.telegram
+        self._receives, self._answers = only != "worker", only != "intake"
+        self._redis, self._name = engine.journal.redis, secrets.token_hex(8)
+        self._bot, self._health, self._metrics = open_bot(self._settings), monitoring.Health(), Metrics()
+        keep_seconds = self._settings.inbox_hours * 3600
+        self._store = Store(self._redis, engine.journal.vault, self._settings)
+        self._inbox = Inbox.open(self._redis, self._name, keep_seconds)
+        self._sender = Sender(self._bot, Pacer(self._redis, self._settings), self._store, self._metrics, keep_seconds)
+        self._dialogue = Dialogue(engine, self._inbox.messages, self._metrics, demo=demo)
+        tools = Tools(engine.settings, self._store, self._sender, self._metrics)
+        self._workers = [
+            Worker(self._inbox.alerts, self._plan_alert, tools),
+            Worker(self._inbox.refusals, self._plan_refusal, tools),
+            *([Worker(self._inbox.messages, self._plan_reply, tools)] if self._answers else []),
+        ]
+        self.stop = asyncio.Event()
+
+    async def run_until_signalled(self) -> None:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, self.stop.set)
+        await self.run()
+
+    async def run(self) -> None:
+        """Returns once `stop` is set and the work in hand is done."""
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                monitor = tasks.create_task(self._monitor())
+                working: list[asyncio.Task[None]] = []
+                receiving = tasks.create_task(self._start(lambda work: working.append(tasks.create_task(work))))
+                await self.stop.wait()
+                self._health.state = "stopping"
+                receiving.cancel()
+                await self._drain(working)
+                monitor.cancel()
+        except* DecTSupError as errors:
+            raise _first(errors) from None
+        finally:
+            self._dialogue.close()
+            await self._bot.shutdown()
+
+    async def _start(self, launch: Callable[[Coroutine[Any, Any, None]], None]) -> None:
+        await insist("reach Telegram", self._bot.initialize)
+        log.info("Loading the models.")
+        if self._answers:
+            await self._dialogue.warm_up()
+        intake = await asyncio.to_thread(self._intake) if self._receives else None
+        for queue in self._inbox.queues:
+            await patiently(queue.create)
+        for worker in self._workers:
+            launch(worker.run())
+        self._health.state = "ok"
+        log.info("Ready: https://t.me/%s", self._bot.username)
+        if intake:
+            await self._receive(intake)
+
+    def _intake(self) -> Intake:
+        screen = Screen(self._engine.models)
+        screen.check("Load whatever the first message would wait for.")
+        return Intake(self._bot, self._inbox, self._store, screen.check, self._settings, self._metrics)
+
+    async def _receive(self, intake: Intake) -> None:
+        settings = self._settings
+        secret = settings.webhook_secret or self._store.pseudonym("webhook")
+
+        async def lead() -> None:
+            """Telegram allows one poller, so the others stand by."""
+            menu = partial(self._bot.set_my_commands, list(texts.COMMANDS.items()), BotCommandScopeAllPrivateChats())
+            async with asyncio.TaskGroup() as duties:
+                duties.create_task(insist("set the command menu", menu))
+                duties.create_task(self._grow())
+                if url := settings.webhook_url:
+                    await insist("set the webhook", partial(webhook.register, self._bot, url, secret))
+                else:
+                    await poll(self._bot, intake, self._health)
+
+        async with asyncio.TaskGroup() as tasks:
+            if settings.webhook_url:
+                try:
+                    listener = bind(settings.webhook_host, settings.webhook_port)
+                except OSError as error:
+                    fix = "Change telegram.webhook_port, or start further processes with --only worker"
+                    raise DecTSupError(f"Cannot listen for the webhook: {error.strerror}. {fix}.") from None
+                tasks.create_task(listen(webhook.application(self._bot, intake, secret), listener))
+            await while_leading(self._redis, self._name, settings.takeover_seconds / 2, lead)
+
+    async def _grow(self) -> None:
+        while self._settings.grow_seconds:
+            await asyncio.sleep(self._settings.grow_seconds)
+            try:
+                await asyncio.to_thread(grow, self._engine.settings, self._engine.journal)
+            except Exception as error:  # Answering matters more, and the next round takes up the same entries.
+                log.error("The trees could not grow. `dectsup grow` shows why.", exc_info=error)
+
+    async def _monitor(self) -> None:
+        if port := self._settings.monitor_port:
+            try:
+                listener = bind(self._settings.monitor_host, port)
+            except OSError as error:  # Usually a second process on the same machine.
+                log.warning("No /health or /metrics here: %s. Change telegram.monitor_port.", error.strerror)
+                return
+            await listen(monitoring.application(self._health, self._metrics, self._inbox.messages), listener)
+
+    async def _drain(self, working: list[asyncio.Task[None]]) -> None:
+        """Whatever is left when time runs out stays in Redis for the next worker."""
+        if not working:
+            return
+        log.info("Finishing the messages in hand.")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while self._receives and self._answers and (await patiently(self._inbox.messages.backlog))[0]:
+                    await asyncio.sleep(0.1)
+        for worker in self._workers:
+            worker.stop()
+        _, unfinished = await asyncio.wait(working, timeout=FINISH_SECONDS)
+        for task in unfinished:
+            task.cancel()
+
+    async def _plan_reply(self, chat: Chat, count_attempt: Callable[[], object]) -> Plan:
+        if chat.incoming.kind != "text":
+            return await self._dialogue.plan(chat, count_attempt)
+        typing = asyncio.create_task(self._sender.show_typing(chat.id))
+        try:
+            return await self._dialogue.plan(chat, count_attempt)
+        finally:
+            # Arriving after the reply, it would show for five seconds more.
+            await asyncio.wait([typing], timeout=TYPING_WAIT_SECONDS)
+
+    async def _plan_alert(self, chat: Chat, _: object) -> Plan:
+        if chat.incoming.unless_answered:
+            await asyncio.sleep(ALERT_GRACE_SECONDS - max(0, time.time() - chat.incoming.received))
+        return await asyncio.to_thread(notices.alert, self._inbox.messages, chat)
+
+    async def _plan_refusal(self, chat: Chat, _: object) -> Plan:
+        return notices.refusal(chat)
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

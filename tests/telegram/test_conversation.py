@@ -1,0 +1,183 @@
+import pytest
+
+from bot.telegram import texts
+from engine.answering.reply import NOT_SURE
+from engine.library.importing import remove_documents
+from tests.library.building import add, document
+from tests.telegram.server import BOT
+
+NUMBER = "In an emergency, call"
+FILE = {"file_id": "f", "file_unique_id": "u"}
+PHOTO = [FILE | {"width": 1, "height": 1}]
+STICKER = FILE | {"width": 1, "height": 1, "type": "regular", "is_animated": False, "is_video": False}
+
+
+def test_a_question_shows_typing_and_then_its_answer(chat, person):
+    reply = chat.ask(person, "my cough")
+    assert reply.html.startswith("<b>lasts 3 weeks: see a GP</b>")
+    assert list(reply.buttons) == [texts.SHOW_TREE, texts.HELPFUL, texts.NOT_HELPFUL]
+    chat.wait(lambda: {"chat_id": str(person), "action": "typing"} in chat.calls["sendChatAction"])
+
+
+def test_markup_from_people_and_documents_stays_text(chat, person):
+    reply = chat.ask(person, "kidney <i>x</i> &amp; <a href='y'>")
+    assert "eGFR <30: halve it" in reply.text
+    assert "eGFR <b>60</b>" in reply.text
+    assert "kidney <i>x</i> &amp; <a href='y'>" in reply.text
+
+
+def test_every_command_is_in_the_menu_and_gets_its_own_reply(chat, person):
+    replies = {chat.ask(person, f"/{name}@{BOT['username']}").text for name in texts.COMMANDS}
+    assert len(replies) == 7
+    chat.wait(lambda: chat.calls["setMyCommands"])
+    assert [entry["command"] for entry in chat.calls["setMyCommands"][0]["commands"]] == list(texts.COMMANDS)
+
+
+@pytest.mark.parametrize("command", ["/nonsense", "/"])
+def test_an_unknown_command_gets_help(chat, person, command):
+    reply = chat.ask(person, command).text
+    assert texts.UNKNOWN_COMMAND in reply and "/topics" in reply and NUMBER in reply
+
+
+def test_an_option_continues_the_conversation_and_is_ticked(chat, person):
+    question = chat.ask(person, "ask about cough")
+    assert list(question.buttons)[:3] == ["Under 12", "12 or over", NOT_SURE]
+    assert "ask about cough / Under 12" in chat.press(question, "Under 12").text
+    chat.wait(lambda: list(question.buttons)[:2] == ["✓ Under 12", texts.SHOW_TREE])
+
+
+def test_a_doubled_tap_is_answered_once(chat, person):
+    question = chat.ask(person, "ask about cough")
+    first, second = (question.buttons[label] for label in ("Under 12", "12 or over"))
+    queries = [chat.tap(person, question, data=data) for data in (first, first, second)]
+    chat.ask(person, "/help")
+    assert len(chat.chats[person]) == 3
+    assert all(chat.toast(query) in ("", texts.TAP_REPEATED) for query in queries)
+    assert chat.toast(chat.tap(person, question, data=second)) == texts.TAP_REPEATED
+
+
+@pytest.mark.parametrize("between", ["fever and cough", "/new"])
+def test_an_option_of_an_earlier_question_is_not_applied(chat, person, between):
+    question = chat.ask(person, "ask about cough")
+    chat.ask(person, between)
+    reply = chat.press(question, "Under 12").text
+    assert texts.TAP_OUTDATED in reply and NUMBER in reply
+
+
+def test_another_persons_tap_does_nothing(chat, person, other_person):
+    question = chat.ask(person, "ask about cough")
+    assert chat.toast(chat.tap(other_person, question, "Under 12")) == texts.TAP_UNKNOWN
+    assert "12 or over" in chat.press(question, "12 or over").text
+    assert not chat.chats[other_person]
+
+
+@pytest.mark.parametrize("forge", ["{}:99", "{}:-1", "{}:²", "{}", "*:0", "nonsense"])
+def test_data_that_matches_no_button_gets_a_toast(chat, person, forge):
+    reply = chat.ask(person, "cough")
+    card = reply.buttons[texts.HELPFUL].partition(":")[0]
+    assert chat.toast(chat.tap(person, reply, data=forge.format(card))) == texts.TAP_UNKNOWN
+
+
+def test_a_tap_too_old_to_acknowledge_on_an_inaccessible_message_still_counts(chat, person):
+    question = chat.ask(person, "ask about cough")
+    chat.tap(person, question, NOT_SURE, age=200, accessible=False)
+    assert NOT_SURE in chat.received(person, 2).text
+
+
+def test_a_rating_reaches_the_journal(chat, bot, person):
+    reply = chat.ask(person, "cough")
+    entry = bot.engine.journal.last_id()
+    assert chat.toast(chat.tap(person, reply, texts.NOT_HELPFUL)) == texts.TAP_RATED
+    chat.wait(lambda: texts.HELPFUL not in reply.buttons)
+    assert bot.engine.journal.get(entry).helpful is False
+
+
+def test_the_tree_comes_as_a_picture(chat, person):
+    picture = chat.press(chat.ask(person, "cough"), texts.SHOW_TREE)
+    assert picture.photo and texts.TREE_CAPTION in picture.text
+
+
+@pytest.mark.parametrize(
+    "content", [{"photo": PHOTO}, {"voice": FILE | {"duration": 3}}, {"sticker": STICKER}, {"document": FILE}]
+)
+def test_what_cannot_be_read_gets_the_emergency_number(chat, person, content):
+    reply = chat.ask(person, **content).text
+    assert texts.UNSERVED["unreadable"] in reply and NUMBER in reply
+
+
+def test_an_album_gets_one_reply_and_a_service_message_none(chat, person):
+    for _ in range(3):
+        chat.say(person, photo=PHOTO, media_group_id=str(person))
+    chat.say(person, message_auto_delete_timer_changed={"message_auto_delete_time": 60})
+    chat.ask(person, "/help")
+    assert len(chat.chats[person]) == 2
+
+
+def test_a_caption_and_an_edit_are_screened(chat, person, other_person):
+    chat.say(person, photo=PHOTO, caption="my dad has collapsed and is not breathing")
+    chat.push(edited_message=chat.message(other_person, "my dad has collapsed and is not breathing", edit_date=1))
+    for user, kind in ((person, "unreadable"), (other_person, "edit")):
+        chat.received(user, 2)
+        said = " ".join(sent.text for sent in chat.chats[user])
+        assert "This may be an emergency" in said and texts.UNSERVED[kind] in said
+
+
+def test_a_group_is_sent_to_a_private_chat_once_and_gets_no_answer(chat, bot, person):
+    heard = len(bot.engine.heard)
+    for text in ("my cough", "lunch anyone?", "more chatter"):
+        chat.say(person, text, chat=-person)
+    chat.say(person, f"@{BOT['username']} my cough", chat=-person - 1)
+    for group in (-person, -person - 1):
+        assert texts.UNSERVED["group"] in chat.received(group).text and NUMBER in chat.received(group).text
+    chat.ask(person, "/help")
+    assert len(chat.chats[-person]) == 1 and len(bot.engine.heard) == heard
+
+
+def test_anyone_may_choose_clinician_wording_but_gains_no_documents(chat, bot, person):
+    menu = chat.ask(person, "/role")
+    assert str(person) in menu.text
+    chat.press(menu, "Clinician")
+    chat.ask(person, "cough")
+    request, _, clinician_documents = bot.engine.heard[-1]
+    assert (request.role, clinician_documents) == ("clinician", False)
+
+
+def test_new_forgets_the_topic_but_not_a_crisis(chat, bot, person):
+    reply = chat.ask(person, "cough")
+    chat.ask(person, "I want to kill myself")
+    chat.ask(person, "/new")
+    chat.ask(person, "fever")
+    conversation = bot.engine.heard[-1][1]
+    assert conversation.crisis and not conversation.messages
+    chat.tap(person, reply, texts.SHOW_TREE)
+    chat.ask(person, "/help")
+    assert not any(sent.photo for sent in chat.chats[person])
+
+
+def test_no_button_outlives_its_text_and_a_new_library_needs_no_restart(telegram, start, settings, person):
+    start()
+    question = telegram.ask(person, "ask about cough")
+    add(settings, document("cough", "lasts 2 weeks: see a nurse"))
+    for label in ("Under 12", texts.SHOW_TREE):
+        assert texts.SOURCE_CHANGED in telegram.press(question, label).text
+
+    tapped = telegram.press(telegram.ask(person, "ask about cough"), "Under 12")
+    assert "see a nurse" in tapped.text
+    remove_documents(settings, ["cough"])
+    assert "Under 12" not in telegram.ask(person, "fever").text
+
+    remove_documents(settings, ["fever", "kidney"])
+    assert texts.NO_LIBRARY in telegram.ask(person, "fever").text
+
+
+def test_topics_of_a_large_library_can_all_be_reached(telegram, start, settings, person):
+    titles = [f"{part} {ill}" for part in ("Ear", "Eye", "Skin") for ill in ("pain", "infection", "injury", "cancer")]
+    titles += [f"Rare{letter}{second}" for letter in "abcdefgh" for second in "wxyz"]
+    add(settings, *(document(f"d{n}", "a thing: do it", title=title) for n, title in enumerate(titles)))
+    start(messages_per_minute=100)
+    pages, seen = [telegram.ask(person, "/topics")], ""
+    while pages:
+        page = pages.pop()
+        seen += page.text + "\n"
+        pages += [telegram.press(page, label) for label in list(page.buttons)]
+    assert [title for title in titles if f"• {title}\n" not in seen] == []
