@@ -62,6 +62,14 @@ def test_a_table_that_crosses_pages_is_one_table_under_its_header(rules, repeat)
     assert lines(document) == ["head | Weight | Dose", *(f"row | {kg} | {mg}" for kg, mg in rows[1:])]
 
 
+def test_a_last_page_that_fills_only_its_left_column():
+    def draw(canvas):
+        for row, text in enumerate(simpleSplit(ADULTS, "Helvetica", 10, 215)):
+            canvas.drawString(72, 700 - 12 * row, text)
+
+    assert lines(read("a.pdf", drawn(draw))) == [ADULTS]
+
+
 def test_merged_cells_keep_their_spans():
     rows = [["Age", "Form", "Dose"], ["Adults", "tablet", "10 mg"], ["", "liquid", "5 mL"]]
     table = Table(rows, style=[*RULES, ("SPAN", (0, 1), (0, 2))])

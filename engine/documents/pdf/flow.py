@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
-from engine.documents.drafts import Box, Draft, Grid, Line
+from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence
 from engine.documents.pdf.layout import Column, in_reading_order
 from engine.documents.pdf.pages import Page, RuledCell, RuledTable
 from engine.documents.pdf.paragraphs import Habits, Placed, as_line, continues, habits_of, is_apart, place
-from engine.documents.pdf.pieces import joined, rows_of
+from engine.documents.pdf.pieces import Piece, joined, rows_of
 from engine.documents.plain import find_unmarked
 from engine.documents.tables import place as place_boxes
 from engine.documents.tables import width_of
@@ -28,13 +29,19 @@ def _parts(page: Page, habits: Habits) -> Iterator[Placed | Grid]:
     tables = {table.place: table for table in page.tables}
     pieces = [*(piece for piece in page.pieces if piece.text.strip()), *tables]
     left = min((piece.left for piece in pieces), default=0)
-    right = max((page.width - max(left, 72), *(piece.right for piece in pieces)))
+    right = max((piece.right for piece in pieces), default=0)
+    if not any(_wraps(above, piece) for above, piece in pairwise(page.pieces)):
+        right = max(right, page.width - max(left, 72))  # No line shows where the margin is.
     for region in in_reading_order(pieces, left, right):
         if isinstance(region, Grid):
             yield replace(region, page=page.number)
             continue
         for placed in place(region, page.number, habits):
             yield _grid(tables[placed.piece], page.number, habits) if placed.piece in tables else placed
+
+
+def _wraps(above: Piece, line: Piece) -> bool:
+    return len(above.text) > 30 and not ends_sentence(above.text) and line.text[:1].islower()
 
 
 def _groups(parts: list[Placed | Grid], habits: Habits) -> list[list[Draft]]:
@@ -83,7 +90,7 @@ def _join_tables(drafts: list[Draft]) -> list[Draft]:
             result.pop()
             page = None
         last = result[-1] if result else None
-        if isinstance(draft, Grid) and isinstance(last, Grid) and draft.page != page and _width(last) == _width(draft):
+        if isinstance(draft, Grid) and isinstance(last, Grid) and _goes_on(last, draft, page):
             result[-1] = _continued(last, draft)
         else:
             result.append(draft)
@@ -95,8 +102,10 @@ def _says_continued(draft: Draft) -> bool:
     return isinstance(draft, Line) and draft.text.lower().rstrip(".)").endswith(("continued", "(cont", "cont'd"))
 
 
-def _width(grid: Grid) -> int:
-    return width_of(place_boxes(grid.rows))
+def _goes_on(table: Grid, more: Grid, page: int | None) -> bool:
+    """At the top of the next page, or under the same header in the next column."""
+    is_as_wide = width_of(place_boxes(table.rows)) == width_of(place_boxes(more.rows))
+    return is_as_wide and (more.page != page or more.rows[0] == table.rows[0])
 
 
 def _continued(table: Grid, more: Grid) -> Grid:

@@ -83,6 +83,8 @@ def continues(first: Placed, last: Placed, placed: Placed, habits: Habits) -> bo
     if bullet and (bullet["bullet"] or not is_full or ends_sentence(above.text) or BULLET.match(first.piece.text)):
         return False
     if placed.column is not last.column:
+        if BULLET.match(first.piece.text) and line.left < placed.column.left + 3 and not text[0].islower():
+            return False
         return is_full and not ends_sentence(above.text) and (above.is_bold == line.is_bold or text[0].islower())
     if is_apart(above, line, habits):
         return False
