@@ -1,14 +1,18 @@
 """A main clause with all that depends on it, and where a premise inside it ends."""
 
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, pairwise, takewhile
 from typing import TYPE_CHECKING
 
 from engine.discourse.cues import CUES
+from engine.discourse.paragraph import span_of
+from engine.documents.model import Span
 
 if TYPE_CHECKING:
     from spacy import tokens
 
+LEAD_IN = 2  # A unit may start this many words before its cue: "but only if".
+PERSONS = CUES.people | CUES.groups
 OPENING, CLOSING = frozenset("(["), frozenset(")]")
 DASHES = frozenset({"-", "--", "–", "—"})
 EDGE_MARKS = frozenset(",;:.!?…•*") | DASHES
@@ -17,13 +21,33 @@ SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
 AUXILIARIES = frozenset({"aux", "auxpass"})
 RELATIVES = frozenset({"who", "whose", "whom", "which", "that"})
 COORDINATORS = frozenset({"and", "or", "and/or", "nor"})
+CONTINUING = COORDINATORS | RELATIVES | {"such", "including", "like", "e.g.", "especially", "but", ""}
+
+
+def trim(words: list[str], start: int, end: int) -> range:
+    """Leave out the marks and the connectors at both ends, and a closing "[see ...]"."""
+    while start < end and (_is_mark(words[start], CLOSING) or words[start] in CUES.connectors):
+        if words[start : start + 2] == ["so", "that"] or words[start : start + 2] == ["so", "long"]:
+            break
+        start += 1
+    references = (at - 1 for at in range(start + 1, end) if words[at] == "see" and words[at - 1] == "[")
+    end = next((at for at in references if "]" not in words[at : end - 2]), end)
+    while start < end and (_is_mark(words[end - 1], OPENING) or words[end - 1] in COORDINATORS | {"but"}):
+        end -= 1
+    return range(start, end)
+
+
+def _is_mark(word: str, brackets: frozenset[str]) -> bool:
+    return word in EDGE_MARKS or word in brackets or word.isspace()
 
 
 class Clause:
     """Positions count tokens from the clause's start. The parse is often wrong on medical text, so marks come first."""
 
-    def __init__(self, span: "tokens.Span") -> None:
+    def __init__(self, span: "tokens.Span", satellites: Mapping[int, int]) -> None:
+        """`satellites` gives, by the token that it starts at, where each satellite of the discourse tree ends."""
         self.span = span
+        self._satellites = satellites
         self.tokens = list(span)
         self.words = [token.lower_ for token in self.tokens]
         steps = ((word in OPENING) - (word in CLOSING) for word in self.words)
@@ -38,19 +62,19 @@ class Clause:
     def position(self, token: "tokens.Token") -> int:
         return token.i - self.span.start
 
-    def trim(self, start: int, end: int) -> range:
-        """Leave out the punctuation and the connectors at both ends."""
-        while start < end and (self._is_filler(start) or self.words[start] in CLOSING):
-            start += 1
-        while start < end and (self._is_filler(end - 1, trailing=True) or self.words[end - 1] in OPENING):
-            end -= 1
-        return range(start, end)
+    def span_of(self, words: range) -> Span:
+        return span_of(self.span[words.start : words.stop])
 
-    def _is_filler(self, position: int, *, trailing: bool = False) -> bool:
-        word = self.words[position]
-        if trailing:
-            return word in EDGE_MARKS or word.isspace() or word in COORDINATORS or word == "but"
-        return word in EDGE_MARKS or word.isspace() or (word in CUES.connectors and self.word(position + 1) != "that")
+    def trim(self, start: int, end: int) -> range:
+        return trim(self.words, start, end)
+
+    def satellite_end(self, start: int) -> int | None:
+        """Where the discourse tree ends a satellite that starts here or just before, less its closing marks."""
+        for first in range(start, max(start - LEAD_IN, 0) - 1, -1):
+            if end := self._satellites.get(self.span.start + first):
+                end = self.trim(start, min(end - self.span.start, len(self))).stop
+                return end if end > start + 1 else None
+        return None
 
     def is_pause(self, position: int) -> bool:
         """A colon or a dash that separates clauses, unlike those in "1:1000" and "10 - 30"."""
@@ -78,6 +102,11 @@ class Clause:
                 break
             if self.words[position] == ",":
                 marks.append(position)
+        if (listed := self._verb_list_end(marks)) is not None:
+            return listed
+        parsed = self.satellite_end(start)
+        if parsed is not None and self.trim(parsed, len(self)) and self._may_end_front(parsed, marks):
+            return parsed
         for mark, after in zip(marks, [*marks[1:], len(self)], strict=False):
             if self.words[mark] != "," or self._opens_main_clause(mark + 1, after):
                 return mark
@@ -86,10 +115,30 @@ class Clause:
             return max(mark for mark in marks if verb is None or mark < verb) if verb else marks[-1]
         return self._subtree_end(start)
 
+    def _verb_list_end(self, marks: list[int]) -> int | None:
+        """The comma after the last of "if you have a fever, feel sick, or vomit, ...", which parsers cut short."""
+        for mark, following in pairwise(marks):
+            if self.word(mark + 1) in {"or", "and/or"} and self.word(following + 1) not in CONTINUING:
+                return following if self.tokens[following + 1].tag_ in {"VB", "VBP", "PRP", "PRP$"} else None
+            if any(token.dep_ in SUBJECTS or token.tag_ == "MD" for token in self.tokens[mark:following]):
+                break
+            if self.word(mark + 1) in CUES.addressing | CUES.instructions:
+                break
+        return None
+
+    def _may_end_front(self, end: int, marks: list[int]) -> bool:
+        """The tree is believed unless the words that follow go on with the premise, or a likelier comma exists."""
+        after = end + (self.word(end) == ",")
+        if self.word(after) in CONTINUING or self.tokens[after].tag_ in {"VBZ", "VBD"} and self.word(after) != "does":
+            return False
+        if end in marks:
+            return not self._list_goes_on(after, next((mark for mark in marks if mark > end), len(self)))
+        return not marks or self.tokens[after].tag_ == "PRP" and self.word(after) != "it" and end < marks[0]
+
     def _opens_main_clause(self, start: int, end: int) -> bool:
         """The words between two commas start the main clause, and do not go on with a list."""
         first = self.word(start)
-        if first in COORDINATORS | RELATIVES | {"such", "including", "like", "e.g.", "especially", "but", ""}:
+        if first in CONTINUING:
             return False
         if first == "then" or CUES.conditions.length_at(self.words, start):
             return True
@@ -123,11 +172,14 @@ class Clause:
     def back_end(self, start: int) -> int:
         """Where a premise ends that follows its decision or interrupts it; `start` is just after its cue."""
         end = start
+        parsed = self.satellite_end(start - 1)
         for position in self.level(start):
             word = self.words[position]
             if position > start and (self.is_pause(position) or CUES.premise_ends.length_at(self.words, position)):
                 break
             if word == "," and self.word(position + 1) in CUES.premise_ends_after_comma:
+                break
+            if word == "," and self.word(position + 1) == "and" and self._ends_at_and(position, start, parsed):
                 break
             if word in OPENING and self.word(position + 1) == "see":
                 break
@@ -136,18 +188,44 @@ class Clause:
             end = position + 1
             while end < len(self) and self.depths[end] > self.depths[start]:
                 end += 1
+        return self._before_next_branch(start, end)
+
+    def _before_next_branch(self, start: int, end: int) -> int:
+        """Stop before the second half of "5 mg if A, or 10 mg if B", but not of "if A or if B"."""
+        joint = None
+        for position in takewhile(lambda at: at < end, self.level(start)):
+            word = self.words[position]
+            if word in COORDINATORS or word == ",":
+                joint = position
+            opens_group = word in {"in", "for"} and not PERSONS.isdisjoint(self.words[position : position + 3])
+            if (
+                joint is not None
+                and (word in {"if", "when"} or opens_group)
+                and (between := self.trim(joint, position))
+            ):
+                first = self.tokens[between.start]
+                if first.like_num or first.tag_ == "VB":
+                    return joint
         return end
 
+    def _ends_at_and(self, comma: int, start: int, parsed: int | None) -> bool:
+        """After ", and" comes a new statement, and not more of the premise."""
+        if CUES.conditions.length_at(self.words, comma + 2):
+            return False
+        if any(token.tag_ in FINITE for token in self.tokens[start:comma]):
+            return comma == parsed
+        return any(token.dep_ in SUBJECTS for token in self.tokens[comma:])
 
-def main_clauses(sentence: "tokens.Span") -> Iterator[Clause]:
+
+def main_clauses(sentence: "tokens.Span", satellites: Mapping[int, int]) -> Iterator[Clause]:
     """Cut a sentence at semicolons, and where "but" or "and" starts a clause that stands by itself."""
-    whole = Clause(sentence)
+    whole = Clause(sentence, satellites)
     start = 0
     for position in range(1, len(whole) - 1):
         if not whole.depths[position] and (whole.words[position] == ";" or _starts_clause(whole, start, position)):
-            yield Clause(sentence[start:position])
+            yield Clause(sentence[start:position], satellites)
             start = position
-    yield Clause(sentence[start:]) if start else whole
+    yield Clause(sentence[start:], satellites) if start else whole
 
 
 def _starts_clause(whole: Clause, start: int, position: int) -> bool:

@@ -25,20 +25,33 @@ conditions: [if, only if, when, only when, whenever, provided that, providing th
 times: [while, whilst, after, before, once, prior to, during]
 # The decision holds when what follows is not so.
 exceptions: [unless, except, except for, except if, except when, with the exception of]
-# After one of these, "if" and "when" are no condition: "check if", "even if", "as if".
-not_before_condition: [even, as, what, see, check, checks, checking, know, knows, known, unknown, ask, asks, asked,
-  determine, determining, wonder, wondering, decide, deciding, sure, unsure, clear, unclear, assess, tell, learn, show,
-  shows, confirm, about, of, "on", and how, find out, finds out, finding out, figure out, work out, than, is, especially,
-  particularly, usually, often, mainly, for example, such as, including]
-# Nothing about a person can meet or fail a premise made of these words alone.
-untestable: [needed, necessary, possible, required, appropriate, indicated, clinically, available, applicable, any,
-  desired, ever, at, all, feasible, practical, example, instance, this, that, these, reason, reasons, more, further,
-  information, details, additional, now, most, some, many, the, part, a, comparison, full, complete, list, so, "not", then]
+# After one of these, "if" and "when" open a question or a comparison: "check if", "as if".
+asking: [as, what, see, check, checks, checking, know, knows, known, unknown, ask, asks, asked, determine, determines,
+  determining, wonder, wondering, decide, deciding, sure, unsure, clear, unclear, assess, tell, learn, show, shows, confirm,
+  about, of, and how, find out, finds out, finding out, figure out, work out, than, is, predict, depends on, depending on]
+# So they do before one of these: "when to stop".
+question_words: [to, should, do, does, is, are, can, will, and]
+# After one of these, the decision also holds for others: "even if", "especially in children".
+not_limiting: [even, especially, particularly, usually, often, mainly, mostly, for example, such as, including, than,
+  more common, most common, more so]
+# These may stand between the start of a clause and its cue.
+stresses: [especially, particularly, only, just, mainly, partly, simply, usually]
+# Nothing about a person can meet or fail a premise that starts with one of these: "if necessary".
+untestable: [needed, necessary, possible, required, appropriate, indicated, clinically, available, applicable, desired,
+  ever, feasible, practical, so]
+# "For ...," at the front of a sentence names a case, unless it holds one of these.
+no_case: [example, instance, this, that, these, reason, reasons, more, further, information, details, advice, guidance,
+  results, additional, now, most, some, many, part, comparison, full, complete, list, both, each, decades, years, rare,
+  few, other, all, such, certain, help, questions, instructions]
+# A premise that holds one of these, and ends in a colon, only points to the list below it.
+forward: [following, these, below]
 # A premise that follows its decision ends before one of these.
-premise_ends: [because, although, though, whereas, since, so that, due to, in order to, otherwise, even, however, unless,
+premise_ends: [because, although, though, whereas, since, so that, due to, in order to, even, however, unless,
   except]
 # It also ends at a comma before one of these.
 premise_ends_after_comma: [as, but, so, which, then, while, it, they, this, you, there, especially, particularly]
+# After a comma, these start the instruction, and are not one more thing that a person may have or do.
+instructions: [call, see, contact, seek, go, stop, talk, speak, try, do, reduce, increase, give, avoid, skip, please]
 # Words that join a clause to the one before, and belong to neither.
 connectors: [and, but, or, so, then, however, also, therefore, thus, otherwise, instead, yet, additionally, moreover,
   furthermore, alternatively, similarly, conversely, generally, usually, rarely, sometimes]
@@ -52,12 +65,19 @@ groups: [adult, adults, child, children, kids, adolescent, adolescents, teenager
   babies, toddlers, newborn, newborns, neonate, neonates, woman, women, man, men, females, males, girls, boys, mothers,
   elderly, seniors, smokers, diabetics, metabolizers, metabolisers, recipients]
 group_prepositions: [in, for, to, among, by]
+group_leads: [treatment of, management of, care of]
+# A group after one of these is only being spoken to, unless it is described further: "Advise patients to ...".
+addressing: [advise, counsel, instruct, inform, tell, warn, caution, monitor, evaluate, observe, screen, assess, educate,
+  encourage, remind, treat, follow, consider, refer, test, ask, question, start, titrate, discontinue, switch, dose]
 # These start the description of a group, after its noun. So does a participle or a number.
-qualifiers: [with, without, who, whose, that, aged, age, ages, under, over, above, below, older, younger, less, more,
-  greater, between, up, from, at, "on", of, in whom, for whom, unable, allergic, hypersensitive, intolerant, weighing,
-  taking, receiving, using, undergoing, "not", already, currently, previously, also, <, ">", ≤, ≥]
+qualifiers: [with, without, who, whose, that have, that are, aged, age, ages, under, over, above, below, older, younger,
+  less, more than, greater, equal, between, up to, from, at risk, at high, at higher, at increased, at least, "on",
+  of reproductive, of childbearing, of child, in whom, for whom, unable, allergic, hypersensitive, intolerant, weighing,
+  taking, receiving, using, undergoing, not taking, not receiving, not using, not on, not previously, not currently,
+  not already, not adequately, already, currently, previously]
 # Adjectives that do not narrow a group down.
-vague: [some, many, most, few, other, all, such, certain, several, more, same, individual, these, any, each, fewer, general]
+vague: [some, many, most, few, other, all, such, certain, several, more, same, individual, these, any, each, fewer, general,
+  affected, specific, special, normal, healthy, treated, different, various]
 # A person's state: a premise after "in" or "during", or before a colon.
 states: [pregnancy, breastfeeding, lactation, childhood, infancy, labor, labour, impairment, insufficiency, failure,
   dialysis, hemodialysis, haemodialysis, pediatric, paediatric, geriatric, pregnant, clearance, crcl, egfr]
@@ -65,16 +85,8 @@ states: [pregnancy, breastfeeding, lactation, childhood, infancy, labor, labour,
 # --- Relations ---
 # Between a clause that starts with the cue (the satellite) and its main clause. The names are those of the GUM corpus.
 clause_relations:
-  contingency-condition: [if, only if, unless, provided that, providing that, as long as, so long as, in case,
+  contingency-condition: [if, only if, unless, provided that, providing that, as long as, so long as,
     on condition that, assuming, except if, depending on]
   adversative-concession: [although, though, even though, even if, even when, despite]
-  causal-cause: [because, due to]
-  purpose-goal: [in order to, so that, so as to]
-  mode-means: [by]
-# Between a sentence or main clause that starts with the cue and the one before it: nuclearity, then relation.
-opening_relations:
-  SN adversative-concession: [but, however, nevertheless, nonetheless, even so]
-  NN adversative-contrast: [in contrast, by contrast, on the other hand, whereas, conversely]
-  NS causal-result: [as a result, consequently, this causes, this can cause, this may cause, this leads, this can lead,
-    this may lead, this results, this can result, this may result]
-  NN joint-sequence: [then, and then, next, afterwards, after that, finally]
+  causal-cause: [because]
+  purpose-goal: [in order to, so as to]

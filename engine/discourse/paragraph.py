@@ -1,8 +1,9 @@
 """A parsed block of text. Every span is a pair of character offsets into that text."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.documents.model import Span
@@ -19,6 +20,7 @@ class Tree:
     relation: str = ""  # As the GUM corpus names it, such as "contingency-condition".
     nuclearity: str = ""  # "NS", "SN" or "NN": which of the two children are nuclei, and which a satellite.
     children: tuple["Tree", ...] = ()
+    confidence: float = 1.0  # The probability of the label, as the network sees it; 1 where a cue word gave it.
 
     @property
     def nucleus(self) -> "Tree":
@@ -34,7 +36,7 @@ class Tree:
             waiting.extend(reversed(node.children))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Paragraph:
     text: str
     doc: "tokens.Doc"
@@ -44,8 +46,21 @@ class Paragraph:
 
     def tokens(self, span: Span) -> "tokens.Span":
         """The tokens that start within `span`."""
-        start, end = (bisect_left(self.doc, offset, key=lambda token: token.idx) for offset in (span.start, span.end))
-        return self.doc[start:end]
+        return self.doc[bisect_left(self._offsets, span.start) : bisect_left(self._offsets, span.end)]
+
+    def sentence_at(self, offset: int) -> Span:
+        return _span_at(self.sentences, offset)
+
+    def edu_at(self, offset: int) -> Span:
+        return _span_at(self.edus, offset)
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        return [token.idx for token in self.doc]
+
+
+def _span_at(spans: tuple[Span, ...], offset: int) -> Span:
+    return spans[max(bisect_right(spans, offset, key=lambda span: span.start) - 1, 0)]
 
 
 def span_of(tokens: "tokens.Span") -> Span:

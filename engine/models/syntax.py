@@ -1,5 +1,6 @@
 """spaCy's small English pipeline: tokens, tags, lemmas and dependencies."""
 
+import re
 import sys
 from functools import cache
 from importlib.util import find_spec
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 MODEL = "en_core_web_sm"
+VERSION = "3.8.0"  # The discourse network reads this version's token vectors.
 UNUSED = ("ner", "senter")
+NO_WORD = re.compile(r"\S{200}")  # Kept as one token: peeling marks off such a run takes quadratic time.
 
 
 @cache
@@ -21,10 +24,13 @@ def load_pipeline(folder: Path) -> "Language":
     _import_thinc_without_torch()
     import spacy
 
-    if find_spec(MODEL):
-        return spacy.load(MODEL, exclude=UNUSED)
-    prefix = install(f"spacy-model-{MODEL}", folder, dependencies=False)
-    return spacy.load(next(prefix.glob(f"site-packages/{MODEL}/{MODEL}-*")), exclude=UNUSED)
+    source: str | Path = MODEL
+    if not find_spec(MODEL):
+        prefix = install(f"spacy-model-{MODEL} =={VERSION}", folder, dependencies=False)
+        source = prefix / "site-packages" / MODEL / f"{MODEL}-{VERSION}"
+    pipeline = spacy.load(source, exclude=UNUSED)
+    pipeline.tokenizer.token_match = NO_WORD.match  # type: ignore[attr-defined]
+    return pipeline
 
 
 def _import_thinc_without_torch() -> None:

@@ -1,22 +1,21 @@
 """Decision chains: the steps from premise to decision that a paragraph makes. Steps that share a node form a chain."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
-from engine.discourse.clause import AUXILIARIES, Clause
+from engine.discourse.clause import trim
 from engine.discourse.conditions import conditions
-from engine.discourse.cues import CUES, Phrases, read_rules
+from engine.discourse.cues import Phrases, read_rules
 from engine.discourse.paragraph import Paragraph, Tree, span_of
 from engine.documents.model import Span
 from engine.trees.model import Node
 from engine.trees.normal_form import node_of
 
 if TYPE_CHECKING:
-    from spacy import tokens
+    from spacy.tokens import Token
 
 
 class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,12 +25,18 @@ class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     readings: dict[str, Reading]
+    least_confidence: float
     verbs: dict[str, frozenset[str]]
+    prepositions: dict[str, str]
     pointers: frozenset[str]
-    concessions: Phrases
+    agents: frozenset[str]
+    denials: frozenset[str]
+    phrases: dict[str, Phrases]
+    front_phrases: dict[str, Phrases]
 
 
 RULES = read_rules(__file__, Rules)
+OBJECTS = frozenset({"dobj", "ccomp", "xcomp", "prep"})
 STEP_VERBS = {verb: relation for relation, verbs in RULES.verbs.items() for verb in verbs}
 
 
@@ -53,42 +58,101 @@ class _Step:
 
 def links(paragraph: Paragraph) -> tuple[Link, ...]:
     """Every step, in the order of the premises."""
-    steps = [*_condition_steps(paragraph), *_tree_steps(paragraph)]
-    nodes = {span: node_of(paragraph, span) for span in {span for s in steps for span in (s.premise, s.decision)}}
-    steps.sort(key=lambda step: (step.premise, step.decision))
-    return tuple(Link(nodes[step.premise], nodes[step.decision], step.relation, step.exception) for step in steps)
+    tested = [_Step(found.premise, found.decision, "condition", found.exception) for found in conditions(paragraph)]
+    conditional = {offset for step in tested for offset in range(step.premise.start, step.premise.end)}
+    steps: dict[tuple[int, int], _Step] = {}
+    for step in (*_tree_steps(paragraph), *_phrase_steps(paragraph), *_verb_steps(paragraph)):
+        premise, decision = _trimmed(paragraph, step.premise), _trimmed(paragraph, step.decision)
+        # A step inside a condition is supposed, not stated.
+        supposed = any({span.start, span.end - 1} <= conditional for span in (premise, decision))
+        if premise.end and " " in decision.of(paragraph.text) and not supposed:
+            steps.setdefault((premise.start, decision.start), _Step(premise, decision, step.relation))
+    ordered = sorted(
+        {*tested, *_chained(list(steps.values()))}, key=lambda step: (step.premise, step.decision, step.relation)
+    )
+    spans = {span for step in ordered for span in (step.premise, step.decision)}
+    nodes = {span: node_of(paragraph, span) for span in spans}
+    return tuple(Link(nodes[step.premise], nodes[step.decision], step.relation, step.exception) for step in ordered)
 
 
-def _condition_steps(paragraph: Paragraph) -> Iterator[_Step]:
-    for sentence in paragraph.doc.sents:
-        for found in conditions(sentence):
-            yield _Step(found.premise, found.decision, "condition", found.exception)
+def _chained(steps: list[_Step]) -> Iterator[_Step]:
+    """A premise that is itself a step, "A brings B", goes on from that step's decision: A, then B, then C."""
+    closing = {step.decision.end: step for step in steps if step.premise < step.decision}
+    for step in steps:
+        inner = closing.get(step.premise.end)
+        continues = inner is not None and step.premise < step.decision and step.premise.start <= inner.premise.start
+        yield replace(step, premise=inner.decision) if inner and continues else step
 
 
 def _tree_steps(paragraph: Paragraph) -> Iterator[_Step]:
     for node in paragraph.tree.walk():
-        reading = RULES.readings.get(node.relation)
-        if reading is None or reading.relation == "condition":
-            continue
-        first = {"first": 0, "nucleus": node.nuclearity.index("N"), "satellite": node.nuclearity.find("S")}
-        at = first[reading.premise]
-        premise, decision = (_trimmed(paragraph, _gist(paragraph, node.children[side])) for side in (at, 1 - at))
-        if premise.end and decision.end:
-            yield _Step(premise, decision, reading.relation)
+        if (reading := RULES.readings.get(node.relation)) and node.confidence >= RULES.least_confidence:
+            side = 0 if reading.premise == "first" else node.nuclearity.index(reading.premise[0].upper())
+            yield _Step(
+                _gist(paragraph, node.children[side]), _gist(paragraph, node.children[1 - side]), reading.relation
+            )
 
 
 def _gist(paragraph: Paragraph, tree: Tree) -> Span:
     """The most central part of a tree that lies within one sentence."""
-    while tree.children and tree.span.end > _sentence_at(paragraph, tree.span.start).end:
+    while tree.children and tree.span.end > paragraph.sentence_at(tree.span.start).end:
         tree = tree.nucleus
     return tree.span
 
 
-def _sentence_at(paragraph: Paragraph, offset: int) -> Span:
-    return paragraph.sentences[bisect_right(paragraph.sentences, offset, key=lambda span: span.start) - 1]
+def _phrase_steps(paragraph: Paragraph) -> Iterator[_Step]:
+    doc = paragraph.doc
+    words = [token.lower_ for token in doc]
+    for anywhere, phrases in ((True, RULES.phrases), (False, RULES.front_phrases)):
+        for relation, cues in phrases.items():
+            for start in (at for at, word in enumerate(words) if word in cues.first_words):
+                cue = doc[start : start + cues.length_at(words, start)]
+                end = max((token.right_edge.i + 1 for token in cue if token.dep_ != "ROOT"), default=0)
+                if end <= cue.end:
+                    continue
+                premise, sentence = span_of(doc[start:end]), paragraph.sentence_at(cue.start_char)
+                if premise.start == sentence.start:
+                    yield _Step(premise, Span(premise.end, sentence.end), relation)
+                elif anywhere:
+                    yield _Step(premise, Span(paragraph.edu_at(doc[start - 1].idx).start, premise.start), relation)
+
+
+def _verb_steps(paragraph: Paragraph) -> Iterator[_Step]:
+    doc = paragraph.doc
+    for verb in doc:
+        if (relation := STEP_VERBS.get(verb.lemma_)) and (subject := _acting_subject(verb)) is not None:
+            last = max(child.right_edge.idx for child in verb.rights if child.dep_ in OBJECTS)
+            predicate = Span(doc[subject.right_edge.i + 1].idx, paragraph.edu_at(last).end)
+            if subject.lower_ in RULES.pointers:
+                yield _Step(_antecedent(paragraph, subject), predicate, relation)
+            else:
+                yield _Step(span_of(doc[subject.left_edge.i : subject.right_edge.i + 1]), predicate, relation)
+
+
+def _acting_subject(verb: "Token") -> "Token | None":
+    """The thing that brings something about, where the verb has both a subject and an effect."""
+    effects = [child for child in verb.rights if child.dep_ in OBJECTS]
+    needed = RULES.prepositions.get(verb.lemma_)
+    if not any(child.lower_ == needed if needed else child.dep_ != "prep" for child in effects):
+        return None
+    subject = next((child for child in verb.lefts if child.dep_ in {"nsubj", "csubj"}), None)
+    if subject is None or subject.lemma_.lower() in RULES.agents or subject.left_edge.lower_ in RULES.denials:
+        return None
+    if subject.pos_ == "PRON" and subject.lower_ not in RULES.pointers:
+        return None
+    # Not in "there is no proof that it causes ...".
+    return subject if verb.dep_ == "ROOT" or subject.lower_ == "which" else None
+
+
+def _antecedent(paragraph: Paragraph, pointer: "Token") -> Span:
+    """What "this" or ", which" stands for: the sentence before, or the sentence so far. Empty if that is unclear."""
+    sentence = paragraph.sentence_at(pointer.idx)
+    if pointer.idx == sentence.start:
+        return paragraph.sentence_at(sentence.start - 1) if sentence != paragraph.sentences[0] else Span(0, 0)
+    return Span(sentence.start, pointer.idx) if pointer.nbor(-1).text == "," else Span(0, 0)
 
 
 def _trimmed(paragraph: Paragraph, span: Span) -> Span:
-    clause = Clause(paragraph.tokens(span))
-    words = clause.trim(0, len(clause))
-    return span_of(clause.span[words.start : words.stop])
+    tokens = paragraph.tokens(span)
+    words = trim([token.lower_ for token in tokens], 0, len(tokens))
+    return span_of(tokens[words.start : words.stop])
