@@ -5,8 +5,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -33,14 +31,15 @@ MOST_NAMED = 10
 
 
 def register(subparsers: "Subparsers") -> None:
+    from bot.cli import fetch  # It imports this module.
+
     parser = subparsers.add_parser("library", help="add, fetch, list and remove documents")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     add = commands.add_parser("add", help="import files, folders or zip files")
     add.add_argument("paths", nargs="+", type=Path, metavar="PATH")
     add_import_options(add)
     add.set_defaults(run=_add)
-    if find_spec("bot.cli.fetch"):
-        import_module("bot.cli.fetch").register(commands)
+    fetch.register(commands)
     listing = commands.add_parser("list", help="show the documents")
     listing.add_argument("--json", action="store_true", help="print one JSON object a line")
     listing.set_defaults(run=_list)
@@ -148,7 +147,7 @@ def _report(summary: "Summary", reserve: bool) -> Iterator[str]:
     for reason, number in Counter(skip.reason for skip in summary.skipped if skip.harmless).most_common():
         yield f"Left out {number:,}: {reason}."
     if failed := sum(not skip.harmless for skip in summary.skipped):
-        yield f"{failed:,} could not be read."
+        yield f"{failed:,} could not be added."
 
 
 def _some(ids: Iterable[str]) -> str:

@@ -35,7 +35,8 @@ class Rows:
     def joined(self, rows: Numbers) -> Numbers:
         sizes = self.sizes(rows)
         shifts = np.repeat(self.starts[rows + 1] - sizes.cumsum(), sizes)
-        return self.members.take(shifts + np.arange(len(shifts)))
+        positions: Numbers = shifts + np.arange(len(shifts))
+        return self.members[positions]
 
 
 @dataclass(frozen=True, eq=False)

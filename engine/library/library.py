@@ -137,7 +137,7 @@ class Library:
         holders = self._tree_documents
         np.maximum.at(linked, holders.joined(trees), np.repeat(strengths[trees], holders.sizes(trees)))
         about = self._matcher.titles.scores(asked) + PATH_TERM_WEIGHT * self._matcher.titles.scores(own)
-        fit: Scores = 1 + linked + SUBJECT_WEIGHT * about + self._matcher.texts.scores(asked)
+        fit = (1 + linked + SUBJECT_WEIGHT * about + self._matcher.texts.scores(asked)).astype(np.float32)
         fit[self.position(document)] = 0
         if not clinician_documents:
             fit[[entry.audience != "everyone" for entry in self.entries]] = 0

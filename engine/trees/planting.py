@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path as File
 from typing import Any
 
@@ -17,6 +18,7 @@ from engine.trees.model import Passage, Path
 
 DOSE = re.compile(r"\d\s?(?:mg|mcg|[µμ]g|micrograms?|milligrams?|puffs?|tablets?)\b(?!/d?l)", re.IGNORECASE)
 ASIDE = re.compile(r"\([^)]*\)|^[\d.]+\s")
+QUALIFYING = ("concession", "contrast")
 LONGEST_SLUG = 28
 
 
@@ -46,6 +48,11 @@ def plant(document: Document, passages: Sequence[Passage], paths: Sequence[Path]
     entities: dict[str, str] = {}
     for group in siblings.values():
         entities |= dict.fromkeys((path.id for path in group), _shared_entity(group))
+    # "However, ..." qualifies the chain before it, and belongs beside it.
+    chains = [path for path in paths if conditions(path)]
+    for before, path in pairwise(chains):
+        if path.passage == before.passage and path.choice < 0 and conditions(path)[0].relation in QUALIFYING:
+            entities[path.id] = entities[before.id]
     trees: dict[str, tuple[str, str, list[Path]]] = {}
     for path in paths:
         headings = passages[path.passage].headings

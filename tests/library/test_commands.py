@@ -36,6 +36,17 @@ def test_add_list_show_and_remove(tmp_path, capsys):
     assert lines(capsys) == []
 
 
+def test_a_chain_and_its_concession_are_in_one_tree_with_their_modalities(settings, tmp_path):
+    (tmp_path / "diabetes.md").write_text(
+        "# Diabetes\n\nIf you change your diet and lose weight, you may reach normal blood sugar without medicine. "
+        "However, symptoms can return even if you are in remission."
+    )
+    add_documents(settings, read_paths([tmp_path]))
+    (listing,) = (library := open_library(settings)).trees()
+    ends = [branch.step.node for _, branch in library.tree(listing.id).walk() if branch.ending]
+    assert [(node.entity.split()[-1], node.modality) for node in ends] == [("sugar", "may"), ("symptom", "may")]
+
+
 def test_the_sample_is_in_use_only_while_the_library_is_empty(settings):
     sample = open_library(settings)
     assert sample.is_sample
