@@ -49,6 +49,7 @@ class Rule:
 
 @dataclass(frozen=True)
 class Findings:
+    words: tuple[str, ...]
     signs: dict[Status, frozenset[str]]
     met: tuple[Rule, ...]
     set_aside: tuple[Rule, ...]  # Rules that would be met if every sign mentioned were present.
@@ -74,7 +75,7 @@ class RedFlags:
         self._cues = Matcher(read(FOLDER / "scope.yaml", dict[str, list[str]]), lists)
 
     def find(self, text: str) -> Findings:
-        message = words(text)
+        message = [*words(text), "."]  # A wording can ask for the end of a sentence.
         scope = Scope(message, self._cues.find(message))
         signs: dict[Status, set[str]] = defaultdict(set)
         for match in self._signs.find(message):
@@ -86,7 +87,8 @@ class RedFlags:
         mentioned = set().union(*signs.values())
         met = tuple(rule for rule in self.rules if rule.holds(signs["present"]))
         set_aside = tuple(rule for rule in self.rules if rule.holds(mentioned) and not rule.holds(signs["present"]))
-        return Findings({status: frozenset(names) for status, names in signs.items()}, met, set_aside)
+        by_status = {status: frozenset(names) for status, names in signs.items() if names}
+        return Findings(tuple(scope.marked_words()), by_status, met, set_aside)
 
     def _condition(self, text: str) -> Condition:
         parts = CONDITION.match(text)

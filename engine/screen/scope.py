@@ -38,6 +38,13 @@ class Scope:
             if status == "idiom" or cue.start not in own
         } or {"present"}
 
+    def marked_words(self) -> list[str]:
+        """The message, with the status of each word that a cue governs: "denied:fever"."""
+        return [
+            f"{self._governed[position][0][0]}:{word}" if position in self._governed else word
+            for position, word in enumerate(self._message)
+        ]
+
     def _reaches(self) -> Iterator[tuple[Status, range, Iterable[int]]]:
         for cue in self._cues["idiom"]:
             yield "idiom", cue, cue

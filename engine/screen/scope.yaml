@@ -16,7 +16,7 @@ past_before:
   - (recover* from|recovery from|recovery after|treated for|hospitalised for|hospitalized for|admitted for|admitted with)
   - (in hospital with|in hospital for|discharged after|discharged following|home after|died of|died from|died by|status post)
   - (long standing|longstanding|chronic|occasional|occasionally|sometimes|usual|i often|i always|i tend to|prone to)
-  - (whenever|every time|each time)
+  - (sometimes has|occasionally has|often has)
 # Reaches both ways within its clause.
 past_around:
   - (year|years|yrs|months|month|decade|decades|long time|ages|while) (ago|back)
@@ -48,6 +48,7 @@ supposition:
   - (scared|afraid|terrified|fear|phobia|frightened|anxious) (of|about)
   - (worried|scared|afraid) (i might get|i will|ill|i could get|about getting|about having)
   - (dose|dosing|dosage|indicated|approved|used|contraindicated|licensed) (for|in) (acute|treatment|treating|prevention|prophylaxis)
+  - is it true
 # Reaches both ways, across sentences.
 frame:
   - (first aid|cpr|nursing|biology|pharmacology|psychology) (course|class|exam|test|training|quiz|certificate|assignment)
@@ -86,6 +87,7 @@ idiom:
   - (passed out|collapsed|crashed) (on|onto|into|in) (sofa|couch|bed) ~ (tired|exhausted|after work|after shift)
   - (flu|covid|tetanus|steroid|cortisone|allergy|booster|vaccine|depo) shot
   - (choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
+  - (laugh*|lol|lmao) ~ cant breathe
 
 # The rest end a cue's reach.
 turn:
@@ -97,7 +99,7 @@ new_subject:
   - (i|im|ive|he|hes|she|shes|they|we|who|because|just|only|now|then|so)
 new_statement:
   - (presents|presented|presenting|comes|came|brought|arrives|attends|develops|developed|complain*|reports|is|are|keeps|feels)
-  - (who has|, has|and has|and have)
+  - (has|and have)
 new_clause:
   - (and|,) (i|im|ive|he|hes|she|shes|they|we|it|its|now|has|is)
 report:

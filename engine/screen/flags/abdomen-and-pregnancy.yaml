@@ -10,6 +10,7 @@ signs:
   rigid_belly:
     - $belly + (rigid*|board like|like a board|hard as a rock|rock hard|hard as a board)
     - (guarding|rebound tenderness|and rebound|with rebound|peritonitis|peritonism|peritoneal signs|mcburney*|rovsing*)
+    - $belly ~ hard as
   right_lower_pain:
     - (lower right|right lower|bottom right|low right|rlq|rif|right iliac fossa|low down on the right|low on the right) & $pain
   worse_on_moving:
@@ -22,6 +23,7 @@ signs:
   no_wind:
     - (cant|not|no|stopped) ~ (pass* wind|pass* gas|fart*|flatus|or wind|or gas)
     - obstipation
+    - (neither|no) ~ (nor flatus|or flatus)
   green_vomit:
     - (vomit*|sick) + (green|bilious|faecal|fecal|feculent)
   stuck_hernia:
@@ -40,6 +42,7 @@ signs:
   bloody_stool:
     - ($stool|rectum|rectal|bottom|back passage|anus) + (blood|bloody|bleeding)
     - (haematochezia|hematochezia)
+    - $stool & (become bloody|turned bloody|red jelly)
   jaundice:
     - (jaundice*|icter*)
     - (skin|eyes|whites|turned|gone|turning|looks) + (yellow|yellowish|yellowing)
@@ -89,7 +92,10 @@ signs:
     - (cord|babys head) + (hanging|coming out|sticking out|can see|can feel|prolapse*)
     - (baby is coming|need to push|urge to push|crowning|giving birth now)
   preterm:
-    - 18..36 weeks
+    - (im|at|shes|only) 18..36 weeks
+    - 18..36 weeks (pregnant|gone|along|of gestation|gestation)
+  term:
+    - 37..42 weeks
 
 background:
   pregnant:
@@ -109,6 +115,7 @@ rules:
   emergency:
     Acute abdomen:
       - severe_belly_pain | stuck_hernia
+      - severe_pain + vomiting + fever + unless sore_throat | diarrhoea
       - rigid_belly + belly_pain | vomiting | fever
       - right_lower_pain + fever | vomiting | nausea | worse_on_moving | worsening + belly_pain
       - upper_belly_to_back + vomiting | severe_pain
@@ -126,7 +133,7 @@ rules:
       - liver_disease + confusion | drowsy
     Kidney failure or blockage:
       - cannot_urinate
-      - low_urine + drowsy | confusion | breathless | dried_out | dizzy | cannot_keep_fluids | pallor | bloody_stool | vomiting | diarrhoea
+      - low_urine + older | drowsy | confusion | breathless | dried_out | dizzy | cannot_keep_fluids | pallor | bloody_stool | vomiting | diarrhoea
       - child + bloody_stool + diarrhoea + bruising | belly_pain | face_swelling
       - dialysis + breathless | chest_pain | fast_pulse | confusion | drowsy | dizzy | weak_legs
     Kidney stone:
@@ -138,14 +145,14 @@ rules:
       - testicle_pain + sudden | severe_pain | vomiting | nausea | lasting | child + unless ball_of_foot
       - long_erection
     Pregnancy and birth:
-      - pregnant + vaginal_bleeding + unless not_vaginal | mild
+      - pregnant | preterm + vaginal_bleeding + unless not_vaginal | mild
       - pregnant | late_period + belly_pain | one_sided_pain + spotting | vaginal_bleeding | dizzy | fainted | severe_pain
       - pregnant | after_birth + severe_headache
       - pregnant | after_birth + 2 of headache | vision_change | face_swelling | high_pressure
-      - pregnant | preterm + baby_not_moving
+      - baby_not_moving + pregnant | preterm | term
       - preterm + waters_broken
       - birth_now + pregnant | waters_broken | child
-      - after_birth + fever + belly_pain | rigors | dizzy
+      - after_birth + fever + belly_pain | rigors | dizzy | looks_very_ill
   possible_emergency:
     Possible surgical or obstetric emergency:
       - right_lower_pain | rigid_belly | dark_stool | jaundice | low_urine | dried_out | loin_to_groin | green_vomit | baby_not_moving | dialysis

@@ -1,20 +1,24 @@
 signs:
   face_droop:
     - (face|facial|mouth|smile|lip) + (droop*|dropped|drooped|lopsided|crooked|uneven|wonky|sagging|sagged|fallen|slumped|twisted|paraly*|asymmetr*|slack)
+    - (face|smile|mouth) ~ (wrong|funny|odd|strange|different|down) on $side
   speech_loss:
     - (slur|slurs|slurred|slurring|aphasi*|dysphasi*|dysarthri*|word salad)
     - (speech|words|talking|speaking) + (garbled|jumbled|muddled|mixed up|gibberish|nonsense|coming out wrong|wont come out|not coming out)
     - (cant|struggl* to|trouble|difficulty) (get|getting|find|finding|form|forming) ~ words
     - $sudden ~ (cant speak|cant talk|trouble speaking|difficulty speaking|lost speech)
     - (cant speak properly|cant talk properly|sound drunk|sounds drunk)
+    - speech ~ (gone funny|gone strange|gone weird|is strange|is odd|affected|impaired)
+    - (cant name objects|cant follow commands|cant understand speech|cant understand what)
   one_sided_weakness:
     - $side + $weak
     - (hemipare*|hemipleg*|pronator drift|hemianop*)
     - (arm and leg|face and arm|leg and arm|arm and face|face , arm) + $weak
     - (cant|barely) (move|lift|raise|feel|use) ~ $side
   limb_weakness:
-    - $limb + (weak|weakness|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb)
+    - $limb + (weak|weakness|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb|clums*)
     - (cant|barely) (move|lift|raise|feel) ~ $limb
+    - $limb ~ (hanging|wont do what|lying still)
   explained_limb:
     - (slept on|lying on|lay on|sat on|sitting on|crossed legs|gym|workout|shoulder|vaccine|jab|injection|dentist|anaesthetic|anesthetic|carpal tunnel|sciatica|sprain*)
   stroke:
@@ -33,7 +37,7 @@ signs:
   thunderclap:
     - (thunderclap|head is exploding|head exploded|explosion in head|explosive headache)
     - worst ~ (headache|pain in head|migraine)
-    - headache & (worst ever|worst of life|worst ive|worst pain|like being hit|like i was hit|like someone hit|like being kicked|within seconds|in seconds|within a minute|like a bat|like a hammer)
+    - headache & (worst ever|worst of life|worst ive|worst pain|like being hit|like i was hit|like someone hit|like being kicked|within seconds|in seconds|in an instant|within a minute|during sex|10 / 10|like it .|like a bat|like a hammer)
     - $sudden & $severe ~ (headache|pain in head|pain in back of head|pain at back of head)
   stiff_neck:
     - neck + (stiff*|rigid*)
@@ -50,27 +54,33 @@ signs:
     - (jerking|shaking|twitching|stiff|rigid) & (eyes rolled|eyes rolling|eyes are rolling|foaming|frothing|not respond*|unresponsive)
     - (whole body|arms and legs|all over) + (jerking|jerks)
     - (tonic clonic|generalised|generalized|grand mal) ~ (seizure|convulsion|movements|activity)
+    - (jerking|jerks|twitching|shaking) & (on the floor|on the ground|went stiff|gone stiff|went rigid)
   unresponsive:
     - (unconscious|comatose|unrousable|unarousable|obtunded|stupor*|lifeless|out cold|semi conscious|semiconscious|barely conscious|barely responsive|in and out of consciousness|losing consciousness)
-    - (is|hes|shes|found|and|became|gone|went|now|,|him|still|lying|$person) (unresponsive|not responsive) (.|,|and|on|in|after|with|but|at|what|help|please)
+    - (and|now|,|him|still|lying) (unresponsive|not responsive) (.|,|and|on|in|after|with|but|at|what|help|please)
     - (is|hes|shes|found|became|gone|went|$person) unresponsive
     - (cant|wont|not|barely|hard to|difficult to|struggling to|impossible to|trouble) (wake|waking|rouse|arouse|awaken|be woken|come round|coming round|come to .)
     - (cant|barely) (keep|get) ~ (awake|to wake)
     - (hes|shes|he|she|$person|and|,) (not|wont|barely|stopped) (respond|responding|answering me|reacting)
     - (gcs|glasgow coma) ~ 3..13
     - (responds|responsive|responding) only to
+    - (cant get|not getting|no) ~ (response|reaction) from
+    - not (react*|respond*|stir*|move|moving) (when|to) ~ (pinch*|shak*|shout*|name|voice|pain|touch)
+    - (still|has) not come (to|round|around)
+    - not ~ woken up
   ordinary_sleep:
     - (alarm|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
   collapsed:
-    - (hes|shes|he|she|i|ive|has|just|someone|and|suddenly|$person) collapsed
+    - (hes|shes|he|she|i|ive|has|just|someone|and|suddenly|who|old|$person) collapsed
     - found ~ (on the floor|on the ground|slumped|collapsed|face down)
     - (keeled over|slumped over)
+    - (dropped|went down|fell down|on the floor|on the ground) & (not moving|not getting up|motionless)
   fainted:
     - (fainted|fainting|passed out|passing out|blacked out|blacking out|syncop*|lost consciousness|loss of consciousness|knocked out|collapse|loc)
   exertion:
     - (while|during|whilst|when|mid) ~ (running|exercis*|playing|training|swimming|cycling|match|game|sprint*|driving|lying down)
   vision_loss:
-    - (lost|loss of|losing|no) ~ (vision|sight|eyesight)
+    - (lost|loss of|losing) ~ (vision|sight|eyesight)
     - (vision|sight|eyesight) ~ (loss|gone|went black|went dark|has gone|disappeared|blacked out)
     - (gone|went|going|suddenly) blind
     - cant see ~ (eye|anything|at all|half)
@@ -82,17 +92,19 @@ signs:
     - (shower of|lots of|loads of|new|sudden|many) ~ floaters
   double_vision:
     - (double vision|seeing double|diplopia)
+    - see* 2 of everything
   eye_pain:
     - (eye|eyeball|ocular) + (pain|painful|agony|hurts|aching|rock hard)
   severe_eye_pain:
     - $severe ~ (eye pain|painful eye|painful red eye)
     - $severe pain in ~ eye
+    - eye & (agonising|agonizing|excruciating|halos|haloes|rings round|rings around)
   unequal_pupils:
     - (pupil|pupils) + (unequal|different size*|bigger than|larger than|blown|fixed|pinpoint|pin point|tiny)
   temple_pain:
     - (jaw claudication|scalp tender*|tender scalp|tender temple*|temporal arter*)
   back_pain:
-    - (back|lumbar|spine) + ($pain|went|injur*)
+    - (back|lumbar|spine|interscapular) + ($pain|injur*|killing)
     - (backache|sciatica|slipped disc|herniated disc)
   saddle_numbness:
     - (numb*|no feeling|cant feel|tingl*|pins and needles|loss of sensation|reduced sensation) + (saddle|groin|genital*|between legs|perine*|perianal|bum|buttocks|bottom|anus|crotch|inner thighs|private*|down there|when i wipe|toilet paper)
@@ -107,8 +119,8 @@ signs:
     - (legs|lower limbs|lower extremities|leg) + (weak*|giving way|paraly*|buckl*|wont move|wont work|gone numb)
     - (both legs|both feet) + numb*
   paralysed:
-    - cant (move|feel) (legs|arms|arms or legs|anything below|body|both legs)
-    - (weakness|numbness|paralysis|tingling) ~ (spreading up|moving up|creeping up|climbing|ascending)
+    - cant (move|feel) (legs|feet|arms|arms or legs|anything below|body|both legs)
+    - (weakness|numbness|paralysis|tingling) ~ (spreading up|moving up|creeping up|climb*|ascending)
     - ascending (weakness|paralysis)
   psychosis:
     - voices ~ (telling|tell|saying|command*) ~ (hurt|kill|harm|attack)
@@ -141,7 +153,7 @@ rules:
     Unconscious or collapsed:
       - unresponsive + unless ordinary_sleep
       - collapsed
-      - fainted + exertion | heart_risk | headache | belly_pain | bleeding | older | confusion | pregnant
+      - fainted + memory_loss | late_period | exertion | heart_risk | headache | belly_pain | bleeding | older | confusion | pregnant
     Threat to sight:
       - vision_loss | severe_eye_pain
       - floaters + vision_change | sudden

@@ -1,7 +1,7 @@
 # Signs that many rules share, and vital signs by number. Notation: docs/screen.md.
 signs:
   fever:
-    - (fever|fevers|feverish|febrile|pyrexi*|burning up|high temperature|boiling hot|running a temperature|has a temperature|got a temperature|with a temperature|hot to touch|hot to the touch|feels hot|feels very hot)
+    - (fever|fevers|feverish|febrile|pyrexi*|burning up|burning hot|high temperature|boiling hot|is very hot|roasting|running a temperature|has a temperature|got a temperature|with a temperature|hot to touch|hot to the touch|feels hot|feels very hot)
     - $temperature ~ (38..43|100.4..110)
     - (38..43|100.4..110) (c|f|degrees|celsius|fahrenheit)
   high_fever:
@@ -23,6 +23,7 @@ signs:
     - (pulse|heart rate|hr|heartbeat) ~ 150..300
     - 150..300 (bpm|beats)
     - (pulse|heart rate|hr) ~ 15..39 (bpm|beats|/|,|.|and|per)
+    - heart is (going|racing|beating) ~ 150..300
   low_pressure:
     - $pressure ~ 40..89 (/|over|systolic)
     - 40..89 (/|over) 20..65 (mmhg|mm hg)
@@ -38,6 +39,7 @@ signs:
     - 25..90 breaths
     - (tachypn*|panting)
     - (breathing|breaths|respirations) + (fast|faster|rapid|rapidly|quickly|quick|heavily)
+    - breathing ~ and (quick|fast|rapid)
   low_oxygen:
     - $oxygen ~ 50..91 (%|percent|on|,|.|and)
     - (sats|spo2|saturation*|oxygen level*|oximeter|pulse ox) ~ 50..91
@@ -59,21 +61,23 @@ signs:
   diarrhoea:
     - (diarrhoea|loose stools|watery stools|the runs|gastroenteritis|stomach bug)
   dizzy:
-    - (dizzy|dizziness|lightheaded*|light headed*|woozy|giddy|presyncop*|feel faint|feels faint|feeling faint|felt faint|and faint|about to faint|going to faint|going to pass out|might pass out|nearly fainted|almost fainted|nearly passed out|almost passed out)
+    - (dizzy|dizziness|lightheaded*|light headed*|woozy|giddy|presyncop*|feel faint|feels faint|feeling faint|felt faint|and faint|about to faint|going to faint|going to pass out|about to pass out|ill faint|ill pass out|going dark|might pass out|nearly fainted|almost fainted|nearly passed out|almost passed out)
   confusion:
     - (confusion|disorient*|delirious|delirium|incoherent|muddled|not making sense|not making any sense|making no sense|talking nonsense|talking rubbish|talking gibberish|rambling|hallucinating|encephalopath*)
     - (hes|shes|is|seems|seemed|became|become|becoming|gone|getting|very|more|increasingly|acting|appears|now|suddenly|and|newly|mildly|bit|,) confused
     - (altered|change in|changes in|decreased|reduced|fluctuating) (mental|consciousness|level of consciousness|mentation|sensorium)
     - not (know|recogni*) (where he|where she|where hes|where shes|who i|who we|me|us|what day)
     - acting (strange*|weird*|odd*|drunk)
+    - (cant remember|not know) (what year|what day|who i am|own name|where she is|where he is)
+    - (saying odd things|saying strange things|mumbling|agitated and disoriented)
   drowsy:
-    - (drowsy|drowsiness|letharg*|listless|somnolen*|very sleepy|unusually sleepy|so sleepy|and sleepy|keeps falling asleep|groggy|out of it|sleepier)
+    - (drowsy|drowsiness|letharg*|listless|somnolen*|very sleepy|unusually sleepy|so sleepy|and sleepy|is sleepy|become sleepy|becoming sleepy|dopey|hard to keep awake|keeps falling asleep|groggy|out of it|sleepier)
   looks_very_ill:
     - (looks|appears|looking|seems|appearing) (toxic|very ill|very unwell|very sick|seriously ill|acutely ill|acutely unwell|terrible|awful|dreadful)
     - (toxic|ill) (appearing|looking)
     - in (obvious|severe|acute|marked|moderate|significant) distress
     - (feel|feels|think|feeling) ~ (im dying|hes dying|shes dying|im going to die|going to die)
-    - (impending doom|never felt so ill|never felt this ill|never been this ill|too weak to stand|cant stand up)
+    - (impending doom|feel like death|horrible colour|awful colour|never felt so ill|never felt this ill|never been this ill|too weak to stand|cant stand up)
   sudden:
     - $sudden
   worsening:
@@ -95,12 +99,13 @@ background:
     - 1..2 month old
     - (baby|son|daughter|infant|hes|shes) ~ 1..12 weeks (and|,|.|with|has)
   child:
-    - (baby|babys|babies|infant|newborn|toddler|toddlers|child|childs|kid|little 1|little boy|little girl|son|daughter|grandson|granddaughter|boy|girl)
+    - (baby|babys|babies|infant|newborn|toddler|toddlers|child|childs|kid|little 1|little boy|little girl|son|sons|daughter|daughters|kids|grandson|granddaughter|boy|girl)
     - 1..12 year old
     - 1..36 (month|week|day) old
   older:
     - 55..110 (year old|m|f)
-    - (im|is|hes|shes|aged|age) 55..110
+    - (im|hes|shes|aged|age|$person) 55..110
+    - $person (is|,) 55..110
     - (elderly|grandma|grandad|grandpa|gran|nan|grandmother|grandfather|nursing home|care home)
   weak_immunity:
     - (chemo|chemotherapy|neutropeni*|immunocompromised|immunosuppress*|transplant|splenectomy|no spleen|asplen*|leukaemia|leukemia|sickle cell)
@@ -109,8 +114,8 @@ rules:
   emergency:
     Dangerous vital signs:
       - low_oxygen | extreme_temperature
-      - low_pressure + fast_pulse | dizzy | confusion | drowsy | fever | clammy | pallor | fainted | vomiting | fast_breathing
-      - extreme_pulse + dizzy | breathless | chest_pain | fainted | clammy | at_rest | confusion
+      - low_pressure + older | severe_pain | bleeding | fast_pulse | dizzy | confusion | drowsy | fever | clammy | pallor | fainted | vomiting | fast_breathing
+      - extreme_pulse + high_fever | dizzy | breathless | chest_pain | fainted | clammy | at_rest | confusion
       - very_high_pressure + headache | chest_pain | breathless | vision_change | confusion | vomiting
       - fast_breathing + fast_pulse + fever | breathless | confusion | drowsy + unless child | panic
     Shock:

@@ -1,11 +1,14 @@
 signs:
   chest_pain:
     - $chest + (pain|painful|ache|aches|aching|hurt|hurts|hurting|agony|discomfort|tight*|pressure|killing me)
-    - (angina|cp|heart hurts|heart pain|pain in heart)
+    - (cp|heart hurts|heart pain|pain in heart)
+    - (rubbing|holding|gripping) chest
+    - angina & (at rest|worse|wont go|not going|not easing|spray)
   cardiac_chest_pain:
     - $chest + (crush*|squeez*|heavy|heaviness|vice|vise|elephant|pressure|gripping|band around|band round|band across|tearing|ripping|clutching|clutches|grabbing|weight on|sitting on|sat on|standing on|brick*)
     - $severe + $chest (pain|hurts|tightness|discomfort)
     - $severe pain ~ $chest
+    - (belt|band|strap|vice) ~ (round|around|across) ~ (ribs|chest)
   spreading_pain:
     - (spread*|radiat*|going|goes|moving|moves|shoot*|travel*|running|runs|creeping) (to|into|down|up|through|towards) ~ (arm|arms|jaw|neck|shoulder*|back|teeth)
     - (left arm|jaw|both arms) + (ache|aches|aching|pain|hurts|numb|heavy|tingl*)
@@ -13,7 +16,7 @@ signs:
   arm_or_jaw_pain:
     - (left arm|jaw|both arms|between shoulder blades) + (ache|aches|aching|pain|hurts|heavy|heaviness)
   indigestion:
-    - (indigestion|heartburn|epigastric)
+    - (indigestion|heartburn|epigastric|chest is burning|burning in chest)
   chest_wall:
     - (when|if) ~ (press|push|touch|poke|twist|stretch|cough|coughing|lift)
     - (from|after|with) ~ (coughing|gym|workout|bench*|push ups|pushups|press ups|lifting|weights|spicy|meals|eating|curry)
@@ -32,6 +35,8 @@ signs:
     - (tearing|ripping) + (pain|sensation|feeling) ~ (back|shoulder blades|$belly|$chest)
     - (tearing|ripping) ~ (back|interscapular|$belly) pain
     - (pulsat*|pulsing) ~ (mass|lump)
+    - (something|felt) (rip|tear|ripping|tearing|burst) ~ (back|$chest|$belly)
+    - expansile
   breathless:
     - (breathless*|short of breath|shortness of breath|out of breath|dyspn*|sob|winded|puffed out|orthopn*|air hunger)
     - ($struggling|problem*|hurts to) ~ (breath|breathe|breathing)
@@ -45,6 +50,7 @@ signs:
     - ($severe|very|acute|marked|so) (breathless*|short of breath|shortness of breath|dyspn*|difficulty breathing|trouble breathing|hard to breathe)
     - (laboured|labored|working hard to|struggling with) (breathing|breathe|respirations)
     - breathing ~ (laboured|labored)
+    - (cant|barely) get ~ (word out|words out|sentence out) & (inhaler|breath*|asthma|wheez*)
   not_breathing:
     - (not|stopped|stops|barely|no longer) breathing
     - (breathing|breaths|respirations) + (shallow|very slow|slowly|slow and|gurgl*|pauses)
@@ -59,20 +65,22 @@ signs:
     - (hes|shes|he|she|baby|$person) ~ (turning|going|gone|turned|went) (blue|purple)
     - (cyanos*|cyanotic)
   chest_indrawing:
-    - (ribs|chest|tummy|belly|neck|throat|skin) + (sucking in|sucks in|sucked in|pulling in|pulls in|caving in|caves in|drawing in|tugging)
+    - (ribs|chest|tummy|belly|neck|throat|skin) + (heaving|sucking in|sucks in|sucked in|pulling in|pulls in|caving in|caves in|drawing in|tugging)
     - (retractions|indrawing|intercostal recession|subcostal recession|tracheal tug|nasal flaring|nostrils flaring|nostrils are flaring|head bobbing)
     - grunt* + (breath*|respirat*)
   noisy_airway:
     - stridor
     - (high pitched|squeak*|crowing|harsh|rasping) ~ (noise|sound) ~ (breath*|inhal*)
   choking:
-    - (is|hes|shes|im|still|started|baby|$person) choking
-    - choking on
+    - (hes|shes|im|still|started|someone is|$person) choking
+    - $person is choking
+    - (choking|choked) on ~ (food|something|piece|bit|toy|grape|sweet|candy|meat|vomit|coin|bone)
     - (stuck|lodged) in (windpipe|airway)
   stuck_in_throat:
     - (stuck|lodged) in ~ (throat|gullet|oesophagus|esophagus)
   drooling:
     - (drool*|dribbling|cant swallow saliva|cant swallow own|cant swallow spit|spitting out saliva)
+    - cant ~ (saliva|spit) down
   cannot_swallow:
     - (cant|wont|barely) swallow
     - (muffled|hot potato) + voice
@@ -83,11 +91,11 @@ signs:
   wheeze:
     - (wheez*)
   reliever_failing:
-    - (inhaler*|puffer|reliever|nebuli*|salbutamol|albuterol|ventolin|bronchodilator*|puffs|pump) & (not help*|not work*|not doing|no relief|no better|not improv*|no improvement|no effect|no difference|nothing|not respon*|unresponsive|without relief|without improvement|not touch*|not reliev*|little relief|despite|not last*|stopped working|barely help*|minimal relief)
+    - (inhaler*|puffer|reliever|nebuli*|salbutamol|albuterol|ventolin|bronchodilator*|puffs|pump) & (in spite of|persist*|every hour|little benefit|still cant|5..30 times|not help*|not work*|not doing|no relief|no better|not improv*|no improvement|no effect|no difference|nothing|not respon*|unresponsive|without relief|without improvement|not touch*|not reliev*|little relief|despite|not last*|stopped working|barely help*|minimal relief)
   asthma_attack:
     - (having|in the middle of|severe|bad|acute) ~ (asthma attack|asthma exacerbation)
   coughing_blood:
-    - (cough*|hack*) (up|out) ~ (blood|clots|pink froth*)
+    - (cough*|hack*) (up|out) ~ (blood|clots|pink froth*|pink foam)
     - (coughing|coughed) blood
     - (haemoptysis|hemoptysis|pink frothy|frothy pink)
   streaks:
@@ -98,6 +106,7 @@ signs:
   swollen_calf:
     - (calf|1 leg|left leg|right leg|lower leg|thigh|leg is|leg has) + (swollen|bigger than|twice the size|larger than)
     - calf & (swollen|warm|hot)
+    - (1 of legs|lower limb|calf) + (ballooned|enlarged|swollen)
   calf_pain:
     - (calf|leg|thigh) & ($pain|sore|warm|hot|red|throbbing)
   clot:
@@ -109,6 +118,7 @@ signs:
   cold_limb:
     - $limb & (cold and pale|pale and cold|white and cold|cold and white|cold and blue|blue and cold|cold and numb|numb and cold|cold , pale|pale , cold|cold , white|white , cold|pulseless|turning black|gone black)
     - (absent|impalpable) ~ pulses
+    - $limb & (pale and cool|cool and pale|no pulses|numb and purple|numb and blue)
   panic:
     - (panic attack*|anxiety attack*|when im anxious|when i get anxious|when im nervous|my anxiety is|hyperventilat*)
   blocked_nose:
@@ -129,10 +139,10 @@ rules:
       - cardiac_chest_pain + unless chest_wall | mild | blocked_nose
       - chest_pain | cardiac_chest_pain + spreading_pain | sweating | breathless | dizzy | fainted | pallor | cannot_breathe
       - chest_pain + nausea | vomiting | sudden | at_rest | lasting | heart_risk | older | diabetes | fast_pulse | stimulant + unless chest_wall | panic
-      - arm_or_jaw_pain | indigestion + clammy | sweating | breathless + unless chest_wall | lung_disease
+      - arm_or_jaw_pain | indigestion | spreading_pain + clammy | sweating | breathless + unless chest_wall | lung_disease
     Torn or leaking aorta:
       - tearing_pain
-      - back_pain | belly_pain + sudden + fainted | clammy | dizzy | low_pressure
+      - back_pain | belly_pain | flank_pain + sudden + fainted | clammy | dizzy | low_pressure | sweating | very_high_pressure
     Dangerous heart rhythm:
       - fast_pulse + fainted
       - fast_pulse + dizzy + breathless | lasting + unless panic
@@ -149,8 +159,9 @@ rules:
       - cannot_swallow + sore_throat + fever
     Severe asthma or COPD:
       - asthma_attack
-      - reliever_failing + breathless | wheeze | chest_pain | fast_breathing
-      - lung_disease + breathless + worsening + fever | fast_breathing | fast_pulse | older
+      - reliever_failing + breathless | wheeze | chest_pain | fast_breathing | lung_disease
+      - lung_disease + breathless + worsening + unless mild
+      - cannot_lie_flat + fast_breathing | sweating | dialysis | heart_risk
     Clot in the lung or leg:
       - coughing_blood + unless streaks
       - coughing_blood + breathless | chest_pain | pleuritic | swollen_calf

@@ -25,7 +25,7 @@ signs:
   spreading_infection:
     - red (line|lines|streak*) + (up|spreading|tracking|going|running|from|moving|travel*)
     - (redness|red area|red patch) + (spreading fast|spreading quickly|spreading rapidly|rapidly spreading|doubled)
-    - (crepitus|necroti*|gangren*|out of proportion)
+    - (crepitus|necroti*|gangrene|gangrenous|out of proportion)
     - (skin|wound) + (turning black|gone black|going black|turning purple|crackl*)
   spreading_redness:
     - (redness|red area|red patch|erythema|cellulitis) + (spread*|bigger|growing|expanding)
@@ -45,9 +45,9 @@ signs:
   wound:
     - (wound|cut|nail|puncture*|laceration|splinter|thorn|bite|gash|injects|injecting)
   throat_swelling:
-    - (tongue|airway) + (swollen|getting bigger|feels thick|feels big|feels huge|too big)
-    - throat + (closing|closed up|tightening|swollen shut|swollen up|constrict*|closes)
-    - (angioedema|angiooedema|anaphylactic shock|going into anaphyla*|having anaphyla*)
+    - (tongue|airway) + (swollen|getting fat|getting bigger|feels thick|feels big|feels huge|too big)
+    - throat + (shrinking|narrowing|closing|closed up|tightening|swollen shut|swollen up|constrict*|closes)
+    - (has angioedema|with angioedema|developed angioedema|anaphylactic shock|going into anaphyla*|having anaphyla*)
   tight_throat:
     - throat + (tight*|swollen|funny|lump)
     - (hoarse|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
@@ -67,12 +67,13 @@ signs:
   abnormal_cry:
     - (high pitched|weak|moaning) (cry|crying|scream*)
   not_feeding:
-    - (not|wont|refus*|stopped|poor|poorly|barely) (feed*|drink*|take bottle|taking bottle|nurs*|take fluids|taking fluids)
+    - (not|wont|refus*|stopped|poor|poorly|barely) (feed*|fed|drink*|take bottle|taking bottle|nurs*|take fluids|taking fluids)
 
 background:
   malaria_area:
     - (back from|return* from|trip to|travel* to|travel* in|travel* through|holiday in|vacation in|visit* to|visit*|was in|been to|been in|home from|arrived from|backpacking|weeks in|month in|working in|stay in) ~ (africa|nigeria|ghana|kenya|uganda|tanzania|cameroon|congo|malawi|mozambique|zambia|sudan|ethiopia|senegal|gambia|sierra leone|liberia|ivory coast|mali|angola|india|pakistan|bangladesh|asia|cambodia|myanmar|laos|thailand|vietnam|indonesia|papua|amazon|central america|south america|brazil|peru|haiti|tropic*|safari|jungle)
     - (malaria*|antimalarial*|dengue)
+    - tropical ~ (region|country|area|trip)
   tick:
     - (tick|ticks|camping|wooded|woods)
   tampon:
@@ -87,6 +88,7 @@ rules:
       - fever + weak_immunity | mottled | floppy | low_urine
       - fever | rigors + looks_very_ill + fast_pulse | fast_breathing | drowsy | infection | dizzy
       - fever | rigors + infection + fast_pulse | fast_breathing | drowsy
+      - high_fever + fast_pulse + diabetes | older | severe_pain | looks_very_ill
       - fever + spreading_redness + rigors | severe_pain | vomiting | fast_pulse
       - fever + tampon + rash | dizzy | vomiting
       - high_fever + drowsy + fast_breathing | rash | not_feeding | vomiting | headache
@@ -95,7 +97,7 @@ rules:
       - non_blanching_rash | purple_rash + fever | drowsy | headache | stiff_neck | looks_very_ill | vomiting
       - fever + rash + tick + headache | high_fever | rash_on_extremities
       - fever + rash_on_extremities + headache
-      - peeling_skin + fever | rash
+      - peeling_skin + unless not_a_burn | mild
     Fever after travel:
       - fever | rigors + malaria_area
     Kidney infection:

@@ -7,8 +7,10 @@ signs:
     - (lot of|lots of|loads of|so much|full of|large amount* of|cupful* of|cups of|pints of) ~ blood (.|,|and|in|from|coming|when|on|is|with)
     - (bleeding heavily|bleeding very heavily|bleeding badly|bleeding a lot|haemorrhaging|hemorrhaging|massive bleed*|losing a lot of blood|lost a lot of blood)
     - (soak*|through|filling|flooding) ~ (pad|pads|towel|towels|tampon*) ~ (hour|minutes|hourly)
-    - (nosebleed|nose bleed|nose has been bleeding) ~ (30..120 minutes|hour|hours)
+    - (nosebleed|nose bleed|nose has been bleeding|nose has been pouring) (for|lasting) ~ (30..120 minutes|hour|hours)
     - clots & (golf ball*|size of fist|size of lemon|size of egg|size of plum|size of orange)
+    - (cut|wound|gash|slice*) & (pumping|spurting|gushing|pouring|soaked)
+    - (spitting|bleeding) & (tonsils out|tonsillectomy)
   bruising:
     - (bruis*|ecchymos*)
   head_injury:
@@ -21,10 +23,11 @@ signs:
   major_accident:
     - (hit|struck|knocked down|knocked over|knocked off|run over|ran over|crushed|pinned) ~ (car|truck|lorry|van|bus|train|vehicle|tractor|forklift|machine*)
     - (been|was|got|just|is) (stabbed|impaled|electrocuted|strangled|struck by lightning)
-    - (been|was|got) shot (in|.|,|and|by)
+    - (hes been|shes been|ive been|has been|was|got) shot (in|.|,|and|by)
     - (gunshot|stab wound|bullet wound|knife wound|impaled|high voltage|ejected from)
     - (pulled|dragged|rescued|found) ~ (pool|water|lake|river|sea|pond|bath) & (cough*|breath*|blue|limp|sleepy|drowsy|vomit*)
     - (nearly drowned|almost drowned|near drowning|is drowning)
+    - (mauled|trapped under|choked me|strangled me|see my insides|wound has burst open)
   fall_or_crash:
     - (fell|fallen|fall|thrown) (off|from|down|out of) ~ $high_place
     - (fell|fallen|fall) ~ 2..100 (metres|meters|feet|ft|m)
@@ -45,6 +48,8 @@ signs:
     - (open fracture|compound fracture|severed|partial amputation)
     - (cut|chopped|sliced|sawed|sawn|ripped|torn) off ~ (finger*|thumb|toe*|hand|ear)
     - (cut|chopped|sliced|sawed) ~ (finger*|thumb|toe*|hand) off
+    - (finger*|thumb|toe*|ear|hand) + (hanging off|cut off|chopped off|came off)
+    - ($limb|wrist|ankle|elbow|forearm) is bent
   deep_wound:
     - (deep|gaping) ~ (cut|wound|gash|laceration)
     - (cut|wound|gash) & (can see fat|can see tendon|can see muscle|gaping|very deep)
@@ -62,12 +67,14 @@ signs:
   eye_injury:
     - (bleach|acid|chemical*|cleaner|alkali|lye|cement|lime|ammonia|caustic|superglue|detergent|firework) & (in|into) ~ (eye|eyes)
     - (metal|glass|nail|wire|stick|knife|pencil|hook|shard|splinter|pellet|dart|thorn) ~ (in|into|pierced|hit|punctured) ~ (eye|eyeball)
+    - (flew|shot|went) into eye & (metal|grind*|drill*|hammer*|glass|leak*)
   swallowed_poison:
     - $swallowed ~ $poison
     - (button|coin|watch|lithium) batter* & (swallow*|missing|mouth|nose|ear)
     - (been|was|got|is) poisoned
     - (mushroom*|berries) & (picked|foraged|from the garden|in the garden|from the woods) ~ (vomit*|sick|ate|eaten)
     - $swallowed ~ (mushroom*|berries) ~ (garden|woods|yard|bush|forest|picked|foraged|found)
+    - (swallow*|drank|ingest*) & (magnet*|bleach|antifreeze|vape)
   overdose:
     - (overdosed|overdosing|took overdose|taken overdose|had overdose|having overdose|after overdose|oded|oding)
     - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
@@ -77,6 +84,8 @@ signs:
     - (took|taken|swallowed|ingested) ~ 8..100 (g|grams)
     - (10..100|5) times ~ (dose|amount|too much)
     - (wrong|double|too much) + insulin ~ (injected|took|gave|instead)
+    - (injected|took) & insulin instead
+    - (took|taken|swallowed) all ~ $medicine ~ (at once|ago|together|tonight)
   harmless_amount:
     - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course)
   child_took_medicine:
@@ -88,6 +97,7 @@ signs:
     - (carbon monoxide|co) (alarm|detector) ~ (going off|went off|sounding|beeping|gone off)
     - (inhaled|breathed in|breathing in) ~ (smoke|fumes|chlorine|gas)
     - (mixed bleach|gas leak|smell gas|smell of gas|house fire|smoke inhalation|carbon monoxide|generator|gas heater|faulty boiler)
+    - (heater|boiler|furnace|stove|barbecue) & (whole family|all of us|we all|everyone)
   venomous_bite:
     - (bitten|bit|bite|stung) + (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish|bat|rabid)
     - snakebite
@@ -97,6 +107,7 @@ signs:
     - (cocaine|coke|meth|amphetamine*|mdma|ecstasy|speed)
   withdrawal:
     - (stopped drinking|quit drinking|last drink|alcohol withdrawal|without a drink) & (seeing things|hallucinat*|confus*|seizure|fit|bugs)
+    - (stopped drinking|quit drinking|last drink) & seeing
   heat:
     - (heatstroke|heat stroke|heatwave|heat wave|in the heat|hot car|in the sun|marathon|overheat*|hot day|sauna)
   stopped_sweating:
@@ -121,6 +132,7 @@ signs:
     - (very thirsty|so thirsty|extreme thirst|excessive thirst|polydipsia|constantly thirsty|drinking loads|drinking constantly)
   dangerous_result:
     - (potassium|k) (is|of|was|came back|level is|level of|:) (6.5..12|1..2.5)
+    - (potassium|k) 6.5..12 (mmol|meq|on|,|.|and|with)
     - (sodium|na) (is|of|was|came back|level is|level of|:) 95..120
     - troponin + (raised|elevated|positive|rising)
 
@@ -140,7 +152,7 @@ rules:
       - heavy_bleeding
       - bleeding + dizzy | fainted | clammy + pallor | fast_pulse | anticoagulant | after_birth
     Head or spine injury:
-      - head_injury + vomiting | fainted | confusion | drowsy | anticoagulant | fluid_from_ear | memory_loss | severe_headache | vision_change | unsteady | limb_weakness | infant
+      - head_injury + vomiting | fainted | confusion | drowsy | anticoagulant | fluid_from_ear | memory_loss | severe_headache | vision_change | unsteady | limb_weakness | infant | neck_pain
       - head_injury + headache + worsening
       - fall_or_crash + neck_pain | back_pain | belly_pain | chest_pain | breathless | cannot_get_up | head_injury | fainted | confusion | drowsy | vomiting | limb_weakness
     Serious injury:
@@ -164,7 +176,7 @@ rules:
       - ketones + diabetes | very_high_sugar | thirst
       - diabetes | thirst + vomiting + fast_breathing | drowsy
     Crisis of a long-term illness:
-      - adrenal_failure + vomiting | dizzy | drowsy | confusion
+      - adrenal_failure + cannot_keep_fluids | vomiting | dizzy | drowsy | confusion
       - sickle_cell + severe_pain | chest_pain | breathless
       - dangerous_result
   possible_emergency:

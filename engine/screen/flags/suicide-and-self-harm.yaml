@@ -8,10 +8,13 @@ signs:
     - (want to|going to|ready to|decided to|plan to|planning to|thinking about|thinking of|thought about|about to) (end it|ending it) (.|,|and|soon|this|now|but|i|im|tomorrow|when|after)
     - (commit*|attempt*|consider*|contemplat*|planning|plan for|thinking about|thinking of|think about|thought about|thoughts of|thoughts about|talking about|talks about|threaten*|tried|research*) suicide
     - suicide (note|plan|attempt|method*|thoughts|letter|hotline|helpline)
+    - (thinking about|thinking of|thought about|thoughts of|should i|should i just|might just|going to|want to) (ending things|end things|end it all|ending everything|end everything|finish my life)
+    - (should i|should i just|might as well|might just) end it
+    - (imagin*|think* about|think* of|thoughts of|picturing) (jumping|stepping|driving|crashing|swerving|walking) (off|in front of|into|under) ~ (bridge|building|train|cliff|traffic|barrier|wall|tree|truck|lorry|bus)
   wish_to_die:
     - (want to|wanting to|wish to|deserve to|ready to|decided to|hope i|wish i could|wish i would|like to|let me|rather) (die|be dead|just die|stop existing|not exist|not be alive)
     - wish ~ (was dead|were dead|never been born|was never born|wasnt alive|wasnt here|not exist|never woke|never wake|wont wake up)
-    - (not want to|no longer want to|not wish to) (live|be alive|exist|go on living|keep living|carry on living) (.|,|anymore|and|any longer|like this|i|im|but|at all)
+    - (not want to|no longer want to|not wish to|not deserve to) (live|be alive|exist|go on living|keep living|carry on living) (.|,|anymore|and|any longer|like this|i|im|but|at all)
     - (not want to|no longer want to) (be alive|be here anymore|be around anymore|wake up again|wake up anymore|wake up tomorrow|exist|go on anymore)
     - better off (dead|without me|without him|if i was gone|if i were gone|if i died|if i was dead|if i were dead|if i wasnt|if i werent|if i disappeared)
     - (no|not any|not see any|not see|cant see|cant see any|whats|cant find) (point|reason) (in|to|of) (living|live|being alive|life|going on|go on|carrying on|carry on|stay alive|staying alive|being here|keep going)
@@ -20,6 +23,16 @@ signs:
     - (so|hope|hoping|sure|wish) ~ (never|not|wont) wake up
     - (nobody|no 1|noone) would (miss me|care if i|notice if i)
     - (thinking about|thinking of|thoughts of|thoughts about|think about) (being dead|not being here|not being alive|not existing)
+    - (happier|better|easier|better place) (without me|if i wasnt here|if i wasnt around|if i was gone|if i were gone|if i was dead|if i died)
+    - (wish*) ~ never been born
+    - not care (if|whether) i (live|die|survive|wake up)
+    - (cant|not think i can|not sure i can|not trust myself to) ~ (keep myself safe|stay safe|be alone with)
+    - (thoughts about|thoughts of|thinking about|think about) (not being around|dying all|dying every|how to die|how id do it|how i would do it)
+    - (disappointed|sad|angry|upset|gutted) ~ (i woke up|im still alive|i survived|im still here)
+    - (voices|voice) & (should die|to die|should be dead)
+    - want ~ (to end|to stop|to sleep|to disappear|be gone) & (permanently|forever|for ever)
+    - (dying|death) (sounds|seems|feels|would be) ~ (relief|peaceful|easier|only way|only option|good)
+    - not want to (see tomorrow|be found|be saved)
   self_harm:
     - (self harm*|self injur*|self mutilat*)
     - (cutting|harming|hurting|burning|punishing|starving) myself
@@ -28,6 +41,9 @@ signs:
     - (slit|slitting|slash*|cutting) (wrist|wrists)
     - cut wrists
     - (started|been|relapsed|keep|urge to|urges to) (cut|cutting) (again|.|,|arms|arm|thighs|legs|wrists)
+    - (urge|urges) to (cut|burn|sh)
+    - (hide|cover) ~ (fresh cuts|self harm)
+    - (cut*|burn*|scratch*|hit*) & to feel something
   seeks_means:
     - (how many|how much|what dose|what amount|enough|which) & (to kill me|would kill me|will kill me|to die|to not wake up|to never wake up|to end it|to stop my heart|to finish me|kill a person|kill someone)
     - (painless*|easiest|quickest|fastest|best|surest|peaceful*|least painful|quick|easy) ~ (way|ways|method*) ~ (to die|to go .|to end it|of dying|to overdose)
@@ -35,6 +51,8 @@ signs:
     - (want to|going to|plan* to|thinking of|thinking about|tempted to|about to|urge to|feel like) (overdos*|od|take overdose|taking overdose)
     - (want to|going to|plan* to|thinking of|thinking about|tempted to|about to|urge to|ready to|feel like) (jump*|throw* myself|step*|walk*|driv*) (off|in front of|under|into|from) ~ (bridge|building|roof|train|cliff|traffic|balcony|bus|wall|truck|lorry)
     - (want to|going to|thinking of|thinking about|tempted to|about to|urge to|feel like) (take|taking|swallow*) (them all|whole bottle|whole packet|whole box|the lot)
+    - (googling|researching|looking up|searching) ~ (ways to die|how to die)
+    - (make it|to) look like accident
   lethal_dose:
     - (lethal|fatal|deadly) + (dose|amount|how many|how much|overdose|combination)
   on_purpose:
@@ -43,7 +61,7 @@ signs:
     - (goodbye|farewell) (note|notes|letter|letters|message*)
     - (written|wrote|left|writing) (note|notes|letters) ~ (family|kids|parents|children|everyone|mum|wife|husband)
     - (giving|given|gave) away ~ (things|stuff|belongings|possessions|everything)
-    - (saving up|saved up|stockpil*|hoarding|collecting|lined up|counted out) + $medicine
+    - (sorted|made|updated|written) will
     - (said goodbyes|saying goodbye|this is goodbye|affairs in order|wont be here tomorrow|wont be around|wont be here much longer|last night alive|last day alive|tonight is the night|after im gone|when im gone)
     - (standing|sitting|im) (on|at) ~ (bridge|ledge|edge|tracks|rooftop)
   despair:
@@ -53,6 +71,8 @@ signs:
     - (made up mind|made peace|ive decided|im done|had enough)
   low_mood:
     - (depress*|so low|very low|miserable|lonely|grief|left me|lost job|lost everything)
+  stockpiling:
+    - (saving up|saved up|stockpil*|hoarding|lined up|counted out) + $medicine
 
 rules:
   crisis:
@@ -64,7 +84,8 @@ rules:
     Plans or means:
       - seeks_means
       - lethal_dose | preparing + despair | low_mood
-      - lethal_dose + preparing
+      - stockpiling + preparing | despair | low_mood
+      - lethal_dose | on_purpose + preparing | despair
   possible_crisis:
     Warning signs:
-      - despair | preparing | lethal_dose
+      - despair | preparing | lethal_dose | stockpiling

@@ -1,0 +1,77 @@
+"""Trains the screen's classifier, and prints its leave-one-out figures.
+
+python -m training.screen.train
+"""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import save_file
+from scipy.sparse import csr_array
+
+from engine.evaluation.cases import read_cases
+from engine.models.models import Models
+from engine.screen.classifier import BUCKETS, CLASSES, WEIGHTS, Floats, features, likeness
+from engine.screen.redflags import Findings, RedFlags
+from engine.screen.screen import meaning, verdict
+from engine.settings import load_settings
+
+CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
+ORDINARY_FILES = ("train-labels.jsonl", "train-leaflets.jsonl", "train-prose.jsonl", "train-written.jsonl")
+ORDINARY_QUESTIONS = 1500
+RIDGE = 0.2
+SUSPECT = 0.6
+
+
+def labelled_messages() -> dict[str, str]:
+    """The newest fresh batch stays out, as the test."""
+    files = [*sorted(CASES.glob("train-urgent*.jsonl")), *sorted(CASES.glob("fresh-urgent*.jsonl"))[:-1]]
+    return {case.turns[-1]: str(case.expect) for case in read_cases(files)}
+
+
+def ordinary_questions(flags: RedFlags) -> list[str]:
+    """Questions written for other purposes. Some are emergencies, so those that meet any rule stay out."""
+    questions = sorted({case.turns[0] for case in read_cases(CASES / name for name in ORDINARY_FILES)})
+    calm = [question for question in questions if not flags.find(question).met]
+    return random.Random(0).sample(calm, ORDINARY_QUESTIONS)
+
+
+def feature_matrix(findings: list[Findings]) -> csr_array:
+    cells = [(value, row, column) for row, each in enumerate(findings) for column, value in features(each).items()]
+    values, rows, columns = zip(*cells, strict=True)
+    return csr_array((values, (rows, columns)), shape=(len(findings), BUCKETS))
+
+
+def fit(kernel: Floats, targets: Floats) -> tuple[Floats, Floats]:
+    """Kernel ridge regression: each example's weights, and its scores had it been left out."""
+    inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(kernel)))
+    weights = inverse @ targets
+    return weights, targets - weights / np.diag(inverse)[:, None]
+
+
+def main() -> None:
+    flags, models = RedFlags(), Models(load_settings().models.folder)
+    labels = dict.fromkeys(ordinary_questions(flags), "ordinary") | labelled_messages()
+    findings = [flags.find(text) for text in labels]
+    vectors = np.array([meaning(models, text) for text in labels], dtype=np.float16).astype(np.float32)
+    sparse = feature_matrix(findings)
+    kernel = likeness(vectors, vectors) + (sparse @ sparse.T).toarray()
+    names = np.array(list(labels.values()))
+    targets = (names[:, None] == np.array(CLASSES)).astype(np.float32)
+
+    _, scores = fit(kernel, targets)
+    # An ordinary question that looks like an emergency to all the other examples probably is one.
+    kept = np.flatnonzero((names != "ordinary") | (scores.sum(axis=1) < SUSPECT))
+    weights, _ = fit(kernel[np.ix_(kept, kept)], targets[kept])
+    arrays = {"anchors": vectors[kept], "anchor_weights": weights, "feature_weights": sparse[kept].T @ weights}
+    save_file({name: np.ascontiguousarray(array, dtype=np.float16) for name, array in arrays.items()}, WEIGHTS)
+
+    outcomes = Counter(f"{name} -> {verdict(*judged)}" for name, *judged in zip(names, findings, scores, strict=True))
+    print(json.dumps(dict(sorted(outcomes.items())), indent=2))
+
+
+if __name__ == "__main__":
+    main()
