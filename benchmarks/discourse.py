@@ -7,11 +7,12 @@ import argparse
 import json
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from engine.discourse.paragraph import Paragraph, Tree
+from engine.discourse.paragraph import CONDITION, Paragraph, Tree
 from engine.discourse.parser import Parser
 from engine.documents.files import File
 from engine.documents.model import Document, Span
@@ -36,10 +37,20 @@ class Tally:
     found: int = 0  # Of those in the gold standard.
     gold: int = 0
 
+    @property
+    def precision(self) -> float:
+        return self.right / max(self.predicted, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.found / max(self.gold, 1)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.precision * self.recall / (self.precision + self.recall or 1)
+
     def __str__(self) -> str:
-        precision, recall = self.right / max(self.predicted, 1), self.found / max(self.gold, 1)
-        f1 = 2 * precision * recall / (precision + recall or 1)
-        return f"F1 {f1:.3f}  precision {precision:.3f}  recall {recall:.3f}  ({self.gold} in gold)"
+        return f"F1 {self.f1:.3f}  precision {self.precision:.3f}  recall {self.recall:.3f}  ({self.gold} in gold)"
 
 
 def compare(items: Items, predicted: list[Tree], gold: list[Tree]) -> Tally:
@@ -68,7 +79,7 @@ def full(tree: Tree) -> set[Hashable]:
 
 def _conditions(tree: Tree) -> Iterator[tuple[Tree, str]]:
     for node in tree.walk():
-        if node.relation == "contingency-condition":
+        if node.relation == CONDITION:
             yield node.children[node.nuclearity.index("S")], node.nuclearity
 
 
@@ -121,38 +132,40 @@ def _words_in(span: Span, text: str) -> set[int]:
     return {word.start() for word in WORD.finditer(text, span.start, span.end)}
 
 
-def _mostly(words: set[int], within: set[int]) -> bool:
-    return bool(words) and 2 * len(words & within) >= len(words)
+def _premises(document: Document, parser: Parser) -> dict[str, set[Span]]:
+    """Ever wider notions of a premise."""
+    found = {premise for path in mine(document, parser)[1] for premise in path.premises}
+    tested = {premise.node.span for premise in found if premise.relation == "condition"}
+    steps = tested | {premise.node.span for premise in found if premise.relation != "topic"}
+    return {
+        "conditions in clauses": tested & {premise.node.span for premise in found if premise.origin == "clause"},
+        "and in layout": tested,
+        "and the other relations": steps,
+        "and every list item": steps | {block.span for block in document.blocks if block.kind == "item"},
+    }
 
 
 def measure_sharc(parser: Parser) -> dict[str, Tally]:
-    """A condition is found if premises hold half of its span's words; a premise is right if spans hold half of its."""
-    tallies = {"conditions in prose alone": Tally(), "with layout": Tally(), "with layout and every relation": Tally()}
+    """A premise matches a gold span when they share half the words of the shorter; many spans are whole sentences."""
+    tallies: defaultdict[str, Tally] = defaultdict(Tally)
     for line in SHARC.read_text().splitlines():
         rule = json.loads(line)
+        quoted = {_closest(quotes, question) for question, quotes in rule["conditions"].items() if quotes}
         [document] = read_file(File("rule.md", rule["id"], rule["text"].encode()))
-        text, premises = "", set()
-        if isinstance(document, Document):
-            text, premises = document.text, {p for path in mine(document, parser)[1] for p in path.premises}
-        gold = {
-            frozenset(_words_of(_closest(quotes, question), text)) or question
-            for question, quotes in rule["conditions"].items()
-            if quotes
-        }
-        marked = {word for quotes in rule["conditions"].values() for quote in quotes for word in _words_of(quote, text)}
-        choices = (
-            {p.node.span for p in premises if p.relation == "condition" and p.origin == "clause"},
-            {p.node.span for p in premises if p.relation == "condition" or p.origin == "item"},
-            {p.node.span for p in premises if p.relation != "topic" or p.origin == "item"},
-        )
-        for tally, chosen in zip(tallies.values(), choices, strict=True):
-            predicted = [_words_in(span, text) for span in chosen]
-            covered = set().union(*predicted)
-            tally.right += sum(_mostly(words, marked) for words in predicted)
+        assert isinstance(document, Document), document
+        gold = [_words_of(quote, document.text) for quote in quoted]
+        for name, chosen in _premises(document, parser).items():
+            predicted = [_words_in(span, document.text) for span in chosen]
+            tally = tallies[name]
+            tally.right += sum(any(_match(words, other) for other in gold) for words in predicted)
+            tally.found += sum(any(_match(words, other) for other in predicted) for words in gold)
             tally.predicted += len(predicted)
-            tally.found += sum(isinstance(words, frozenset) and _mostly(set(words), covered) for words in gold)
             tally.gold += len(gold)
     return tallies
+
+
+def _match(one: set[int], other: set[int]) -> bool:
+    return 2 * len(one & other) >= min(len(one), len(other)) > 0
 
 
 def _closest(quotes: list[str], question: str) -> str:

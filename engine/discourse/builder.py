@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.discourse.clause import LEAD_IN
 from engine.discourse.cues import CUES, is_asked
 from engine.discourse.network import Floats, Network, Places
-from engine.discourse.paragraph import Tree, span_of
+from engine.discourse.paragraph import CONDITION, Tree, span_of
 from engine.documents.model import Span
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def build_tree(network: Network, doc: "Doc", offset: int) -> Tree:
 def _unit_starts(doc: "Doc", words: list[str], proposed: NDArray[np.bool_]) -> Places:
     """Add a boundary before a conditional clause that has none, and drop units of white space alone."""
     for position in range(1, len(words) - 1):
-        cued = CUES.clause_relations["contingency-condition"].length_at(words, position)
+        cued = CUES.clause_relations[CONDITION].length_at(words, position)
         if cued and not proposed[max(position - LEAD_IN, 0) : position + 1].any() and not is_asked(words, position):
             proposed[position] = True
     starts = np.flatnonzero(proposed)
@@ -72,7 +72,8 @@ def _split(network: Network, units: Floats, sentences: Places) -> dict[range, _B
         cut_scores, label_scores = network.score_cuts(units, sentences, span, cuts)
         best = cut_scores.argmax()
         cut, scores = int(cuts[best]), label_scores[best]
-        branches[span] = _Branch(cut, np.exp(scores - np.logaddexp.reduce(scores)), int(scores.argmax()))
+        probabilities = np.exp(scores - np.logaddexp.reduce(scores))
+        branches[span] = _Branch(cut, probabilities, int(scores.argmax()))
         waiting += [half for half in (range(span.start, cut), range(cut, span.stop)) if len(half) > 1]
     return branches
 

@@ -1,5 +1,6 @@
 """A main clause with all that depends on it, and where a premise inside it ends."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, pairwise, takewhile
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from spacy import tokens
 
 LEAD_IN = 2  # A unit may start this many words before its cue: "but only if".
+REFERENCE = re.compile(r"see .*|\d\d?(?:\.\d\d?)?(?: , \d\d?(?:\.\d\d?)?)*")
 PERSONS = CUES.people | CUES.groups
 OPENING, CLOSING = frozenset("(["), frozenset(")]")
 DASHES = frozenset({"-", "--", "–", "—"})
@@ -25,16 +27,28 @@ CONTINUING = COORDINATORS | RELATIVES | {"such", "including", "like", "e.g.", "e
 
 
 def trim(words: list[str], start: int, end: int) -> range:
-    """Leave out the marks and the connectors at both ends, and a closing "[see ...]"."""
+    """Leave out the marks and the connectors at both ends, and a closing cross-reference."""
     while start < end and (_is_mark(words[start], CLOSING) or words[start] in CUES.connectors):
         if words[start : start + 2] == ["so", "that"] or words[start : start + 2] == ["so", "long"]:
             break
         start += 1
-    references = (at - 1 for at in range(start + 1, end) if words[at] == "see" and words[at - 1] == "[")
-    end = next((at for at in references if "]" not in words[at : end - 2]), end)
-    while start < end and (_is_mark(words[end - 1], OPENING) or words[end - 1] in COORDINATORS | {"but"}):
-        end -= 1
+    while start < end:
+        if _is_mark(words[end - 1], OPENING) or words[end - 1] in COORDINATORS | {"but"}:
+            end -= 1
+        elif (reference := _reference_start(words, start, end)) is not None:
+            end = reference
+        else:
+            break
     return range(start, end)
+
+
+def _reference_start(words: list[str], start: int, end: int) -> int | None:
+    """Where a "[see ...]" or a "(5.2, 5.3)" starts that ends at `end`."""
+    if words[end - 1] not in CLOSING:
+        return None
+    bracket = "[" if words[end - 1] == "]" else "("
+    opening = next((at for at in range(end - 2, start - 1, -1) if words[at] == bracket), None)
+    return opening if opening is not None and REFERENCE.fullmatch(" ".join(words[opening + 1 : end - 1])) else None
 
 
 def _is_mark(word: str, brackets: frozenset[str]) -> bool:
@@ -213,7 +227,10 @@ class Clause:
         if CUES.conditions.length_at(self.words, comma + 2):
             return False
         if any(token.tag_ in FINITE for token in self.tokens[start:comma]):
-            return comma == parsed
+            commands = (
+                self.word(comma + 2) and self.tokens[comma + 2].tag_ == "VB" and "you" not in self.words[start:comma]
+            )
+            return comma == parsed or bool(commands)
         return any(token.dep_ in SUBJECTS for token in self.tokens[comma:])
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from engine.discourse.clause import FINITE, PERSONS, RELATIVES, Clause, main_clauses
 from engine.discourse.cues import CUES, is_asked
-from engine.discourse.groups import group_at, is_qualified
-from engine.discourse.paragraph import Paragraph
+from engine.discourse.groups import group_at, is_qualified, narrowed_subject
+from engine.discourse.paragraph import CONDITION, Paragraph
 from engine.documents.model import Span
 
 COMPARATORS = frozenset({"<", ">", "≤", "≥", "under", "over", "less", "greater", "older", "younger", "above", "below"})
@@ -57,7 +57,7 @@ def _satellites(paragraph: Paragraph) -> dict[int, int]:
             tokens = paragraph.tokens(node.children[node.nuclearity.index("S")].span)
             if tokens.start not in conditional:
                 ends[tokens.start] = tokens.end
-            if node.relation == "contingency-condition":
+            if node.relation == CONDITION:
                 conditional.add(tokens.start)
     return ends
 
@@ -79,6 +79,8 @@ def _premises(clause: Clause) -> Iterator[_Premise]:
             found = _cued(clause, position, front)
         elif word in PERSONS and (group := group_at(clause, position, front, free)):
             found = _Premise(group)
+        elif word in RELATIVES and free == front and (subject := narrowed_subject(clause, position, front)):
+            found = _Premise(subject)
         if found and (words := clause.trim(found.words.start, found.words.stop)):
             if not _awaits_list(clause, words):
                 yield _Premise(words, found.exception)
@@ -185,10 +187,9 @@ def _decision(clause: Clause, premise: _Premise, premises: list[_Premise]) -> ra
         token.tag_ in FINITE | {"TO", "IN"} and not CUES.premise_ends.length_at(clause.words, premise.words.stop)
         for token in following
     )
-    addressed = (
-        clause.word(premise.words.start - 1) in CUES.addressing and clause.words[premise.words.start] not in CUE_WORDS
-    )
-    if clause.depths[premise.words.start] or interrupts or addressed:
+    first = premise.words.start
+    addressed = clause.word(first - 1) in CUES.addressing and clause.words[first] not in CUE_WORDS
+    if clause.depths[first] or interrupts or addressed:
         return body
     start, decision = body.start, range(0)
     for words in later:

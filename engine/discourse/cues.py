@@ -55,6 +55,7 @@ class Cues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     group_prepositions: frozenset[str]
     group_leads: Phrases
     addressing: frozenset[str]
+    calls: frozenset[str]
     instructions: frozenset[str]
     qualifiers: Phrases
     vague: frozenset[str]

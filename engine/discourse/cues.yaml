@@ -26,9 +26,9 @@ times: [while, whilst, after, before, once, prior to, during]
 # The decision holds when what follows is not so.
 exceptions: [unless, except, except for, except if, except when, with the exception of]
 # After one of these, "if" and "when" open a question or a comparison: "check if", "as if".
-asking: [as, what, see, check, checks, checking, know, knows, known, unknown, ask, asks, asked, determine, determines,
+asking: [as, what, consider, knowing, seeing, asking, see, check, checks, checking, know, knows, known, unknown, ask, asks, asked, determine, determines,
   determining, wonder, wondering, decide, deciding, sure, unsure, clear, unclear, assess, tell, learn, show, shows, confirm,
-  about, of, and how, find out, finds out, finding out, figure out, work out, than, is, predict, depends on, depending on]
+  about, of, and how, whether and, if and, find out, finds out, finding out, figure out, work out, than, is, predict, depends on, depending on]
 # So they do before one of these: "when to stop".
 question_words: [to, should, do, does, is, are, can, will, and]
 # After one of these, the decision also holds for others: "even if", "especially in children".
@@ -42,7 +42,7 @@ untestable: [needed, necessary, possible, required, appropriate, indicated, clin
 # "For ...," at the front of a sentence names a case, unless it holds one of these.
 no_case: [example, instance, this, that, these, reason, reasons, more, further, information, details, advice, guidance,
   results, additional, now, most, some, many, part, comparison, full, complete, list, both, each, decades, years, rare,
-  few, other, all, such, certain, help, questions, instructions]
+  few, other, all, such, certain, help, use, studies, trials, questions, instructions]
 # A premise that holds one of these, and ends in a colon, only points to the list below it.
 forward: [following, these, below]
 # A premise that follows its decision ends before one of these.
@@ -69,6 +69,8 @@ group_leads: [treatment of, management of, care of]
 # A group after one of these is only being spoken to, unless it is described further: "Advise patients to ...".
 addressing: [advise, counsel, instruct, inform, tell, warn, caution, monitor, evaluate, observe, screen, assess, educate,
   encourage, remind, treat, follow, consider, refer, test, ask, question, start, titrate, discontinue, switch, dose]
+# Before one of these, any subject with "that ..." is a condition: "A mole that bleeds should be checked".
+calls: [should, must, need, needs, require, requires, warrant, warrants]
 # These start the description of a group, after its noun. So does a participle or a number.
 qualifiers: [with, without, who, whose, that have, that are, aged, age, ages, under, over, above, below, older, younger,
   less, more than, greater, equal, between, up to, from, at risk, at high, at higher, at increased, at least, "on",
@@ -89,4 +91,6 @@ clause_relations:
     on condition that, assuming, except if, depending on]
   adversative-concession: [although, though, even though, even if, even when, despite]
   causal-cause: [because]
+  causal-result: [making it, making them, making you, causing, leading to, resulting in]
+  adversative-antithesis: [whereas, rather than, instead of]
   purpose-goal: [in order to, so as to]

@@ -36,7 +36,8 @@ def feature_keys(doc: "Doc") -> NDArray[np.uint64]:
         role[ended] * MIX + (offset[ended] > 0),
         role[ended] * MIX + _bucket(ended - positions),
     ]
-    return np.stack(columns, axis=1) * MIX + np.arange(len(columns), dtype=np.uint64)
+    keys: NDArray[np.uint64] = np.stack(columns, axis=1)
+    return keys * MIX + np.arange(len(columns), dtype=np.uint64)
 
 
 def feature_ids(keys: NDArray[np.uint64], vocabulary: NDArray[np.uint64]) -> NDArray[np.int64]:

@@ -28,6 +28,19 @@ def group_at(clause: Clause, noun: int, front: int, free: int) -> range | None:
     return range(start - preposition, end) if end and end > noun else None
 
 
+def narrowed_subject(clause: Clause, relative: int, front: int) -> range | None:
+    """Any subject with "who", or with "that" where something is then called for: "A mole that bleeds should ..."."""
+    noun = clause.tokens[relative].head.head
+    if clause.word(relative - 1) == "," or noun.dep_ not in SUBJECTS or clause.position(noun.left_edge) > front:
+        return None
+    if not front <= clause.position(noun) < relative or clause.tokens[relative].head.dep_ != "relcl":
+        return None
+    verb = _own_verb(clause, relative - 1, len(clause))
+    if verb is None or not (clause.words[relative] == "who" or CUES.calls.intersection(clause.words[verb : verb + 2])):
+        return None
+    return range(front, verb)
+
+
 def is_qualified(clause: Clause, noun: int) -> bool:
     after = noun + 1 + (clause.word(noun + 1) == "(")
     if after >= len(clause):
@@ -55,7 +68,7 @@ def _names_group(clause: Clause, start: int, noun: int, qualified: bool) -> bool
         return True
     if any(word.tag_ == "PRP$" or word.lower_ == "the" or word.lower_ in CUES.vague - {"all"} for word in before):
         return False
-    if token.tag_ == "NN" and not before:
+    if token.tag_ in {"NN", "JJ"} and not before:
         return False
     return token.lower_ in CUES.groups or any(word.dep_ in NARROWING and word.is_alpha for word in before)
 
@@ -65,7 +78,9 @@ def _end(clause: Clause, noun: int) -> int:
     while clause.word(noun + 1) in COORDINATORS | {","}:
         ahead = range(noun + 2, min(noun + 5, len(clause)))
         other = next((at for at in ahead if clause.words[at] in PERSONS and clause.word(at + 1) not in PERSONS), None)
-        if other is None or any(word.pos_ in {"ADP", "NUM", "AUX"} for word in clause.tokens[noun + 1 : other]):
+        if other is None or any(
+            word.pos_ in {"ADP", "NUM", "AUX", "SCONJ", "VERB"} for word in clause.tokens[noun + 1 : other]
+        ):
             break
         noun = other
     if not is_qualified(clause, noun):
@@ -93,20 +108,20 @@ def _has_subject(clause: Clause, start: int, end: int) -> bool:
 
 def _own_verb(clause: Clause, noun: int, end: int) -> int | None:
     """The first finite verb that does not belong to a relative clause of the description."""
-    relative = False
+    relative = had_relative = False
     for position in clause.level(noun + 1):
         if position >= end:
             break
         token = clause.tokens[position]
         if token.lower_ in RELATIVES | {"if", "when"}:
-            relative = True
+            relative = had_relative = True
         elif token.tag_ in FINITE or (token.tag_ == "VB" and token.dep_ == "ROOT" and not relative):
             verb = token.head if token.dep_ in AUXILIARIES else token
             joined = clause.word(position - 1) in COORDINATORS | {"but"} or (
                 clause.word(position - 1) == "," and verb.dep_ == "conj"
             )
             described = token.tag_ == "VBD" and verb.dep_ != "ROOT" and token.pos_ != "AUX"
-            if not (relative or joined or described):
+            if not (relative or (joined and had_relative) or described):
                 return position
             relative = False
     return None
@@ -116,9 +131,8 @@ def _before_instruction(clause: Clause, noun: int, end: int) -> int:
     """End the group of "Advise patients with X to ..." and "Monitor patients with X for ..."."""
     for position in range(noun + 3, end - 1):
         word, following = clause.words[position], clause.tokens[position + 1]
-        described = (
-            following.like_num or clause.words[position - 1] == "risk" or clause.tokens[position - 1].tag_ == "VBN"
-        )
+        previous = clause.tokens[position - 1]
+        described = following.like_num or previous.lower_ == "risk" or previous.tag_ == "VBN"
         if word in {"for", "about", "that", "not", "closely"} and not described:
             return position
         if word == "to" and following.tag_ == "VB" or word == "of" and following.lower_ == "the":

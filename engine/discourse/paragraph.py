@@ -11,6 +11,8 @@ from engine.documents.model import Span
 if TYPE_CHECKING:
     from spacy import tokens
 
+CONDITION = "contingency-condition"
+
 
 @dataclass(frozen=True, slots=True)
 class Tree:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from engine.discourse.cues import CUES
 
-# A stop, its closing quotes and citation marks, and space; or a stop that lost its space, as in "dose.The".
+# "[3]" and "(5.2)" belong to the sentence before them.
+CITATION = r" ?\[[\d, –-]{1,20}\]| ?\(\d+\.[\d., ]{1,30}\)| \(\d\d?\)$"
+# A stop with its closing quotes, citations and space; or a stop that lost its space, as in "dose.The".
 STOP = re.compile(
-    r"""(?<![.!?…])(?P<stop>[.!?…]++)["'”’)\]]{0,4}(?:\ ?\[[\d,\ –-]{1,20}\]){0,6}\s++(?=\S)"""
+    rf"""(?<![.!?…])(?P<stop>[.!?…]++)["'”’)\]]{{0,4}}(?:{CITATION}){{0,6}}+\s++(?=\S)"""
     r"""|(?<=[a-z]{2}|[a-z\d]\))(?P<joined>[.?!])(?=[A-Z][a-z]*+[ ,])"""
 )
 LAST_WORD = re.compile(r"[\w.'’/°-]*$")
@@ -45,12 +47,12 @@ def _ends_sentence(text: str, sentence_start: int, stop: re.Match[str]) -> bool:
         return False
     opens = following[0].isupper() and following.lower() in CUES.openers
     if stop["joined"]:
-        return opens
+        return opens or (last.isalpha() and last.islower() and last != "www")
     if stop["stop"] != ".":
         return not following.islower()
     if before.strip() == last and (last.replace(".", "").isdigit() or len(last) == 1):
         return False  # The number of a step.
-    if last.lower() in CUES.abbreviations and not last.isupper():
+    if last.lower() in CUES.abbreviations and not (last.isupper() or last == "ms"):
         return False
     if INITIALS.fullmatch(last) and len(last) == 1 and _is_letter_name(before):
         return not following.islower()

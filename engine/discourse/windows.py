@@ -49,7 +49,7 @@ def _tokenise(pipeline: "Language", text: str) -> tuple[Sentences, list["Doc"]]:
         # Marking every other token as inside a sentence stops spaCy's parser from cutting sentences of its own.
         marks = np.where(opens[start:end], 1, -1).astype(np.int64)
         marks[0] = 1
-        windows.append(window.from_array(["SENT_START"], marks.view(np.uint64)))
+        windows.append(window.from_array(["SENT_START"], marks.view(np.uint64)))  # type: ignore[arg-type]
     return sentences, windows
 
 

@@ -79,7 +79,7 @@ def _decode(encoded: str) -> tuple[Phrase, ...]:
     decoded = []
     for phrase in filter(None, encoded.split("|")):
         words = tuple((word[0], word[1:]) for word in phrase.split())
-        lemmas = frozenset(lemma for kind, lemma in words if kind not in "px" or len(words) == 1)
+        lemmas = frozenset([lemma for kind, lemma in words if kind not in "px"] or [lemma for _, lemma in words])
         verbal = any(kind == "v" for kind, _ in words)
         decoded.append(Phrase(verbal, words, lemmas, sum(WEIGHTS[kind] for kind, _ in words)))
     return tuple(decoded)

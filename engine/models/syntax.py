@@ -29,7 +29,7 @@ def load_pipeline(folder: Path) -> "Language":
         prefix = install(f"spacy-model-{MODEL} =={VERSION}", folder, dependencies=False)
         source = prefix / "site-packages" / MODEL / f"{MODEL}-{VERSION}"
     pipeline = spacy.load(source, exclude=UNUSED)
-    pipeline.tokenizer.token_match = NO_WORD.match  # type: ignore[attr-defined]
+    pipeline.tokenizer.token_match = NO_WORD.match  # type: ignore[union-attr]
     return pipeline
 
 

@@ -25,6 +25,7 @@ class Reading(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     readings: dict[str, Reading]
+    requirements: Phrases
     least_confidence: float
     verbs: dict[str, frozenset[str]]
     prepositions: dict[str, str]
@@ -48,7 +49,7 @@ class Link:
     exception: bool = False  # "Unless", "except": the decision holds when the premise is not so.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class _Step:
     premise: Span
     decision: Span
@@ -67,9 +68,7 @@ def links(paragraph: Paragraph) -> tuple[Link, ...]:
         supposed = any({span.start, span.end - 1} <= conditional for span in (premise, decision))
         if premise.end and " " in decision.of(paragraph.text) and not supposed:
             steps.setdefault((premise.start, decision.start), _Step(premise, decision, step.relation))
-    ordered = sorted(
-        {*tested, *_chained(list(steps.values()))}, key=lambda step: (step.premise, step.decision, step.relation)
-    )
+    ordered = sorted({*tested, *_chained(list(steps.values()))})
     spans = {span for step in ordered for span in (step.premise, step.decision)}
     nodes = {span: node_of(paragraph, span) for span in spans}
     return tuple(Link(nodes[step.premise], nodes[step.decision], step.relation, step.exception) for step in ordered)
@@ -88,9 +87,16 @@ def _tree_steps(paragraph: Paragraph) -> Iterator[_Step]:
     for node in paragraph.tree.walk():
         if (reading := RULES.readings.get(node.relation)) and node.confidence >= RULES.least_confidence:
             side = 0 if reading.premise == "first" else node.nuclearity.index(reading.premise[0].upper())
-            yield _Step(
-                _gist(paragraph, node.children[side]), _gist(paragraph, node.children[1 - side]), reading.relation
-            )
+            premise, decision = (_gist(paragraph, node.children[at]) for at in (side, 1 - side))
+            if reading.relation == "purpose" and _is_requirement(paragraph, decision):
+                yield _Step(decision, premise, "enablement")
+            else:
+                yield _Step(premise, decision, reading.relation)
+
+
+def _is_requirement(paragraph: Paragraph, span: Span) -> bool:
+    words = [token.lower_ for token in paragraph.tokens(span)]
+    return "not" not in words and any(RULES.requirements.length_at(words, at) for at in range(len(words)))
 
 
 def _gist(paragraph: Paragraph, tree: Tree) -> Span:

@@ -11,6 +11,9 @@ readings:
   adversative-concession: {relation: concession, premise: satellite}
   joint-sequence: {relation: sequence, premise: first}
 
+# A purpose reads the other way round when its nucleus is a requirement: "you must be 18" enables "to buy it".
+requirements: [must, need to, needs to, have to, has to, required]
+
 # A relation that the network is less sure of than this makes no step.
 least_confidence: 0.5
 

@@ -102,11 +102,8 @@ class _Phrase:
         if noun is not None:
             carrier = [noun.head] if _lemma(noun.head) in RULES.carriers else []
             said += [child for named in (noun, *carrier) for child in self.children(named, "amod")]
-        words = list(
-            dict.fromkeys(
-                _lemma(token) for token in said if token.is_alpha and _lemma(token) not in RULES.empty_adjectives
-            )
-        )
+        adjectives = dict.fromkeys(_lemma(token) for token in said if token.is_alpha)
+        words = [word for word in adjectives if word not in RULES.empty_adjectives]
         if not words and self.head.pos_ == "VERB" and self.head.is_alpha and _lemma(self.head) not in RULES.light_verbs:
             words = [_lemma(self.head)]
         if any(token.like_num for token in self.tokens):

@@ -30,9 +30,9 @@ class _Block:
     roles: dict[int, str] = field(default_factory=dict)
 
 
-def read_split(split: str, archive: Path = ARCHIVE) -> Iterator[Sample]:
+def read_split(split: str) -> Iterator[Sample]:
     files: dict[str, str] = {}
-    with tarfile.open(archive) as tar:
+    with tarfile.open(ARCHIVE) as tar:
         for member in tar:
             path = Path(member.name)
             if path.parent.name == split and path.suffix in {".conllu", ".dis"} and (file := tar.extractfile(member)):

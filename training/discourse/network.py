@@ -23,7 +23,8 @@ def _recur(lstm: nn.LSTM, inputs: Tensor, lengths: Tensor | None) -> Tensor:
         states, _ = lstm(inputs)
         return states
     packed, _ = lstm(pack_padded_sequence(inputs, lengths, batch_first=True, enforce_sorted=False))
-    return pad_packed_sequence(packed, batch_first=True)[0]
+    states, _ = pad_packed_sequence(packed, batch_first=True)
+    return states
 
 
 def _bilstm(inputs: int, outputs: int, layers: int = 1, dropout: float = 0.0) -> nn.LSTM:

@@ -17,9 +17,11 @@ from engine.documents.model import Span
 from engine.models.syntax import load_pipeline
 from engine.settings import load_settings
 from training.discourse.examples import Example, save_examples
-from training.discourse.gum import read_split, restrict
+from training.discourse.gum import Sample, read_split, restrict
+from training.discourse.splicing import spliced
 
 FEWEST_SIGHTINGS = 4
+SPLICED = 900
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +31,7 @@ class Window:
     roles: list[str | None]
 
 
-def windows(pipeline: Language, split: str) -> Iterator[Window]:
-    samples = list(read_split(split))
+def windows(pipeline: Language, samples: list[Sample]) -> Iterator[Window]:
     for sample, (_, docs) in zip(samples, analyse(pipeline, (sample.text for sample in samples)), strict=True):
         offset = 0
         for doc in docs:
@@ -74,7 +75,9 @@ def main() -> None:
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
     pipeline = load_pipeline(load_settings().models.folder)
-    train, dev = list(windows(pipeline, "train")), list(windows(pipeline, "dev"))
+    samples = list(read_split("train"))
+    train = list(windows(pipeline, [*samples, *spliced(samples, SPLICED)]))
+    dev = list(windows(pipeline, list(read_split("dev"))))
     keys, counts = np.unique(np.concatenate([feature_keys(window.doc) for window in train]), return_counts=True)
     vocabulary = keys[counts >= FEWEST_SIGHTINGS]
     labels = sorted({label(node) for window in train for node in window.tree.walk() if node.children})

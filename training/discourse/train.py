@@ -19,6 +19,11 @@ from training.discourse.network import Network
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 BATCH_TOKENS = 1500
+RATE = 3e-3
+DECAY = 0.2
+DROPOUT = 0.25
+FEATURE_DROPOUT = 0.3
+ROLE_WEIGHT = 2.0
 BOUNDARY_WEIGHT = 12.0  # Boundaries are scored a token, and most tokens are easy.
 BATCHINGS = 3  # Different ways of grouping the examples, used in turn.
 
@@ -87,14 +92,14 @@ def predict(network: Network, batch: Batch, ids: Tensor) -> tuple[Tensor, Tensor
     return boundaries, network.roles(states), cuts, scores[batch.rivals[:, 0], 1:]
 
 
-def loss(network: Network, batch: Batch, options: argparse.Namespace) -> Tensor:
-    hidden = torch.rand(batch.ids.shape, device=DEVICE) < options.feature_dropout
+def loss(network: Network, batch: Batch) -> Tensor:
+    hidden = torch.rand(batch.ids.shape, device=DEVICE) < FEATURE_DROPOUT
     boundaries, roles, cuts, labels = predict(network, batch, batch.ids.masked_fill(hidden, 0))
     real = (batch.boundaries >= 0).float()
     missed = functional.binary_cross_entropy_with_logits(boundaries, batch.boundaries * real, real, reduction="sum")
     total: Tensor = (
         BOUNDARY_WEIGHT * missed / real.sum()
-        + options.role_weight * functional.cross_entropy(roles.flatten(0, 1), batch.roles.flatten(), ignore_index=-1)
+        + ROLE_WEIGHT * functional.cross_entropy(roles.flatten(0, 1), batch.roles.flatten(), ignore_index=-1)
         + functional.cross_entropy(cuts, torch.zeros_like(batch.labels))
         + functional.cross_entropy(labels, batch.labels, label_smoothing=0.05)
     )
@@ -119,23 +124,24 @@ def evaluate(network: Network, dev: list[Batch]) -> dict[str, float]:
     return {"segmentation": counts["agreed"] / counts["boundaries"], **right}
 
 
-def train(options: argparse.Namespace) -> None:
-    random.seed(options.seed)
-    torch.manual_seed(options.seed)
-    examples = load_examples(options.folder / "train.safetensors")
+def train(folder: Path, epochs: int) -> None:
+    random.seed(0)
+    torch.manual_seed(0)
+    examples = load_examples(folder / "train.safetensors")
     batchings = [batches(examples) for _ in range(BATCHINGS)]
-    dev = batches(load_examples(options.folder / "dev.safetensors"))
-    network = Network(options.folder, options.dropout).to(DEVICE)
-    average = AveragedModel(network, DEVICE, multi_avg_fn=get_ema_multi_avg_fn(0.995))
+    dev = batches(load_examples(folder / "dev.safetensors"))
+    network = Network(folder, DROPOUT).to(DEVICE)
+    moving = get_ema_multi_avg_fn(0.995)  # type: ignore[no-untyped-call]
+    average = AveragedModel(network, DEVICE, multi_avg_fn=moving)
     assert isinstance(average.module, Network)
-    optimiser = torch.optim.AdamW(network.parameters(), options.rate, weight_decay=options.decay, fused=True)
+    optimiser = torch.optim.AdamW(network.parameters(), RATE, weight_decay=DECAY, fused=True)
     best = 0.0
-    for epoch in range(options.epochs):
+    for epoch in range(epochs):
         network.train()
         batching = batchings[epoch % BATCHINGS]
         for batch in random.sample(batching, len(batching)):
             optimiser.zero_grad()
-            torch.autograd.backward(loss(network, batch, options))
+            torch.autograd.backward(loss(network, batch))
             torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
             optimiser.step()
             average.update_parameters(network)
@@ -144,21 +150,15 @@ def train(options: argparse.Namespace) -> None:
         if (overall := 4 * scores["segmentation"] + scores["cuts"] + scores["labels"]) > best:
             best = overall
             weights = {name: value.cpu().clone() for name, value in average.module.state_dict().items()}
-            save_file(weights, options.output or options.folder / "network.safetensors")
+            save_file(weights, folder / "network.safetensors")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--output", type=Path, help="default: network.safetensors in the folder")
     parser.add_argument("--epochs", type=int, default=20)
-    parser.add_argument("--rate", type=float, default=3e-3)
-    parser.add_argument("--decay", type=float, default=0.2)
-    parser.add_argument("--dropout", type=float, default=0.25)
-    parser.add_argument("--feature-dropout", type=float, default=0.3)
-    parser.add_argument("--role-weight", type=float, default=2.0)
-    parser.add_argument("--seed", type=int, default=0)
-    train(parser.parse_args())
+    options = parser.parse_args()
+    train(options.folder, options.epochs)
 
 
 if __name__ == "__main__":
