@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, get_args
 
 from engine.answering.guidance import Guidance
 from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
 from engine.documents.model import Audience, Document
+from engine.errors import DecTSupError
 from engine.journal.journal import Journal, open_journal
 from engine.review.teaching import Teacher
 from engine.settings import Settings, load_settings
@@ -97,6 +98,9 @@ class Engine:
         keep_text: bool = True,
     ) -> Reply:
         """Answer and journal a question. Questions with the same `chat` form a conversation."""
+        for value, choices in ((role, get_args(Role)), (method, get_args(Method))):
+            if value not in choices:
+                raise DecTSupError(f"{value!r} is not one of: {', '.join(choices)}.")
         started = time.perf_counter()
         text = text.encode(errors="replace").decode()  # A terminal in another encoding yields lone surrogates.
         earlier = Conversation() if chat is None else self._conversations.get(chat, Conversation())

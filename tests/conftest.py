@@ -16,7 +16,8 @@ def isolate(patch, folder):
             patch.delenv(name)
     patch.setenv("DECTSUP_HOME", str(folder / "home"))
     patch.setenv("DECTSUP_PRIVACY__KEY_FILE", str(folder / "key"))
-    patch.setenv("DECTSUP_TELEGRAM__API_URL", "http://127.0.0.1:9")
+    for name in ("TELEGRAM__API_URL", "SOURCES__MEDQUAD_URL", "SOURCES__MEDLINEPLUS_URL", "SOURCES__DAILYMED_URL"):
+        patch.setenv(f"DECTSUP_{name}", "http://127.0.0.1:9")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -5,11 +5,11 @@ arguments and the settings that may return an exit status. Heavy imports wait un
 """
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -19,8 +19,8 @@ from engine.settings import load_settings
 if TYPE_CHECKING:
     Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 
-COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "console", "eval", "doctor")
-INTERRUPTED = 130
+COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "eval", "doctor")
+INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -31,13 +31,15 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--config", type=Path, metavar="FILE", help="settings that differ from the defaults")
     subparsers = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     for name in COMMANDS:
-        if find_spec(f"bot.cli.{name}"):
-            import_module(f"bot.cli.{name}").register(subparsers)
+        import_module(f"bot.cli.{name}").register(subparsers)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A terminal in another encoding must not end the command.
     parser = build_parser()
     arguments = parser.parse_args(argv)
     if arguments.command is None:
@@ -50,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. This stops Python complaining as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return PIPE_CLOSED
     except _fixable() as error:
         print(f"dectsup: {error}", file=sys.stderr)
         return 1

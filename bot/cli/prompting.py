@@ -14,4 +14,4 @@ def read_line(prompt: str) -> str:
         raise
     if not sys.stdin.isatty():
         print()  # No terminal has echoed the line's end.
-    return line.encode(errors="replace").decode()
+    return line

@@ -6,6 +6,7 @@ from bot import wording
 from bot.cli.rendering import render_reply, terminal
 from bot.highlights import quoted_spans
 from engine.answering.reply import Citation, FollowUp, Quote, Reply, Step
+from engine.errors import DecTSupError
 
 COLD = "How long does a cold last?"
 NEEDS_AGE = "How much paracetamol can I give my child?"
@@ -96,3 +97,10 @@ def test_only_the_quoted_row_of_a_table_is_highlighted():
     table = "Age | Dose\n2 years | 5 ml\n4 years | 5 ml"
     reply = Reply("answer", answer="4 years … Dose … 5 ml", passages=(Citation("a", "", "", table, 0, len(table)),))
     assert quoted_spans(reply, 0) == [(6, 10), (26, 33), (36, 40)]
+
+
+def test_the_python_api_refuses_a_bad_role_and_survives_broken_text(sample_engine):
+    with pytest.raises(DecTSupError, match="patient, clinician"):
+        sample_engine.ask(COLD, role="doctor")
+    sample_engine.ask("caf\udce9 headache")
+    assert [entry.question for entry in sample_engine.journal.after(0)] == ["caf? headache"]
