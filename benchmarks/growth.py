@@ -27,9 +27,8 @@ POINTS = 10
 def simulate(engine: Engine, questions: int) -> dict[int, Growth]:
     """Each question is asked once, in a seeded order, so no path is covered by a mere repeat."""
     cases = read_cases(sorted(CASES.glob("train-*.jsonl")))
-    asked = list(
-        {case.turns[0]: case.role for case in cases if case.expect == "answer" and len(case.turns) == 1}.items()
-    )
+    answerable = [case for case in cases if case.expect == "answer" and engine.library.entry(case.document or "")]
+    asked = list({case.turns[0]: case.role for case in answerable if len(case.turns) == 1}.items())
     random.Random(0).shuffle(asked)
     asked = asked[:questions]
     step, batches = max(len(asked) // POINTS, 1), {}
