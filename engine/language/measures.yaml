@@ -61,7 +61,7 @@ names:
 
 # Words that imply an age, as [from, under] in years.
 ages:
-  - [0, 0.0767, 'newborns?|neonat(?:es?|al)']
+  - [0, 0.07665982204, 'newborns?|neonat(?:es?|al)']
   - [0, 1, 'infants?']
   - [0, 2, 'bab(?:y|ies)']
   - [1, 4, 'toddlers?']
@@ -79,6 +79,10 @@ grades:
 
 people: >-
   i|im|i'm|i am|you|you're|you are|he|he's|hes|she|she's|shes|they|they're|who|who's|whos|son|daughter|boy|girl|baby|babies|child|children|kids?|toddlers?|infants?|adults?|adolescents?|people|patients?|pt|anyone|those|someone|wom[ae]n|m[ae]n|males?|females?|lady|mum|mom|mother|dad|father|wife|husband|partner|nan|gran|grandma|grandad|grandpa|grandmother|grandfather|grandson|granddaughter|niece|nephew|sister|brother|aunt|uncle|friend|neighbou?r
+
+# A bare number after one of those people is an age when one of these follows it, as in "I'm 58 and".
+after_ages: >-
+  and|with|but|or|so|now|i|im|is|has|have|had|who|on|can|should\w*|must|do|dont|male|female|man|woman|next|in|not|no|unless|if|without|ask|take|got|at|my|what|how|since|this|been|he|she|hes|shes|may|need\w*|will|weigh\w*
 
 comparisons:
   at_least: 'at least|no less than|not less than|(?:greater|more) than or equal to|equal to or (?:greater|more) than|minimum of|≥|>=|>/='
@@ -105,3 +109,27 @@ phrases:
   - [duration, 61, null, 'for months']
   - [duration, 730, null, 'for years']
   - [count, 2, 2, 'twice(?! (?:a|per|each) (?:day|week)| daily| weekly)']
+
+# How each measure is asked for.
+questions:
+  age: How old is the person this is for?
+  weight: How much does the person weigh?
+  duration: How long has it been?
+  count: How many times has it happened?
+  temperature: How high is the temperature?
+  gestation: How many weeks pregnant?
+  size: What size is it?
+  clearance: What is the kidney function (creatinine clearance or eGFR)?
+  creatinine: What is the serum creatinine?
+  bilirubin: What is the bilirubin level?
+  glucose: What is the blood sugar (glucose) level?
+  child_pugh: How severe is the liver impairment (Child-Pugh score)?
+  inr: What is the INR?
+  bmi: What is the body mass index (BMI)?
+  hba1c: What is the HbA1c?
+  potassium: What is the potassium level?
+  pulse: What is the heart rate?
+  systolic: What is the systolic blood pressure?
+  liver_enzymes: How high are the liver enzymes (ALT or AST), in multiples of the upper limit?
+  platelets: What is the platelet count?
+  choice: Which of these applies?

@@ -50,8 +50,7 @@ QUANTITY = re.compile(
 AGE_AND_SEX = re.compile(r"(?<![\w.])(\d{1,2}) ?(?:yo|y/o|y)? ?([MF])(?![\w/])", re.I)
 COMPOUND = re.compile(r"\b(\d{1,2}) ?(?:(stone|st)|lbs?|pounds?) (\d{1,2})(?(2)(?: ?(?:lbs?|pounds?))?| ?oz)\b", re.I)
 PERSON_BEFORE = re.compile(rf"\b(?:{DATA['people']})(?: (?:who|is|are|am|only|just|now|about|actually))*,? ?\(?$", re.I)
-ENDS_PHRASE = re.compile(r"\s*(?:$|[^\w\s%/]|(?:and|with|but|or|so|now|i|im|is|has|have|had|who|on|can|should\w*|"
-                         r"must|do|dont|male|female|man|woman|next|in|not|no|unless|if|without|ask|take|got)\b)", re.I)  # fmt: skip
+ENDS_PHRASE = re.compile(rf"\s*(?:$|[^\w\s%/]|(?:{DATA['after_ages']})\b)", re.I)
 RECURS = re.compile(
     r"\b(?:every(?: other)?|per|each|in the (?:past|last)|(?:times?|days?|once|twice)(?: in)?|due in) $", re.I
 )
@@ -114,6 +113,11 @@ def _implied(text: str) -> Iterator[Range]:
     for measure, low, high, pattern in PHRASES:
         if match := pattern.search(text):
             yield Range(measure, low, high, text=match[0], unit="words")
+    yield from age_groups(text)
+
+
+def age_groups(text: str) -> Iterator[Range]:
+    """The ages that words such as "toddler" imply."""
     for low, high, pattern in AGE_WORDS:
         if match := pattern.search(text):
             yield Range("age", low * YEAR, high and high * YEAR, high_open=bool(high), text=match[0])
@@ -248,3 +252,14 @@ def _bounded(match: re.Match[str], measure: str, ends: list[tuple[float, str]]) 
     if measure == "age" and unit == "year" and not whole.high_open:
         return replace(whole, high=max(values) + YEAR, high_open=True)
     return whole
+
+
+def in_unit(bounds: Range, value: float) -> tuple[float, str]:
+    """A value of a range's measure, in the unit that the range was written in or one that suits it better."""
+    if bounds.measure == "temperature":
+        in_fahrenheit = bounds.unit == "F"
+        return round(value * 1.8 + 32 if in_fahrenheit else value, 2), "°F" if in_fahrenheit else "°C"
+    units = (bounds.unit, "year", "month", "week", "day") if bounds.measure in ("age", "duration") else (bounds.unit,)
+    sized = [(round(value / _value(bounds.measure, 1, unit), 3), unit) for unit in units if unit not in ("", "words")]
+    fallback = (round(value, 1), DATA["names"].get(bounds.measure, [""])[0])
+    return next((pair for pair in sized if pair[0] % 0.5 == 0), sized[-1] if sized else fallback)

@@ -25,7 +25,13 @@ class Model:
 
 
 EMBEDDER = Model("embedder", "sentence-transformers/all-MiniLM-L6-v2", "embedding", 128)
-RANKER = Model("ranker", "cross-encoder/ms-marco-MiniLM-L6-v2", "classification", 144)
+RANKER = Model(
+    "ranker",
+    "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "classification",
+    144,
+    Path(__file__).with_name("ranker.safetensors"),
+)
 ENTAILER = Model("entailer", "cross-encoder/nli-deberta-v3-xsmall", "classification", 128)
 READER = Model("reader", "deepset/tinyroberta-squad2", "span", 256)
 MODELS = {model.name: model for model in (EMBEDDER, RANKER, ENTAILER, READER)}

@@ -1,0 +1,146 @@
+"""One turn of a conversation: screen the message, read the question, rank the paths, and decide."""
+
+import re
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from engine.answering.candidates import AMOUNT, Candidate, Source, find_candidates, find_sources
+from engine.answering.deciding import Decider
+from engine.answering.entailment import Examiner
+from engine.answering.guidance import Guidance
+from engine.answering.quoting import Citations
+from engine.answering.ranking import Ranker, Ranking
+from engine.answering.reply import (
+    MAX_QUESTION_CHARACTERS,
+    Considered,
+    Conversation,
+    Method,
+    Reason,
+    Reply,
+    Request,
+    Turn,
+)
+from engine.language.terms import words
+from engine.library.library import Library
+from engine.models.models import Models
+from engine.question.cues import has
+from engine.question.dialogue import messages_that_count
+from engine.question.names import Names
+from engine.question.question import Question, read_question
+from engine.screen.screen import Screen
+from engine.screen.smalltalk import smalltalk
+
+MOST_TOPICS = 3
+NEAR_TOPIC = 0.45
+MOST_CONSIDERED = 5
+OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
+
+
+class Answerer:
+    def __init__(self, models: Models, min_confidence: float) -> None:
+        self._models, self._min_confidence = models, min_confidence
+        self._screen = Screen(models)
+        self._names = lru_cache(1)(lambda library: Names(library, models))
+
+    @cached_property
+    def _ranker(self) -> Ranker:
+        return Ranker(self._models)
+
+    def answer(
+        self,
+        library: Library,
+        request: Request,
+        conversation: Conversation,
+        *,
+        method: Method,
+        clinician_documents: bool,
+        guidance: Guidance,
+    ) -> Turn:
+        text = request.text.strip()
+        urgent = self._screen.check(text) if text else None
+        conversation = replace(conversation, crisis=conversation.crisis or urgent == "crisis")
+        if reason := "crisis" if urgent == "crisis" else _unanswerable(text, conversation):
+            turn = Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS])
+        else:
+            turn = self._consult(
+                library, replace(request, text=text), conversation, clinician_documents, guidance, urgent is None
+            )
+        notes = (*turn.reply.notes, "sample") if library.is_sample else turn.reply.notes
+        return replace(turn, reply=replace(turn.reply, urgent="crisis" if conversation.crisis else urgent, notes=notes))
+
+    def _consult(
+        self,
+        library: Library,
+        request: Request,
+        conversation: Conversation,
+        clinician_documents: bool,
+        guidance: Guidance,
+        may_ask: bool,
+    ) -> Turn:
+        names = self._names(library)
+        if conversation.waiting_for and has("not_sure", request.text):
+            messages = conversation.messages
+        else:
+            messages = messages_that_count(conversation, request.text, library, names, self._models)
+        asked = conversation.asked if messages[: len(conversation.messages)] == conversation.messages else ()
+
+        def allowed(candidate: Candidate) -> bool:
+            return candidate.path.id not in guidance.retired and not (conversation.crisis and _has_dose_text(candidate))
+
+        question = read_question(messages, library, names, self._models)
+        sources = find_sources(question, library, names, clinician_documents=clinician_documents)
+        ranking = self._ranker.rank([*filter(allowed, find_candidates(sources))], request.role)
+        decider = Decider(Examiner(self._models), Citations(), request.role, allowed, self._min_confidence)
+        decision = decider.decide(ranking, asked, may_ask=may_ask)
+        reply = decision.reply
+        if reply.kind == "no_answer":
+            reply = _declined(reply, question, sources, names)
+        about = decision.chosen.source if decision.chosen else next((s for s in sources if _is_near(s)), None)
+        remembered = Conversation(
+            messages,
+            about.compiled.document.id if about else None,
+            (*asked, decision.waiting_for) if decision.waiting_for else asked,
+            decision.waiting_for,
+            conversation.crisis,
+        )
+        pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
+        considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
+        return Turn(reply, remembered, "\n".join(messages), question.facts, considered, _open_branch(ranking))
+
+
+def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
+    if len(text) > MAX_QUESTION_CHARACTERS:
+        return "too_long"
+    if not text:
+        return "empty"
+    return smalltalk(text) or (None if words(text) else "not_covered")
+
+
+def _has_dose_text(candidate: Candidate) -> bool:
+    """Its whole passage is shown with it, so all of that counts."""
+    compiled, path = candidate.source.compiled, candidate.path
+    passage = compiled.passages[path.passage]
+    shown = " ".join((*passage.headings, *(span.of(compiled.document.text) for span in (passage.span, *path.context))))
+    return path.purpose in ("dosage", "overdose") or bool(AMOUNT.search(shown) or OVERDOSE.search(shown))
+
+
+def _is_near(source: Source) -> bool:
+    return source.signals[3:].max() >= NEAR_TOPIC
+
+
+def _declined(reply: Reply, question: Question, sources: list[Source], names: Names) -> Reply:
+    topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source))
+    lacks_medicine = question.medicines and not any(medicine in names.documents for medicine in question.medicines)
+    return replace(
+        reply, reason="unknown_medicine" if lacks_medicine else reply.reason, topics=(*topics,)[:MOST_TOPICS]
+    )
+
+
+def _open_branch(ranking: Ranking) -> str | None:
+    """A closely matching path whose numbers the person fails, when no sibling covers them either."""
+    failed = next((candidate for candidate in ranking.pool[:3] if candidate.ruled_out), None)
+    if failed is None or any(
+        v.status == "met" and not c.ruled_out for c in failed.siblings() for _, v in c.verdicts[-1:]
+    ):
+        return None
+    return failed.path.id

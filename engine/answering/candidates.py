@@ -1,0 +1,162 @@
+"""Find the paths that are worth testing: first the documents, then the best paths within them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.answering.index import PathIndex, index_of
+from engine.answering.numbers import Verdict, check_path, rules_out
+from engine.library.compiled import Compiled, Vectors, heading_of
+from engine.library.library import Library
+from engine.question.names import Names
+from engine.question.question import Question
+from engine.trees.model import Path, Premise
+
+MOST_DOCUMENTS = 8
+DOCUMENT_MARGIN = 0.45
+MOST_PATHS = 64
+RETESTED_PATHS = 160
+# Title keywords, text keywords, passage keywords, title meaning, passage meaning, named medicine, named subject.
+DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
+AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?)\b|\((?:mg|mcg)", re.I)
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A document, as it stands towards one question."""
+
+    compiled: Compiled
+    signals: Vectors  # In the order of DOCUMENT_WEIGHTS.
+    medicines: frozenset[str]
+    question: Question
+
+    @cached_property
+    def index(self) -> PathIndex:
+        return index_of(self.compiled)
+
+    @cached_property
+    def score(self) -> float:
+        return float(self.signals @ DOCUMENT_WEIGHTS)
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """Once the document is chosen, the words of its title no longer tell anything."""
+        index, question = self.index, self.question
+        stated = {
+            term: index.rarity(term) * (0.2 if term in index.title else 1) * (0.4 if term in question.denied else 1)
+            for term in question.weights
+        }
+        return {term: 0.5 * index.rarity(term) for term in question.classes - index.title} | stated
+
+    @cached_property
+    def keywords(self) -> Vectors:
+        return self.index.keyword_scores(self.weights)
+
+    @cached_property
+    def meaning(self) -> Vectors:
+        return self.index.whole @ self.question.vector
+
+    @cached_property
+    def clause_meaning(self) -> Vectors:
+        """For each path, its last piece against each clause of the question."""
+        return self.index.own @ self.question.clause_vectors.T
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    source: Source
+    row: int
+
+    @cached_property
+    def path(self) -> Path:
+        return self.source.compiled.paths[self.row]
+
+    @cached_property
+    def words(self) -> str:
+        return " ".join(" ".join(span.of(self.source.compiled.document.text) for span in self.path.quote).split())
+
+    @cached_property
+    def described(self) -> str:
+        """The whole path as the ranking model reads it."""
+        compiled = self.source.compiled
+        heading = heading_of(compiled.passages[self.path.passage])
+        product = compiled.document.product
+        subject = " ".join(product.ingredients or (product.name,)) if product else compiled.document.title
+        outer = [part for part in heading.split(": ") if part.rstrip(":") not in self.words]
+        return f"{subject}: {' '.join(': '.join(outer).split()[-14:])}. {self.words}"
+
+    @cached_property
+    def conditions(self) -> list[Premise]:
+        return [premise for premise in self.path.premises if premise.relation == "condition"]
+
+    @cached_property
+    def verdicts(self) -> list[tuple[Premise, Verdict]]:
+        return check_path(self.path, self.source.question.quantities)
+
+    @cached_property
+    def gives_dose(self) -> bool:
+        return AMOUNT.search(self.words) is not None
+
+    @cached_property
+    def ruled_out(self) -> bool:
+        """A limit such as "not for children under 6" may still answer someone of 10. A dose or a referral may not."""
+        acts = self.gives_dose or self.path.urgency > 0
+        return any(
+            rules_out(self.path, premise, verdict) and (acts or premise.origin != "clause")
+            for premise, verdict in self.verdicts
+        )
+
+    def siblings(self) -> list["Candidate"]:
+        return [Candidate(self.source, row) for row in self.source.index.choices.get(self.path.choice, ())]
+
+
+def find_sources(question: Question, library: Library, names: Names, *, clinician_documents: bool) -> list[Source]:
+    if not library.entries:
+        return []
+    found = library.signals([*question.affirmed] or [*question.denied], question.vector)
+    signals = np.zeros((len(library.entries), len(DOCUMENT_WEIGHTS)), np.float32)
+    for column, scores in enumerate((found.title_keywords, found.text_keywords, found.passage_keywords)):
+        signals[:, column] = scores / max(scores.max(), 1.0)
+    signals[:, 3], signals[:, 4] = found.title_meaning, found.passage_meaning
+    signals[[position for name in question.medicines for position in names.documents.get(name, ())], 5] = 1
+    signals[names.subjects_in(question.affirmed), 6] = 1
+    scores = signals @ DOCUMENT_WEIGHTS
+    sources: list[Source] = []
+    for position in np.argsort(-scores, kind="stable"):
+        entry = library.entries[position]
+        if len(sources) == MOST_DOCUMENTS or (sources and scores[position] < sources[0].score - DOCUMENT_MARGIN):
+            break
+        if (clinician_documents or entry.audience == "everyone") and may_answer(names.medicines[position], question):
+            compiled = library.compiled(entry.id)
+            if compiled.paths:
+                sources.append(Source(compiled, signals[position], names.medicines[position], question))
+    return sources
+
+
+def may_answer(medicines: frozenset[str], question: Question) -> bool:
+    """An answer about one medicine never comes from another's document."""
+    return not medicines or not question.medicines or not medicines.isdisjoint(question.medicines)
+
+
+def find_candidates(sources: Sequence[Source]) -> list[Candidate]:
+    """Best first, by keywords, meaning and met numbers."""
+    scored = []
+    for source in sources:
+        index = source.index
+        scores = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
+        scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
+        scores += 0.1 * np.isin(index.purposes, list(source.question.intents)) - 0.15 * (index.purposes == "studies")
+        scores += 0.08 * index.is_escalation + 0.04 * (index.purposes == "self_care")
+        best = np.argsort(-scores, kind="stable")[:RETESTED_PATHS]
+        scored += [(float(scores[row]), Candidate(source, int(row))) for row in best]
+    scored.sort(key=lambda pair: -pair[0])
+    retested = [(score + _numbers_bonus(candidate), candidate) for score, candidate in scored[:RETESTED_PATHS]]
+    return [candidate for _, candidate in sorted(retested, key=lambda pair: -pair[0])[:MOST_PATHS]]
+
+
+def _numbers_bonus(candidate: Candidate) -> float:
+    met = (premise for premise, verdict in candidate.verdicts if verdict.status == "met")
+    return 0.25 * any(bounds.unit for premise in met for bounds in premise.ranges)

@@ -1,0 +1,93 @@
+"""Ask for the one unknown fact that best splits the remaining branches."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from engine.answering.candidates import Candidate
+from engine.answering.ranking import Ranking
+from engine.answering.reply import FollowUp
+from engine.answering.unknowns import CHOICE, Unknown, label_of, ranges_on, unknowns_of
+from engine.language.quantities import DATA, in_unit
+from engine.language.ranges import Range
+
+MOST_OPTIONS = 7
+QUESTIONS: dict[str, str] = DATA["questions"]
+COUNTED_UNITS = ("minute", "hour", "day", "week", "fortnight", "month", "year")
+UNWRITTEN_UNITS = ("points", "ratio", "percent", "beats", "multiples", "count", "words", "kg/m²", "mmHg")
+
+
+@dataclass(frozen=True)
+class Split:
+    candidate: Candidate
+    unknown: Unknown
+
+    @property
+    def branches(self) -> list[Candidate]:
+        """One path for each value of the fact, in the document's order."""
+        distinct: dict[object, Candidate] = {}
+        for branch in (self.candidate, *self.unknown.rivals):
+            key = branch.row if self.unknown.measure == CHOICE else _extent(ranges_on(branch, self.unknown.measure))
+            distinct.setdefault(key, branch)
+        return sorted(list(distinct.values())[:MOST_OPTIONS], key=lambda branch: branch.row)
+
+    @property
+    def follow_up(self) -> FollowUp:
+        measure = self.unknown.measure
+        if measure == CHOICE:
+            labels = (label.node.text for branch in self.branches if (label := label_of(branch)))
+            return FollowUp(QUESTIONS[CHOICE], tuple(" ".join(label.split()) for label in labels))
+        ranges = [bounds for branch in (self.candidate, *self.unknown.rivals) for bounds in ranges_on(branch, measure)]
+        return FollowUp(QUESTIONS[measure], tuple(map(described, _partition(ranges))))
+
+
+def best_split(ranking: Ranking, asked: Collection[str] = ()) -> Split | None:
+    """The unknown on which most of the likely paths depend."""
+    weights: dict[str, float] = defaultdict(float)
+    splits: dict[str, Split] = {}
+    for candidate, chance in zip(ranking.candidates[:6], ranking.chances, strict=False):
+        for depth, unknown in enumerate(unknowns_of(candidate, ranking.pool)):
+            if unknown.measure not in asked and candidate.source is ranking.candidates[0].source:
+                worth = (0.5 if unknown.measure == CHOICE else 1 + bool(unknown.rivals)) * (0.5 + unknown.tested)
+                weights[unknown.measure] += chance * worth * 0.9**depth
+                splits.setdefault(unknown.measure, Split(candidate, unknown))
+    return splits[max(weights, key=weights.__getitem__)] if weights else None
+
+
+def _extent(ranges: Iterable[Range]) -> object:
+    return next(((bounds.low, bounds.high) for bounds in ranges), None)
+
+
+def _partition(ranges: list[Range]) -> list[Range]:
+    """Ranges that do not overlap, with what lies below and above them all, so that everyone has an option."""
+    kept: list[Range] = []
+    for bounds in sorted(ranges, key=lambda bounds: not bounds.unit):
+        if len(kept) < MOST_OPTIONS - 2 and not any(bounds.overlaps(other) for other in kept):
+            kept.append(bounds if bounds.low else replace(bounds, low=None))
+    kept.sort(key=lambda bounds: bounds.low or 0)
+    below = [outside for outside in kept[0].complement() if outside.low is None]
+    above = [outside for outside in kept[-1].complement() if outside.high is None]
+    return [*below, *kept, *above]
+
+
+def described(bounds: Range) -> str:
+    """A range in words that read back as the same range."""
+    if bounds.high is None and bounds.low is not None:
+        return f"Over {_amount(bounds, bounds.low)}" if bounds.low_open else f"{_amount(bounds, bounds.low)} or more"
+    assert bounds.high is not None
+    high = _amount(bounds, bounds.high)
+    if bounds.low is None:
+        return f"Under {high}" if bounds.high_open else f"Up to {high}"
+    low = _amount(bounds, bounds.low)
+    if bounds.low == bounds.high:
+        return low
+    if low.split()[1:] == high.split()[1:]:
+        low = low.split()[0]
+    return f"{'Over ' * bounds.low_open}{low} to {'under ' * bounds.high_open}{high}"
+
+
+def _amount(bounds: Range, value: float) -> str:
+    number, unit = in_unit(bounds, value)
+    if unit in COUNTED_UNITS:
+        unit += "s" * (number != 1)
+    return f"{number:g} {unit}" if unit not in UNWRITTEN_UNITS else f"{number:g}"

@@ -1,0 +1,69 @@
+"""The paths of one document, ready to be scored against a question."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from engine.language.terms import terms
+from engine.library.compiled import Compiled, Vectors, heading_of, path_vectors
+
+SATURATION, LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b.
+
+
+class PathIndex:
+    def __init__(self, compiled: Compiled) -> None:
+        text = compiled.document.text
+        pieces = {piece: terms(piece) for piece in compiled.texts}
+        self.title = frozenset(terms(" ".join((compiled.document.title, *compiled.document.aliases))))
+        self.whole, self.own = path_vectors(compiled)
+        self.terms: list[frozenset[str]] = []
+        self.passage_terms: list[set[str]] = [set() for _ in compiled.passages]
+        self.passage_rows: dict[int, list[int]] = defaultdict(list)
+        self.choices: dict[int, list[int]] = defaultdict(list)
+        self._rows: dict[str, list[int]] = defaultdict(list)
+        headings = [pieces[heading_of(passage)] for passage in compiled.passages]
+        for row, path in enumerate(compiled.paths):
+            found = frozenset(headings[path.passage]).union(*(pieces[span.of(text)] for span in path.quote))
+            self.terms.append(found)
+            self.passage_terms[path.passage] |= found
+            self.passage_rows[path.passage].append(row)
+            if path.choice >= 0:
+                self.choices[path.choice].append(row)
+            for term in found:
+                self._rows[term].append(row)
+        self.purposes = np.array([path.purpose for path in compiled.paths])
+        self.is_escalation = np.array([path.urgency > 0 for path in compiled.paths])
+
+    @cached_property
+    def _dampening(self) -> Vectors:
+        lengths = np.array([len(found) for found in self.terms], np.float32)
+        relative = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1)
+        dampening: Vectors = (SATURATION + 1) / (1 + SATURATION * relative)
+        return dampening
+
+    def has(self, term: str) -> bool:
+        return term in self._rows or term in self.title
+
+    def rarity(self, term: str) -> float:
+        """From 0 to 1: how well a term tells this document's paths apart."""
+        paths = len(self.terms) + 20
+        return math.log(paths / (len(self._rows.get(term, ())) + 0.5)) / math.log(2 * paths)
+
+    def keyword_scores(self, weights: Mapping[str, float]) -> Vectors:
+        scores = np.zeros(len(self.terms), np.float32)
+        for term, weight in weights.items():
+            scores[self._rows.get(term, [])] += weight
+        return scores * self._dampening
+
+
+_INDEXES: WeakKeyDictionary[Compiled, PathIndex] = WeakKeyDictionary()
+
+
+def index_of(compiled: Compiled) -> PathIndex:
+    if compiled not in _INDEXES:
+        _INDEXES[compiled] = PathIndex(compiled)
+    return _INDEXES[compiled]

@@ -1,0 +1,112 @@
+"""Test the ranges of premises against a person's quantities."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from engine.answering.reply import Status
+from engine.language.quantities import PERSON_MEASURES, YEAR
+from engine.language.ranges import Range
+from engine.trees.model import Path, Premise
+
+CONVERTED = ("weight", "temperature")
+OR = re.compile(r"\b(?:or|any|at least|either)\b", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    status: Status
+    fact: str | None = None
+    missing: tuple[str, ...] = ()  # Measures that the person has not given.
+    firm: bool = False  # Settled by stated numbers, with no other way to meet the premise.
+
+
+def either(statuses: Iterable[Status]) -> Status:
+    found = set(statuses)
+    return "met" if "met" in found else "unknown" if "unknown" in found or not found else "not_met"
+
+
+def both(statuses: Iterable[Status]) -> Status:
+    found = set(statuses)
+    return "not_met" if "not_met" in found else "unknown" if "unknown" in found or not found else "met"
+
+
+def compare(bounds: Range, fact: Range) -> Status:
+    return "met" if bounds.covers(fact) else "unknown" if bounds.overlaps(fact) else "not_met"
+
+
+def check(ranges: Sequence[Range], quantities: Sequence[Range], text: str = "") -> Verdict:
+    """Ranges of one measure are alternatives. Different measures must all hold, unless `text` joins them by "or"."""
+    facts: dict[str, list[Range]] = defaultdict(list)
+    for quantity in quantities:
+        facts[quantity.measure].append(quantity)
+    measures: dict[str, list[Range]] = defaultdict(list)
+    for bounds in _in_persons_units(ranges, facts):
+        measures[bounds.measure].append(bounds)
+    table = [
+        [either(compare(bounds, fact) for fact in facts[name]) for bounds in row] for name, row in measures.items()
+    ]
+    for bounds in ranges:
+        text = text.replace(bounds.text, "")
+    has_alternatives = bool(OR.search(text))
+    if len(table) > 1 and len({len(row) for row in table}) == 1 and len(table[0]) > 1:
+        # "Over 38C (under 3 months), over 39C (3 to 6 months)": the ranges go in pairs.
+        status = either(map(both, zip(*table, strict=True)))
+    else:
+        status = (either if has_alternatives else both)(map(either, table))
+    used = [fact for name in measures for fact in facts[name]]
+    missing = tuple(name for name, row in zip(measures, table, strict=True) if either(row) == "unknown")
+    firm = not has_alternatives and all(_is_firm(bounds, facts[bounds.measure]) for bounds in ranges)
+    return Verdict(status, ", ".join(dict.fromkeys(fact.text for fact in used)) or None, missing, firm)
+
+
+def _in_persons_units(ranges: Sequence[Range], facts: dict[str, list[Range]]) -> list[Range]:
+    """Of "30 kg (66 lbs)", whose two bounds differ slightly, keep the one in the unit that the person used."""
+    kept: dict[object, Range] = {}
+    for index, bounds in enumerate(ranges):
+        key = (bounds.measure, bounds.text) if bounds.measure in CONVERTED else index
+        if key not in kept or any(fact.unit == bounds.unit for fact in facts[bounds.measure]):
+            kept[key] = bounds
+    return list(kept.values())
+
+
+def _is_firm(bounds: Range, facts: list[Range]) -> bool:
+    """Words such as "toddler" have no sharp edge, but an adult is not a child."""
+    if bounds.unit:
+        return bounds.unit != "words" or bounds.measure == "child_pugh"
+    margin = 6 * YEAR
+    widened = Range("age", (bounds.low or 0) - margin, bounds.high and min(bounds.high + margin, 18 * YEAR))
+    return all(not widened.overlaps(fact) or bounds.overlaps(fact) for fact in facts)
+
+
+def check_premise(premise: Premise, quantities: tuple[Range, ...]) -> Verdict | None:
+    if not premise.ranges:
+        return None
+    verdict = check(premise.ranges, quantities, premise.node.text)
+    if premise.exception:
+        opposite: dict[Status, Status] = {"met": "not_met", "not_met": "met", "unknown": "unknown"}
+        return Verdict(opposite[verdict.status], verdict.fact, verdict.missing)
+    return verdict
+
+
+def check_path(path: Path, quantities: tuple[Range, ...]) -> list[tuple[Premise, Verdict]]:
+    """The verdict on each premise with ranges, less those that are rivals of a met clause in the same sentence."""
+    verdicts = [
+        (premise, found)
+        for premise in path.premises
+        if premise.ranges and (found := check_premise(premise, quantities))
+    ]
+    met = {r.measure for p, found in verdicts if p.origin == "clause" and found.status == "met" for r in p.ranges}
+    return [
+        (premise, found)
+        for premise, found in verdicts
+        if premise.origin != "clause" or found.status == "met" or met.isdisjoint(r.measure for r in premise.ranges)
+    ]
+
+
+def rules_out(path: Path, premise: Premise, verdict: Verdict) -> bool:
+    """The path is for someone else. A message can hold several durations, so only an escalation fails on one."""
+    measures = {bounds.measure for bounds in premise.ranges}
+    decisive = measures <= PERSON_MEASURES or premise.origin in ("row", "column") or path.urgency > 0
+    return verdict.status == "not_met" and verdict.firm and decisive

@@ -1,0 +1,72 @@
+"""Turn paths into verbatim quotes and the passages that they cite."""
+
+from collections.abc import Iterable
+
+from engine.answering.reply import Citation, Level, Quote
+from engine.documents.model import Span
+from engine.library.compiled import Compiled
+from engine.trees.model import Path
+
+GAP = " … "
+
+
+def quote(text: str, spans: Iterable[Span]) -> str:
+    """The spans in reading order. Sentences that follow each other stay one piece."""
+    pieces: list[Span] = []
+    for span in sorted(spans):
+        if pieces and (span.start <= pieces[-1].end or text[pieces[-1].end : span.start] == " "):
+            pieces[-1] = Span(pieces[-1].start, max(pieces[-1].end, span.end))
+        else:
+            pieces.append(span)
+    return GAP.join(piece.of(text) for piece in pieces)
+
+
+def answer_of(compiled: Compiled, path: Path) -> str:
+    return quote(compiled.document.text, (*path.quote, *path.context))
+
+
+class Citations:
+    """The passages of one reply, numbered in the order in which they are first cited."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[str, Span], int] = {}
+        self._cited: list[Citation] = []
+
+    @property
+    def passages(self) -> tuple[Citation, ...]:
+        return tuple(self._cited)
+
+    def cite(self, compiled: Compiled, path: Path, level: Level = "passage") -> int:
+        """The path's passage, widened to hold all that is quoted with it."""
+        passage = compiled.passages[path.passage]
+        spans = (passage.span, *path.quote, *path.context)
+        return self._add(compiled, path, Span(min(s.start for s in spans), max(s.end for s in spans)), level)
+
+    def cite_piece(self, compiled: Compiled, path: Path, span: Span, level: Level = "passage") -> int:
+        """The passage that holds one step of a path. A heading far above is a passage of its own."""
+        number = self.cite(compiled, path, level)
+        cited = self._cited[number]
+        return number if cited.start <= span.start and span.end <= cited.end else self._add(compiled, path, span, level)
+
+    def quote(self, compiled: Compiled, path: Path, level: Level = "passage") -> Quote:
+        return Quote(answer_of(compiled, path), self.cite(compiled, path, level))
+
+    def _add(self, compiled: Compiled, path: Path, span: Span, level: Level) -> int:
+        document, passage = compiled.document, compiled.passages[path.passage]
+        if (document.id, span) not in self._numbers:
+            self._numbers[document.id, span] = len(self._cited)
+            citation = Citation(
+                document=document.id,
+                title=document.title,
+                section=" > ".join(dict.fromkeys(passage.headings)),
+                text=span.of(document.text),
+                start=span.start,
+                end=span.end,
+                url=document.url,
+                source=document.source,
+                date=document.date,
+                page=passage.page,
+                level=level,
+            )
+            self._cited.append(citation)
+        return self._numbers[document.id, span]

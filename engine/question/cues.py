@@ -1,0 +1,19 @@
+"""The cue words of cues.yaml, compiled."""
+
+import re
+from pathlib import Path
+
+from engine.language.vocabulary import any_of, load_yaml
+
+_CUES = load_yaml(Path(__file__).with_name("cues.yaml"))
+INTENTS = {intent: any_of(patterns) for intent, patterns in _CUES.pop("intents").items()}
+CUES = {name: any_of(patterns) for name, patterns in _CUES.items()}
+
+
+def plain(text: str) -> str:
+    """Text as the cues expect it."""
+    return re.sub("['’]", "", text).strip()
+
+
+def has(cue: str, text: str) -> bool:
+    return CUES[cue].search(plain(text)) is not None

@@ -1,0 +1,141 @@
+"""Read a person's messages into what is asked, what it is about, and the facts."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.language.generalisation import phrases
+from engine.language.quantities import YEAR, age_groups, read_quantities
+from engine.language.ranges import Range
+from engine.language.terms import terms
+from engine.library.compiled import Vectors
+from engine.library.library import Library
+from engine.models.models import Models
+from engine.models.syntax import load_pipeline
+from engine.question.clauses import Clause, clauses
+from engine.question.cues import CUES, INTENTS, has, plain
+from engine.question.names import Names, ingredients
+from engine.question.wording import classes_of, explained
+
+GIST_WORDS = 56
+MOST_CLAUSES = 12
+ADULT = 18 * YEAR
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    gist: str  # What the models read: corrected, explained, and cut to the clauses that matter.
+    said: tuple[str, ...]  # Each clause in the person's own words.
+    clauses: tuple[Clause, ...]  # The same clauses, explained.
+    weights: dict[str, float]  # How much each of its terms tells.
+    affirmed: frozenset[str]
+    denied: frozenset[str]
+    focus: frozenset[str]  # The terms of the clauses that ask.
+    quantities: tuple[Range, ...]
+    medicines: frozenset[str]
+    classes: frozenset[str]  # Terms for the classes of those medicines.
+    intents: frozenset[str]
+    about_child: bool
+    about_self: bool
+    vector: Vectors
+    clause_vectors: Vectors
+    phrases: str
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        measured = (f"{quantity.measure}: {quantity.text}" for quantity in self.quantities)
+        denials = (f"denied: {said}" for said, clause in zip(self.said, self.clauses, strict=True) if clause.denied)
+        return (*measured, *(f"medicine: {name}" for name in sorted(self.medicines)), *denials)
+
+
+def read_question(messages: Sequence[str], library: Library, names: Names, models: Models) -> Question:
+    messages, quantities = _latest_quantities(messages)
+    said = [clause.text for message in messages for clause in clauses(message)] or [" ".join(messages)]
+    spelt = [re.sub(r"[^\W\d_]+", lambda word: _respelt(word[0], names), clause) for clause in said]
+    named = names.medicines_in(" ".join(spelt))
+    generics = {word: generic.replace("/", " ") for word, generic in named.items()}
+    read = [Clause.of(explained(clause, generics)) for clause in spelt]
+    kept = _most_telling(read, library)
+    said, read = [said[index] for index in kept], [read[index] for index in kept]
+    gist = _gist(read, library)
+    affirmed = frozenset().union(*(clause.affirmed for clause in read))
+    denied = frozenset().union(*(clause.denied for clause in read)) - affirmed
+    whole = " ".join(messages)
+    texts = list(dict.fromkeys([gist, *(clause.text for clause in read)]))
+    vectors = models.embed(texts)
+    medicines = ingredients(named)
+    ages = [quantity for quantity in quantities if quantity.measure == "age"]
+    return Question(
+        gist=gist,
+        said=tuple(said),
+        clauses=tuple(read),
+        weights={term: library.idf(term) for term in sorted(affirmed | denied)},
+        affirmed=affirmed,
+        denied=denied,
+        focus=frozenset().union(*(clause.affirmed for clause in read if clause.asks)),
+        quantities=quantities,
+        medicines=medicines,
+        classes=frozenset(terms(" ".join(classes_of(medicines)))),
+        intents=frozenset(intent for intent, cue in INTENTS.items() if cue.search(plain(whole))),
+        about_child=any((age.low or 0) < ADULT for age in ages) if ages else has("children", whole),
+        about_self=has("selves", whole) and not has("others", whole) and not has("children", whole),
+        vector=vectors[0],
+        clause_vectors=vectors[[texts.index(clause.text) for clause in read]],
+        phrases=phrases(load_pipeline(models.folder)(gist)),
+    )
+
+
+def _respelt(word: str, names: Names) -> str:
+    corrected = names.corrected(word.lower())
+    return word if corrected == word.lower() else corrected
+
+
+def _latest_quantities(messages: Sequence[str]) -> tuple[list[str], tuple[Range, ...]]:
+    """A later value replaces an earlier one, which is also struck from the words."""
+    kept: list[str] = []
+    quantities: list[Range] = []
+    for message in reversed(messages):
+        settled = {quantity.measure for quantity in quantities if quantity.unit}
+        for quantity in _stated(message):
+            if quantity.measure not in settled:
+                quantities.append(quantity)
+            elif quantity.unit:
+                message = message.replace(quantity.text, "", 1)
+        kept.insert(0, message)
+    return kept, tuple(quantities)
+
+
+def _stated(message: str) -> list[Range]:
+    found = [q for q in read_quantities(message) if not re.search(rf"\bnot {re.escape(q.text)}", message, re.I)]
+    if corrections := list(CUES["corrections"].finditer(message)):
+        later = {q.measure for q in read_quantities(message[corrections[-1].end() :])}
+        found = [q for q in found if q.measure not in later or q.text in message[corrections[-1].end() :]]
+    ages = [quantity for quantity in found if quantity.measure == "age"]
+    if (
+        ages
+        and all((age.low or 0) >= ADULT for age in ages)
+        and re.search(r"(?i)\b(?:my|our) (?:baby|toddler)", message)
+    ):
+        found += age_groups(message)  # The age given is the parent's.
+    return found
+
+
+def _telling(clause: Clause, library: Library) -> float:
+    unseen = library.idf("")
+    known = sorted((weight for term in clause.affirmed if (weight := library.idf(term)) < unseen), reverse=True)
+    return sum(known[:3]) * (0.5 if clause.past else 1) + unseen * clause.asks
+
+
+def _most_telling(read: list[Clause], library: Library) -> list[int]:
+    ranked = sorted(range(len(read)), key=lambda index: (index > 0, -_telling(read[index], library)))
+    return sorted(ranked[:MOST_CLAUSES])
+
+
+def _gist(read: list[Clause], library: Library) -> str:
+    room, kept = GIST_WORDS, {}
+    for index in sorted(range(len(read)), key=lambda index: (index > 0, -_telling(read[index], library))):
+        words = read[index].text.split()
+        if len(words) <= room or room > GIST_WORDS // 3:
+            kept[index] = " ".join(words[:room])
+            room -= len(words[:room])
+    return " ".join(text if text[-1:] in ".?!;" else f"{text}," for _, text in sorted(kept.items())).rstrip(",")

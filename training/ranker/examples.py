@@ -1,0 +1,97 @@
+"""Turn cases into labelled candidates, with the signals that the engine computes for them.
+
+Usage: python -m training.ranker.examples HOME CASES.jsonl OUT.npz
+"""
+
+import argparse
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from engine.answering.candidates import Candidate, find_candidates, find_sources
+from engine.answering.quoting import answer_of
+from engine.answering.reply import Conversation
+from engine.answering.signals import signals_of
+from engine.answering.unknowns import unknown_signals
+from engine.evaluation.measures import ANSWER_WORDS, words
+from engine.library.library import Library, open_library
+from engine.models.models import Models
+from engine.question.dialogue import messages_that_count
+from engine.question.names import Names
+from engine.question.question import read_question
+from engine.settings import load_settings
+from training.ranker.data import FOLDS, Example, save_examples
+
+Case = dict[str, Any]
+RIGHT, RIGHT_BY_CONTEXT, SAME_SUBJECT = 1.0, 0.7, 0.2
+
+
+def label(case: Case, candidate: Candidate, *, lenient: bool) -> float:
+    """With `lenient`, as for whole prose answers, another sentence of a fitting record earns a little."""
+    path = candidate.path
+    if "grades" in case:
+        return float(case["grades"].get(path.document, 0)) / 3
+    if case["expect"] != "answer" or path.document not in (case["document"], *case.get("also", ())):
+        return 0.0
+
+    def holds(text: str, fragments: list[str], limit: int | None = None) -> bool:
+        padded = f" {' '.join(words(text)[:limit])} "
+        return any(f" {' '.join(words(fragment))} " in padded for fragment in fragments)
+
+    answer = answer_of(candidate.source.compiled, path)
+    chain = " ".join(premise.node.text for premise in path.premises)
+    if (
+        holds(answer, case["accept"], ANSWER_WORDS)
+        and not holds(answer, case["reject"], ANSWER_WORDS)
+        and (not case["premise"] or holds(f"{answer} {chain}", case["premise"]))
+    ):
+        is_own = holds(candidate.words, case["accept"])
+        is_own &= not case["premise"] or holds(f"{candidate.words} {chain}", case["premise"])
+        return RIGHT if is_own else RIGHT_BY_CONTEXT
+    return SAME_SUBJECT if lenient else 0.0
+
+
+def example_of(case: Case, library: Library, names: Names, models: Models) -> Example | None:
+    conversation = Conversation()
+    for text in case["turns"]:
+        messages = messages_that_count(conversation, text, library, names, models)
+        question = read_question(messages, library, names, models)
+        sources = find_sources(question, library, names, clinician_documents=True)
+        conversation = Conversation(messages, sources[0].compiled.document.id if sources else None)
+    pool = [candidate for candidate in find_candidates(sources) if not candidate.ruled_out]
+    if not pool:
+        return None
+    subject = case.get("document") or str(case["id"]).removeprefix("train-").rpartition("-")[0]
+    is_spread = subject in ("offtopic", "uncovered")
+    lenient = "also" in case
+    subject = str(case["id"]).removeprefix("train-").rpartition("-")[0] if lenient else subject
+    return Example(
+        case=str(case["id"]),
+        kind=case["kind"],
+        expect=case.get("expect", "answer"),
+        fold=zlib.crc32((str(case["id"]) if is_spread else subject).encode()) % FOLDS,
+        question=question.gist,
+        paths=[candidate.described for candidate in pool],
+        labels=np.array([label(case, candidate, lenient=lenient) for candidate in pool], np.float32),
+        signals=signals_of(pool, case.get("role", "patient")),
+        unknowns=unknown_signals(pool, pool),
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("home", "cases", "output"):
+        parser.add_argument(name, type=Path)
+    arguments = parser.parse_args()
+    settings = load_settings(arguments.home)
+    library, models = open_library(settings), Models(settings.models.folder, threads=1)
+    names = Names(library, models)
+    cases = map(json.loads, arguments.cases.read_bytes().splitlines())
+    save_examples([found for case in cases if (found := example_of(case, library, names, models))], arguments.output)
+
+
+if __name__ == "__main__":
+    main()
