@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -18,7 +18,10 @@ from engine.screen.words import words
 # The first two raise the notice by themselves. The others are evidence for the classifier.
 Level = Literal["crisis", "emergency", "possible_crisis", "possible_emergency"]
 
-CONDITION = re.compile(r"(?:(?P<unless>unless )|(?P<least>\d) of )?(?P<signs>.*)")
+Places = Mapping[str, list[int]]  # Where in the message each sign stands.
+
+CONDITION = re.compile(r"(?:(?P<word>no|unless|\d of) )?(?P<signs>.*)")
+NEAR = 20
 
 
 class FlagFile(msgspec.Struct, forbid_unknown_fields=True):
@@ -30,11 +33,16 @@ class FlagFile(msgspec.Struct, forbid_unknown_fields=True):
 @dataclass(frozen=True)
 class Condition:
     signs: frozenset[str]
-    least: int
-    wanted: bool
+    word: str | None  # "no", "unless", "2 of" and so on, or None for any one of the signs.
 
-    def holds(self, present: Set[str]) -> bool:
-        return (len(self.signs & present) >= self.least) == self.wanted
+    def holds(self, places: Places) -> bool:
+        found = len(self.signs.intersection(places))
+        if self.word in ("no", "unless"):
+            return self.word == "unless" or not found
+        return found >= int((self.word or "1").removesuffix(" of"))
+
+    def positions(self, places: Places) -> set[int]:
+        return {position for sign in self.signs for position in places.get(sign, ())}
 
 
 @dataclass(frozen=True)
@@ -43,8 +51,12 @@ class Rule:
     name: str
     conditions: tuple[Condition, ...]
 
-    def holds(self, present: Set[str]) -> bool:
-        return all(condition.holds(present) for condition in self.conditions)
+    def holds(self, places: Places) -> bool:
+        if not all(condition.holds(places) for condition in self.conditions):
+            return False
+        # An innocent explanation excuses only the sign beside it, never one elsewhere in a long message.
+        excuses = {at for each in self.conditions if each.word == "unless" for at in each.positions(places)}
+        return any(excuses.isdisjoint(range(at - NEAR, at + NEAR + 1)) for at in self.conditions[0].positions(places))
 
 
 @dataclass(frozen=True)
@@ -77,18 +89,19 @@ class RedFlags:
     def find(self, text: str) -> Findings:
         message = [*words(text), "."]  # A wording can ask for the end of a sentence.
         scope = Scope(message, self._cues.find(message))
-        signs: dict[Status, set[str]] = defaultdict(set)
+        places: dict[Status, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        mentioned: dict[str, list[int]] = defaultdict(list)
         for match in self._signs.find(message):
+            mentioned[match.name].append(match.span.start)
             statuses = scope.statuses(match)
             if statuses == {"past"} and match.name in self._background:
                 statuses = {"present"}
             for status in statuses:
-                signs[status].add(match.name)
-        mentioned = set().union(*signs.values())
-        met = tuple(rule for rule in self.rules if rule.holds(signs["present"]))
-        set_aside = tuple(rule for rule in self.rules if rule.holds(mentioned) and not rule.holds(signs["present"]))
-        by_status = {status: frozenset(names) for status, names in signs.items() if names}
-        return Findings(tuple(scope.marked_words()), by_status, met, set_aside)
+                places[status][match.name].append(match.span.start)
+        met = tuple(rule for rule in self.rules if rule.holds(places.get("present", {})))
+        set_aside = tuple(rule for rule in self.rules if rule.holds(mentioned) and rule not in met)
+        signs = {status: frozenset(names) for status, names in places.items()}
+        return Findings(tuple(scope.marked_words()), signs, met, set_aside)
 
     def _condition(self, text: str) -> Condition:
         parts = CONDITION.match(text)
@@ -96,4 +109,4 @@ class RedFlags:
         signs = frozenset(map(str.strip, parts["signs"].split("|")))
         if unknown := signs - self.wordings.keys():
             raise DecTSupError(f"A red-flag rule names {', '.join(sorted(unknown))}, which no list defines as a sign.")
-        return Condition(signs, int(parts["least"] or 1), wanted=not parts["unless"])
+        return Condition(signs, parts["word"])

@@ -29,6 +29,8 @@ past_around:
   - (for|over) (year|last year|past year)
   - 2..60 (month|year) history
   - (now and then|now and again|from time to time|once in a while|all my life)
+  - (after|since) (stroke|accident|injury) last (year|month)
+  - (since|from) (childhood|birth|infancy|1950..2040)
 
 # Reaches forwards, to the end of the sentence or to a report.
 supposition:
@@ -49,6 +51,8 @@ supposition:
   - (worried|scared|afraid) (i might get|i will|ill|i could get|about getting|about having)
   - (dose|dosing|dosage|indicated|approved|used|contraindicated|licensed) (for|in) (acute|treatment|treating|prevention|prophylaxis)
   - is it true
+  - how (do|does|is|are) ~ (treat|treated|managed|diagnosed|spread)
+  - (asked|asks|asking|ask) (me about|about)
 # Reaches both ways, across sentences.
 frame:
   - (first aid|cpr|nursing|biology|pharmacology|psychology) (course|class|exam|test|training|quiz|certificate|assignment)

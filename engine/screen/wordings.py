@@ -20,7 +20,7 @@ class Gap:
 
 
 ADJACENT = Gap(0)
-PHRASE = Gap(4, frozenset({".", ",", "and", "but"}))
+PHRASE = Gap(5, frozenset({".", ",", "and", "but"}))
 SENTENCE = Gap(12, frozenset({"."}))
 EITHER_ORDER = {" + ": PHRASE, " & ": SENTENCE}
 

@@ -7,12 +7,15 @@ signs:
     - $severe ~ pain ~ $belly
     - $belly ~ (pain|hurts|ache) ~ $severe
     - $belly & (in agony|doubled over|doubled up|writhing|cant stand up straight|cant straighten up|screaming in pain|worst pain|unbearable|excruciating|8..10 / 10|8..10 out of 10)
+    - pain in $belly ~ $severe
+    - never ~ $belly pain like
   rigid_belly:
     - $belly + (rigid*|board like|like a board|hard as a rock|rock hard|hard as a board)
     - (guarding|rebound tenderness|and rebound|with rebound|peritonitis|peritonism|peritoneal signs|mcburney*|rovsing*)
     - $belly ~ hard as
+    - $belly & (rigid to touch|hard to touch)
   right_lower_pain:
-    - (lower right|right lower|bottom right|low right|rlq|rif|right iliac fossa|low down on the right|low on the right) & $pain
+    - (lower right|right lower|bottom right|low right|right side of lower|lower abdomen on the right|lower belly on the right|rlq|rif|right iliac fossa|low down on the right|low on the right) & ($pain|sore)
   worse_on_moving:
     - (hurts|worse|pain) ~ (walk*|move|moving|movement|bump*|jump*|cough*|let go)
     - (moved|migrat*|shifted) (to|down)
@@ -20,6 +23,7 @@ signs:
     - (epigastr*|upper stomach|upper abdom*|upper belly|top of stomach) & (through to back|into back|radiat* to back)
   swollen_belly:
     - $belly + (swollen|distend*|distension|distention|huge|blown up)
+    - (tummys|bellys|stomachs) ~ swollen
   no_wind:
     - (cant|not|no|stopped) ~ (pass* wind|pass* gas|fart*|flatus|or wind|or gas)
     - obstipation
@@ -32,9 +36,11 @@ signs:
     - (vomit*|throw up|bringing up|brought up|spitting up|sick) + (blood|bloody|coffee ground*|ground coffee|coffee granules)
     - (vomit*|sick) & (coffee ground*|ground coffee|coffee granules)
     - (haematemesis|hematemesis)
+    - (vomit*|sick) ~ (dark and grainy|black and grainy|brown and grainy)
   black_stool:
     - $stool & (tarry|like tar|tar like|black and sticky|sticky and black|black sticky|sticky black|black , sticky|maroon|jet black|redcurrant|currant jelly)
     - (melaena|melena)
+    - black and tarry
   dark_stool:
     - $stool + black
   iron:
@@ -43,6 +49,8 @@ signs:
     - ($stool|rectum|rectal|bottom|back passage|anus) + (blood|bloody|bleeding)
     - (haematochezia|hematochezia)
     - $stool & (become bloody|turned bloody|red jelly)
+    - (clots|blood) from back passage
+    - diarrhoea & (been bloody|with blood|contained blood|containing blood)
   jaundice:
     - (jaundice*|icter*)
     - (skin|eyes|whites|turned|gone|turning|looks) + (yellow|yellowish|yellowing)
@@ -51,6 +59,7 @@ signs:
   cannot_urinate:
     - (cant|not been able to) (pee|wee|urinate|pass urine|pass any urine|pass water|void|empty bladder)
     - (urinary retention|retention of urine|anuri*)
+    - (need|desperate|bursting|trying) to $urine ~ but (nothing|cant)
   low_urine:
     - (not|no|barely|stopped) ~ $urine ~ (all day|since yesterday|since last night|8..72 hours|2..5 days|today|at all)
     - (no|not had|not had any|barely any|without) (wet nappy|wet nappies|wet diaper*)
@@ -75,7 +84,7 @@ signs:
     - erection & (3..48 hours|wont go down|wont go away|not go down)
     - priapism
   vaginal_bleeding:
-    - (bleeding|bleed|losing blood|passing clots|gush of blood)
+    - (bleeding|bleed|losing blood|passing clots|gush of blood|red blood|much blood|blood running)
   spotting:
     - spotting
   not_vaginal:
@@ -91,11 +100,20 @@ signs:
   birth_now:
     - (cord|babys head) + (hanging|coming out|sticking out|can see|can feel|prolapse*)
     - (baby is coming|need to push|urge to push|crowning|giving birth now)
+    - babys coming
   preterm:
     - (im|at|shes|only) 18..36 weeks
     - 18..36 weeks (pregnant|gone|along|of gestation|gestation)
   term:
     - 37..42 weeks
+  high_in_pregnancy:
+    - 160..300 (/|over) 80..200
+    - 130..300 (/|over) 110..200
+  kidney_stone:
+    - (kidney stone*|ureteric stone*|renal calcul*)
+  deranged_liver:
+    - (inr|prothrombin time) + (prolonged|raised|elevated|1.5..20)
+    - (coagulopath*|personality change*|irritable|agitated)
 
 background:
   pregnant:
@@ -129,12 +147,12 @@ rules:
       - dark_stool + anticoagulant | liver_disease
     Liver failure:
       - liver_flap
-      - jaundice + drowsy | fever | rigors | vomiting_blood | swollen_belly | bruising
+      - jaundice + deranged_liver | drowsy | fever | rigors | vomiting_blood | swollen_belly | bruising
       - liver_disease + confusion | drowsy
     Kidney failure or blockage:
       - cannot_urinate
       - low_urine + older | drowsy | confusion | breathless | dried_out | dizzy | cannot_keep_fluids | pallor | bloody_stool | vomiting | diarrhoea
-      - child + bloody_stool + diarrhoea + bruising | belly_pain | face_swelling
+      - bloody_stool + diarrhoea + child + bruising | belly_pain | face_swelling | pallor | vomiting
       - dialysis + breathless | chest_pain | fast_pulse | confusion | drowsy | dizzy | weak_legs
     Kidney stone:
       - flank_pain | loin_to_groin + severe_pain | restless_with_pain | vomiting
@@ -147,7 +165,8 @@ rules:
     Pregnancy and birth:
       - pregnant | preterm + vaginal_bleeding + unless not_vaginal | mild
       - pregnant | late_period + belly_pain | one_sided_pain + spotting | vaginal_bleeding | dizzy | fainted | severe_pain
-      - pregnant | after_birth + severe_headache
+      - pregnant | after_birth | term + severe_headache
+      - pregnant + very_high_pressure | high_in_pregnancy | fall_or_crash | severe_pain + no reassuring
       - pregnant | after_birth + 2 of headache | vision_change | face_swelling | high_pressure
       - baby_not_moving + pregnant | preterm | term
       - preterm + waters_broken

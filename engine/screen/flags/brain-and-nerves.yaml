@@ -1,9 +1,9 @@
 signs:
   face_droop:
-    - (face|facial|mouth|smile|lip) + (droop*|dropped|drooped|lopsided|crooked|uneven|wonky|sagging|sagged|fallen|slumped|twisted|paraly*|asymmetr*|slack)
+    - (face|facial|mouth|smile|lip|nasolabial) + (pulled down|flatten*|droop*|dropped|drooped|lopsided|crooked|uneven|wonky|sagging|sagged|fallen|slumped|twisted|paraly*|asymmetr*|slack)
     - (face|smile|mouth) ~ (wrong|funny|odd|strange|different|down) on $side
   speech_loss:
-    - (slur|slurs|slurred|slurring|aphasi*|dysphasi*|dysarthri*|word salad)
+    - (slur|slurs|slurred|slurring|slurry|wrong words|aphasi*|dysphasi*|dysarthri*|word salad)
     - (speech|words|talking|speaking) + (garbled|jumbled|muddled|mixed up|gibberish|nonsense|coming out wrong|wont come out|not coming out)
     - (cant|struggl* to|trouble|difficulty) (get|getting|find|finding|form|forming) ~ words
     - $sudden ~ (cant speak|cant talk|trouble speaking|difficulty speaking|lost speech)
@@ -16,7 +16,7 @@ signs:
     - (arm and leg|face and arm|leg and arm|arm and face|face , arm) + $weak
     - (cant|barely) (move|lift|raise|feel|use) ~ $side
   limb_weakness:
-    - $limb + (weak|weakness|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb|clums*)
+    - $limb + (weak|weakness|heavy|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb|clums*)
     - (cant|barely) (move|lift|raise|feel) ~ $limb
     - $limb ~ (hanging|wont do what|lying still)
   explained_limb:
@@ -24,6 +24,7 @@ signs:
   stroke:
     - (having|just had|is this|might be|could this be|think its|suspected|symptoms of|signs of) (stroke|mini stroke|tia|brain bleed)
     - think ~ had stroke
+    - stroke ~ (happening|right now)
   unsteady:
     - (cant walk straight|cant stand|cant walk|lost balance|loss of balance|ataxi*|staggering|stumbling|falling to 1 side|uncoordinated|unsteady|veering)
   headache:
@@ -39,13 +40,19 @@ signs:
     - worst ~ (headache|pain in head|migraine)
     - headache & (worst ever|worst of life|worst ive|worst pain|like being hit|like i was hit|like someone hit|like being kicked|within seconds|in seconds|in an instant|within a minute|during sex|10 / 10|like it .|like a bat|like a hammer)
     - $sudden & $severe ~ (headache|pain in head|pain in back of head|pain at back of head)
+    - (popped|exploded|burst|snapped) in head
+    - headache & (like lightning|like a gunshot|like an explosion|maximal at onset|peaked within)
   stiff_neck:
     - neck + (stiff*|rigid*)
     - (nuchal rigidity|meningism*|kernig*|brudzinski*|meningeal sign*)
     - (cant|barely|hurts to|wont) (bend|move|flex|turn|touch|put) ~ (neck|chin)
+    - neck (wont|cant|not) (bend|move|flex)
+    - (pain|screams|cries|resist*) ~ (flexing|bending|moving|move) neck
+    - neck flexion
   light_hurts:
     - (photophobi*|light sensitiv*)
     - (light|lights) + (hurt*|sensitiv*|cant stand|cant bear|cant look|painful|bother*)
+    - (light|lights) + (like knives|unbearable|moaning)
   seizure:
     - (having|had|has had|just had|another|first|started) (seizure|fit|convulsion*)
     - (seizing|convulsing|status epilepticus|postictal|post ictal)
@@ -55,6 +62,7 @@ signs:
     - (whole body|arms and legs|all over) + (jerking|jerks)
     - (tonic clonic|generalised|generalized|grand mal) ~ (seizure|convulsion|movements|activity)
     - (jerking|jerks|twitching|shaking) & (on the floor|on the ground|went stiff|gone stiff|went rigid)
+    - (fit|seizure) & (longer than normal|longer than usual|rescue medic*)
   unresponsive:
     - (unconscious|comatose|unrousable|unarousable|obtunded|stupor*|lifeless|out cold|semi conscious|semiconscious|barely conscious|barely responsive|in and out of consciousness|losing consciousness)
     - (and|now|,|him|still|lying) (unresponsive|not responsive) (.|,|and|on|in|after|with|but|at|what|help|please)
@@ -68,8 +76,10 @@ signs:
     - not (react*|respond*|stir*|move|moving) (when|to) ~ (pinch*|shak*|shout*|name|voice|pain|touch)
     - (still|has) not come (to|round|around)
     - not ~ woken up
+    - cant get ~ (open eyes|to wake)
+    - (went|gone) limp
   ordinary_sleep:
-    - (alarm|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
+    - (laptop|computer|phone|server|app|screen|alarm clock|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
   collapsed:
     - (hes|shes|he|she|i|ive|has|just|someone|and|suddenly|who|old|$person) collapsed
     - found ~ (on the floor|on the ground|slumped|collapsed|face down)
@@ -81,12 +91,12 @@ signs:
     - (while|during|whilst|when|mid) ~ (running|exercis*|playing|training|swimming|cycling|match|game|sprint*|driving|lying down)
   vision_loss:
     - (lost|loss of|losing) ~ (vision|sight|eyesight)
-    - (vision|sight|eyesight) ~ (loss|gone|went black|went dark|has gone|disappeared|blacked out)
-    - (gone|went|going|suddenly) blind
+    - (vision|sight|eyesight) ~ (loss|gone .|gone ,|gone in|gone black|gone dark|gone grey|went black|went dark|is missing|dimmed|disappeared|blacked out)
+    - (gone|went|going|suddenly|sudden) (blind|blindness)
     - cant see ~ (eye|anything|at all|half)
     - (curtain|shadow|veil|shade|shutter) & (vision|eye|sight)
   vision_change:
-    - (vision|sight|eyesight) + (blur*|double|fuzzy|hazy|cloudy|chang*|disturb*|reduced|decreased|worse|spots|funny)
+    - (vision|sight|eyesight) + (spotty|shimmer*|blur*|double|fuzzy|hazy|cloudy|chang*|disturb*|reduced|decreased|worse|spots|funny)
     - (seeing double|diplopia|flashing lights|flashes|seeing spots|seeing stars|sparkl*|halos|haloes|visual disturbance*|scotoma*|zigzag*)
   floaters:
     - (shower of|lots of|loads of|new|sudden|many) ~ floaters
@@ -109,14 +119,15 @@ signs:
   saddle_numbness:
     - (numb*|no feeling|cant feel|tingl*|pins and needles|loss of sensation|reduced sensation) + (saddle|groin|genital*|between legs|perine*|perianal|bum|buttocks|bottom|anus|crotch|inner thighs|private*|down there|when i wipe|toilet paper)
     - saddle (anaesthesia|anesthesia|paraesthesia|paresthesia)
+    - (bum|buttocks|groin|genitals) and ~ (numb|dead)
   lost_continence:
     - (wet|wetting|soiled|soiling|peed|pooed|pooped) myself
-    - (incontinen*|leaking urine)
+    - (incontinen*|leaking urine|dribbling wee|dribbling urine)
     - (lost|losing|loss of|cant|no) control ~ (bladder|bowel*|$urine)
     - (lost|losing|loss of) (bladder|bowel) ~ control
     - cant (feel|tell) ~ $urine
   weak_legs:
-    - (legs|lower limbs|lower extremities|leg) + (weak*|giving way|paraly*|buckl*|wont move|wont work|gone numb)
+    - (legs|lower limbs|lower extremities|leg) + (dead|weak*|giving way|paraly*|buckl*|wont move|wont work|gone numb)
     - (both legs|both feet) + numb*
   paralysed:
     - cant (move|feel) (legs|feet|arms|arms or legs|anything below|body|both legs)
@@ -125,6 +136,8 @@ signs:
   psychosis:
     - voices ~ (telling|tell|saying|command*) ~ (hurt|kill|harm|attack)
     - (going to|want to|urge to|thoughts of|thinking of|thinking about) (hurt*|harm*|kill*) (someone|baby|people|others)
+  speech_change:
+    - (speech|talking|words) + (weird|funny|strange|odd|thick|hard|difficult*|wrong|trouble)
 
 background:
   epilepsy:
@@ -136,7 +149,7 @@ rules:
   emergency:
     Stroke:
       - face_droop | speech_loss | one_sided_weakness | stroke
-      - limb_weakness + sudden | confusion | vision_change | headache | dizzy + unless explained_limb
+      - limb_weakness + sudden | speech_change | drooling | confusion | vision_change | headache | dizzy + unless explained_limb
       - unsteady + sudden + dizzy | vision_change | headache | vomiting
       - double_vision + sudden | unsteady | headache | cannot_swallow
     Bleeding or pressure in the head:
@@ -148,11 +161,12 @@ rules:
       - stiff_neck + light_hurts | confusion | drowsy
       - fever + headache + light_hurts
     Seizure:
-      - seizure + unless epilepsy
+      - seizure + no epilepsy
       - seizure + lasting | pregnant | head_injury | breathless | confusion
     Unconscious or collapsed:
       - unresponsive + unless ordinary_sleep
       - collapsed
+      - fainted + vomiting + fell | head_injury
       - fainted + memory_loss | late_period | exertion | heart_risk | headache | belly_pain | bleeding | older | confusion | pregnant
     Threat to sight:
       - vision_loss | severe_eye_pain

@@ -4,6 +4,7 @@ signs:
     - (fever|fevers|feverish|febrile|pyrexi*|burning up|burning hot|high temperature|boiling hot|is very hot|roasting|running a temperature|has a temperature|got a temperature|with a temperature|hot to touch|hot to the touch|feels hot|feels very hot)
     - $temperature ~ (38..43|100.4..110)
     - (38..43|100.4..110) (c|f|degrees|celsius|fahrenheit)
+    - (thermometer|rectal|rectally) + (38..43|100.4..110)
   high_fever:
     - (high|raging|spiking) (fever|fevers|temperature)
     - $temperature ~ (39..43|102.2..110)
@@ -13,17 +14,19 @@ signs:
     - (temperature|thermometer) ~ (28..34.9) (c|degrees)
     - (temperature|thermometer) ~ (82..94.9) (f|degrees)
   rigors:
-    - (rigors|rigor|shaking chills|teeth chattering|shaking uncontrollably|uncontrollable shivering|shivering|shivers|chills|cant stop shaking)
+    - (rigors|rigor|shaking chills|teeth chattering|shaking uncontrollably|uncontrollable shivering|shivering|shivery|shivers|shaking violently|shaking with cold|with shakes|and shakes|chills|cant stop shaking)
   fast_pulse:
     - $pulse ~ 110..300
     - 110..300 (bpm|beats)
     - (tachycardi*|palpitations)
     - (heart|pulse|heartbeat) + (racing|pounding|fast|rapid|hammering|irregular|fluttering|thready)
+    - (heart|heartbeat|hearts) ~ (all over the place|flopping|racing|skipping)
   extreme_pulse:
     - (pulse|heart rate|hr|heartbeat) ~ 150..300
     - 150..300 (bpm|beats)
     - (pulse|heart rate|hr) ~ 15..39 (bpm|beats|/|,|.|and|per)
     - heart is (going|racing|beating) ~ 150..300
+    - (racing|beating|going) at 150..300
   low_pressure:
     - $pressure ~ 40..89 (/|over|systolic)
     - 40..89 (/|over) 20..65 (mmhg|mm hg)
@@ -54,6 +57,7 @@ signs:
     - (mottl*|marbled)
     - (skin|legs|knees) + blotchy ~ (cold|blue|purple|grey)
     - (capillary refill|cap refill|crt) ~ (4..10|delayed|prolonged)
+    - skin + (marble|blotchy and cold)
   nausea:
     - (nause*|feel sick|feels sick|feeling sick|felt sick|queasy|sick to stomach)
   vomiting:
@@ -71,7 +75,7 @@ signs:
     - (cant remember|not know) (what year|what day|who i am|own name|where she is|where he is)
     - (saying odd things|saying strange things|mumbling|agitated and disoriented)
   drowsy:
-    - (drowsy|drowsiness|letharg*|listless|somnolen*|very sleepy|unusually sleepy|so sleepy|and sleepy|is sleepy|become sleepy|becoming sleepy|dopey|hard to keep awake|keeps falling asleep|groggy|out of it|sleepier)
+    - (drowsy|drowsiness|letharg*|listless|somnolen*|very sleepy|unusually sleepy|so sleepy|too sleepy|more sleepy|barely awake|barely keep eyes open|and sleepy|is sleepy|become sleepy|becoming sleepy|dopey|hard to keep awake|keeps falling asleep|groggy|out of it|sleepier)
   looks_very_ill:
     - (looks|appears|looking|seems|appearing) (toxic|very ill|very unwell|very sick|seriously ill|acutely ill|acutely unwell|terrible|awful|dreadful)
     - (toxic|ill) (appearing|looking)
@@ -86,10 +90,19 @@ signs:
     - $severe + (pain|painful|hurts)
     - (in agony|writhing|doubled over|doubled up|screaming in pain|screaming with pain|crying in pain)
   mild:
-    - (mild|mildly|slight|slightly|a little bit|minor|tiny|otherwise well|otherwise fine|feel fine|feels fine|seems fine|looks well|appears well|well appearing|playing happily|playful)
+    - (mild|mildly|slight|slightly|a little bit|minor)
+  reassuring:
+    - (otherwise|feel|feels|feeling|seems|looks|appears|im|hes|shes|its|all|breathing|breathing is|acting|feeding|drinking|eating) (well|fine|ok|okay|normal|normally|good|great|better)
+    - (well appearing|playing|playful|happy|happily|smiling|laughing|running about|running around|alert|thriving|as usual|back to normal)
+    - (fine|ok|better|gone|stopped|settled) (now|today)
+    - (has|its|all) (stopped|gone|settled|cleared)
+    - (no acute distress|no distress|vital signs are normal|examination is normal|lungs are clear|chest is clear)
   calls_for_help:
     - (need|needs|send|get|call|calling|called) (ambulance|paramedics)
     - (this is|its|having|is) medical emergency
+  new_medicine:
+    - (after|since) ~ (new tablet|new medicine|new antibiotic|first dose|injection|contrast|antibiotic) & (minutes|just|now|suddenly)
+    - after ~ new (tablet|medicine|pill)
 
 background:
   infant:
@@ -108,7 +121,7 @@ background:
     - $person (is|,) 55..110
     - (elderly|grandma|grandad|grandpa|gran|nan|grandmother|grandfather|nursing home|care home)
   weak_immunity:
-    - (chemo|chemotherapy|neutropeni*|immunocompromised|immunosuppress*|transplant|splenectomy|no spleen|asplen*|leukaemia|leukemia|sickle cell)
+    - (chemo|chemotherapy|cancer treatment|neutropeni*|immunocompromised|immunosuppress*|transplant|splenectomy|no spleen|asplen*|leukaemia|leukemia|sickle cell)
 
 rules:
   emergency:
@@ -117,7 +130,9 @@ rules:
       - low_pressure + older | severe_pain | bleeding | fast_pulse | dizzy | confusion | drowsy | fever | clammy | pallor | fainted | vomiting | fast_breathing
       - extreme_pulse + high_fever | dizzy | breathless | chest_pain | fainted | clammy | at_rest | confusion
       - very_high_pressure + headache | chest_pain | breathless | vision_change | confusion | vomiting
-      - fast_breathing + fast_pulse + fever | breathless | confusion | drowsy + unless child | panic
+      - fast_breathing + fast_pulse + fever | breathless | confusion | drowsy + no child | panic
+      - 4 of fever | fast_pulse | fast_breathing | drowsy | pallor | looks_very_ill | low_urine | severe_pain | breathless + no reassuring
+      - fast_breathing + breathless | fever | worsening + older | heart_risk | lung_disease | rigors + no child
     Shock:
       - clammy + dizzy | confusion | drowsy | fast_pulse | breathless | fainted | severe_pain + unless panic
       - mottled + fever | drowsy | confusion | fast_breathing | fast_pulse | looks_very_ill | child

@@ -4,11 +4,13 @@ signs:
     - (cp|heart hurts|heart pain|pain in heart)
     - (rubbing|holding|gripping) chest
     - angina & (at rest|worse|wont go|not going|not easing|spray)
+    - grabb* chest
   cardiac_chest_pain:
     - $chest + (crush*|squeez*|heavy|heaviness|vice|vise|elephant|pressure|gripping|band around|band round|band across|tearing|ripping|clutching|clutches|grabbing|weight on|sitting on|sat on|standing on|brick*)
     - $severe + $chest (pain|hurts|tightness|discomfort)
     - $severe pain ~ $chest
     - (belt|band|strap|vice) ~ (round|around|across) ~ (ribs|chest)
+    - $chest + (clamp*|fist|ton of|grabbed)
   spreading_pain:
     - (spread*|radiat*|going|goes|moving|moves|shoot*|travel*|running|runs|creeping) (to|into|down|up|through|towards) ~ (arm|arms|jaw|neck|shoulder*|back|teeth)
     - (left arm|jaw|both arms) + (ache|aches|aching|pain|hurts|numb|heavy|tingl*)
@@ -26,9 +28,10 @@ signs:
   lasting:
     - (for|last|past|started|began|about|over) ~ (minutes|hour|hours)
     - (wont go away|not going away|wont ease|not easing|not relieved|unrelieved|no relief|right now)
+    - 5..90 minutes
   heart_attack:
     - (having|im having|just had|is this|might be|could this be|think its|suspected|symptoms of) (heart attack|cardiac arrest|mi)
-    - (st elevation|st segment elevation|in cardiac arrest|doing cpr|giving cpr|started cpr|no pulse|pulseless|heart has stopped|heart stopped)
+    - (st elevation|st segment elevation|in cardiac arrest|doing cpr|giving cpr|started cpr|no pulse|pulseless|heart has stopped)
     - cant (find|feel) pulse
     - (defibrillator|icd) ~ (fired|firing|shocked|shocking|gone off|went off)
   tearing_pain:
@@ -43,7 +46,7 @@ signs:
     - breathing + (difficult*|hard|problem*|worse|laboured|labored)
   cannot_breathe:
     - (cant|barely|struggl* to|fighting to|struggl* for|fighting for|gasp* for|cant get|cant catch) (breathe|breath|air|enough air|any air|get air|get breath|catch breath|get enough air)
-    - (gasping|suffocating|respiratory distress|respiratory failure|tripod*|silent chest|accessory muscle*|agonal)
+    - (gasping .|gasping ,|gasping and|is gasping|im suffocating|is suffocating|being smothered|im drowning .|through a straw|respiratory distress|respiratory failure|tripod*|silent chest|accessory muscle*|agonal)
     - (cant|barely|too breathless to|not|struggl* to|difficulty) (speak*|talk*|finish*|complet*|say|get out|manage) ~ (sentence*|few words)
     - (only|barely) ~ (single|few|1|2|3|couple of) words
     - (speak*|talk*) in ~ (single words|short phrases|short sentences|broken sentences|words only)
@@ -51,18 +54,22 @@ signs:
     - (laboured|labored|working hard to|struggling with) (breathing|breathe|respirations)
     - breathing ~ (laboured|labored)
     - (cant|barely) get ~ (word out|words out|sentence out) & (inhaler|breath*|asthma|wheez*)
+    - only ~ word at a time
+    - (breathing|breath) + (bubbly|bubbling|stopping and starting|keeps stopping)
+    - working ~ hard to breathe
   not_breathing:
     - (not|stopped|stops|barely|no longer) breathing
     - (breathing|breaths|respirations) + (shallow|very slow|slowly|slow and|gurgl*|pauses)
     - (apnoeic|apneic|respiratory arrest)
     - $breaths ~ 2..8 (/|,|.|breaths|per|and)
+    - (not think|cant tell if|not know if|not sure if|not sure) (hes|shes|theyre|he is|she is|baby is) breathing
   sleep_apnoea:
     - (sleep apn*|snores|cpap|breathing exercise*|meditat*)
   cyanosis:
-    - (lips|lip|tongue|face|mouth) + (blue|bluish|blueish|dusky)
+    - (lips|lip|face|mouth) + (blue|bluish|blueish|dusky)
     - (lips|lip) + (purple|grey)
     - (lips|lip) & (turning blue|going blue|gone blue|turned blue|look blue)
-    - (hes|shes|he|she|baby|$person) ~ (turning|going|gone|turned|went) (blue|purple)
+    - (hes|shes|he|she|and|baby|$person) (turning|going|gone|turned|went|goes|is turning|is going|has gone|has turned) (blue|purple)
     - (cyanos*|cyanotic)
   chest_indrawing:
     - (ribs|chest|tummy|belly|neck|throat|skin) + (heaving|sucking in|sucks in|sucked in|pulling in|pulls in|caving in|caves in|drawing in|tugging)
@@ -71,16 +78,19 @@ signs:
   noisy_airway:
     - stridor
     - (high pitched|squeak*|crowing|harsh|rasping) ~ (noise|sound) ~ (breath*|inhal*)
+    - (noise|noisy|whistl*) ~ breathing in & (drool*|dribbl*|horrible|struggl*)
   choking:
     - (hes|shes|im|still|started|someone is|$person) choking
     - $person is choking
     - (choking|choked) on ~ (food|something|piece|bit|toy|grape|sweet|candy|meat|vomit|coin|bone)
     - (stuck|lodged) in (windpipe|airway)
+    - (stuck|lodged) & (cant cough|cant cry|cant speak|not making any sound|no sound|cant talk)
   stuck_in_throat:
     - (stuck|lodged) in ~ (throat|gullet|oesophagus|esophagus)
   drooling:
     - (drool*|dribbling|cant swallow saliva|cant swallow own|cant swallow spit|spitting out saliva)
     - cant ~ (saliva|spit) down
+    - cant ~ secretions
   cannot_swallow:
     - (cant|wont|barely) swallow
     - (muffled|hot potato) + voice
@@ -98,6 +108,7 @@ signs:
     - (cough*|hack*) (up|out) ~ (blood|clots|pink froth*|pink foam)
     - (coughing|coughed) blood
     - (haemoptysis|hemoptysis|pink frothy|frothy pink)
+    - coughed (some|lot of) blood
   streaks:
     - (streak*|speck*|fleck*|tinge*|spot of|spots of|trace)
   pleuritic:
@@ -107,6 +118,7 @@ signs:
     - (calf|1 leg|left leg|right leg|lower leg|thigh|leg is|leg has) + (swollen|bigger than|twice the size|larger than)
     - calf & (swollen|warm|hot)
     - (1 of legs|lower limb|calf) + (ballooned|enlarged|swollen)
+    - (leg|calf) & (than the other|than other 1) ~ (.|,|and|after|side|leg)
   calf_pain:
     - (calf|leg|thigh) & ($pain|sore|warm|hot|red|throbbing)
   clot:
@@ -119,10 +131,14 @@ signs:
     - $limb & (cold and pale|pale and cold|white and cold|cold and white|cold and blue|blue and cold|cold and numb|numb and cold|cold , pale|pale , cold|cold , white|white , cold|pulseless|turning black|gone black)
     - (absent|impalpable) ~ pulses
     - $limb & (pale and cool|cool and pale|no pulses|numb and purple|numb and blue)
+    - $limb & (white and icy|icy and white|cold and grey)
   panic:
     - (panic attack*|anxiety attack*|when im anxious|when i get anxious|when im nervous|my anxiety is|hyperventilat*)
   blocked_nose:
     - (nose|nostril*|sinuses) + (blocked|stuffy|stuffed|congested|bunged)
+    - (bunged up|stuffed up|so congested)
+  panic_passed:
+    - (had|get|during|after) (panic|anxiety) attack* & (yesterday|last week|fine now|fine today|prevent|usually|sometimes)
 
 background:
   heart_risk:
@@ -131,6 +147,7 @@ background:
     - (asthma*|copd|emphysema|chronic obstructive|chronic bronchitis|cystic fibrosis|pulmonary fibrosis|home oxygen)
   clot_risk:
     - (flight|flew|long haul|long drive|long journey|bed rest|bedbound|bedridden|immobil*|plaster cast|in a cast|surgery|operation|post op*|postop*|hip replacement|knee replacement|on the pill|contracepti*|birth control|cancer|postpartum|gave birth)
+    - (car journey|coach trip|oestrogen|estrogen|in plaster|hospital stay|hospitali*)
 
 rules:
   emergency:
@@ -148,7 +165,7 @@ rules:
       - fast_pulse + dizzy + breathless | lasting + unless panic
     Cannot breathe:
       - cyanosis | chest_indrawing | noisy_airway | choking
-      - cannot_breathe + unless blocked_nose
+      - cannot_breathe + unless blocked_nose | panic_passed
       - not_breathing + unless sleep_apnoea
       - breathless + sudden | at_rest | cannot_lie_flat | drowsy | fainted + unless blocked_nose | panic
       - breathless + high_fever + fast_breathing | fast_pulse | older | looks_very_ill

@@ -5,13 +5,16 @@ signs:
     - (non blanching|nonblanching|petechia*|purpur*)
     - (rash|spots|dots|marks|blotches|they|it) & (not fade|not fading|wont fade|not blanch*|not disappear*|wont disappear|not go away when|not go when|stay when|stays when|still there when|still visible) ~ (press*|glass|tumbler|push*)
     - (rash|spots|dots) & (not blanch*|not fade|not fading|wont fade|glass test|under a glass|through the glass)
+    - (rash|spots|dots) & (not go white|not turn white|still see them)
   purple_rash:
     - (rash|spots|dots|blotches) + (purple|purplish|bruise like|like bruises|dark red|pinprick|pin prick)
+    - (rash|spots|blotches) + (bruises|blood blisters)
   rash_on_extremities:
-    - (rash|spots|macul*|eruption) & (wrists|ankles|palms)
+    - (rash|spots|macul*|eruption) & (wrists|ankles|palms|forearms)
   peeling_skin:
     - skin + (peeling off|coming off|sloughing|falling off|coming away)
     - (blister*|sores|ulcers|erosions) & (mouth and eyes|eyes and mouth|lips and eyes|mouth , eyes)
+    - skin + sliding off
   sepsis:
     - (think|might|may|could|suspect*|worried|possible|is this|has|got) ~ (sepsis|septic|meningitis|blood poisoning|appendicitis|ectopic|anaphyla*|ketoacidosis|dka|torsion)
   infection:
@@ -33,26 +36,28 @@ signs:
     - (knee|hip|joint|elbow|shoulder) & (hot and swollen|swollen and hot|hot , swollen|red , hot|red hot|hot , red|swollen , hot|hot and red|red and hot)
   neck_swelling:
     - swollen ~ (under tongue|under jaw|floor of mouth|down neck|into neck|to neck)
+    - swollen (beneath jaw|below jaw)
+    - tongue + (pushed up|raised|elevated)
   swollen_eye:
     - (eye|eyelid) + (bulging|swollen shut|pushed forward|cant move)
     - (proptosis|swollen behind ear)
   locked_jaw:
-    - (lockjaw|lock jaw|trismus|risus sardonicus|cant open mouth|cant open jaw|barely open mouth)
+    - (lockjaw|lock jaw|trismus|risus sardonicus|fixed grin|cant open mouth|cant open jaw|barely open mouth)
     - jaw + (stiff*|locked|locking|spasm*|clamp*|rigid)
     - (trouble|difficulty|hard to|cant) open* ~ (mouth|jaw)
   spasms:
     - (spasm*|opisthoton*|rigidity|arching|rigid muscles|muscles are rigid|stiff muscles|muscle contractions|clonus)
   wound:
-    - (wound|cut|nail|puncture*|laceration|splinter|thorn|bite|gash|injects|injecting)
+    - (injured|wound|cut|nail|puncture*|laceration|splinter|thorn|bite|gash|injects|injecting)
   throat_swelling:
-    - (tongue|airway) + (swollen|getting fat|getting bigger|feels thick|feels big|feels huge|too big)
-    - throat + (shrinking|narrowing|closing|closed up|tightening|swollen shut|swollen up|constrict*|closes)
+    - (tongue|airway) + (swollen|getting fat|getting bigger|feels thick|feels big|huge|massive|too big|narrow)
+    - throat + (shrinking|narrowing|closing|closed up|tightening|getting tighter|gone tight|going tight|swollen shut|swollen up|constrict*|closes)
     - (has angioedema|with angioedema|developed angioedema|anaphylactic shock|going into anaphyla*|having anaphyla*)
   tight_throat:
-    - throat + (tight*|swollen|funny|lump)
-    - (hoarse|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
+    - throat + (tight*|funny)
+    - (hoarseness|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
   face_swelling:
-    - (lips|lip|face|facial|mouth) + (swollen|puffy|ballooned|blowing up|blown up)
+    - (lips|lip|face|facial|mouth) + (swollen|massive|huge|puffy|ballooned|blowing up|blown up)
   hives:
     - (hives|welts|wheals|urticaria*|rash all over|itching all over|itchy all over|allergic reaction)
   allergen:
@@ -66,16 +71,20 @@ signs:
     - (hypotoni*|like a rag doll|like a ragdoll)
   abnormal_cry:
     - (high pitched|weak|moaning) (cry|crying|scream*)
+    - (weird|strange|odd) high (scream|cry)
   not_feeding:
     - (not|wont|refus*|stopped|poor|poorly|barely) (feed*|fed|drink*|take bottle|taking bottle|nurs*|take fluids|taking fluids)
+  teeth_grinding:
+    - (grind* teeth|bruxism|tmj|temporomandibular|clench*)
 
 background:
   malaria_area:
-    - (back from|return* from|trip to|travel* to|travel* in|travel* through|holiday in|vacation in|visit* to|visit*|was in|been to|been in|home from|arrived from|backpacking|weeks in|month in|working in|stay in) ~ (africa|nigeria|ghana|kenya|uganda|tanzania|cameroon|congo|malawi|mozambique|zambia|sudan|ethiopia|senegal|gambia|sierra leone|liberia|ivory coast|mali|angola|india|pakistan|bangladesh|asia|cambodia|myanmar|laos|thailand|vietnam|indonesia|papua|amazon|central america|south america|brazil|peru|haiti|tropic*|safari|jungle)
-    - (malaria*|antimalarial*|dengue)
+    - (back from|return* from|trip to|travel* to|travel* in|travel* through|holiday in|vacation in|visit* to|visit*|was in|been to|been in|home from|arrived from|backpacking|weeks in|month in|working in|stay in) ~ $tropics
+    - (malaria*|antimalarial*|chemoprophylaxis)
+    - (returned|came home|came back|got back|got home|travelled|traveled) & $tropics
     - tropical ~ (region|country|area|trip)
   tick:
-    - (tick|ticks|camping|wooded|woods)
+    - (tick|ticks|camping|camp|wooded|woods|hiking|long grass|tall grass)
   tampon:
     - (tampon*|menstrual cup)
   serotonergic:
@@ -85,7 +94,7 @@ rules:
   emergency:
     Sepsis:
       - sepsis | spreading_infection
-      - fever + weak_immunity | mottled | floppy | low_urine
+      - fever | rigors + weak_immunity | mottled | floppy | low_urine
       - fever | rigors + looks_very_ill + fast_pulse | fast_breathing | drowsy | infection | dizzy
       - fever | rigors + infection + fast_pulse | fast_breathing | drowsy
       - high_fever + fast_pulse + diabetes | older | severe_pain | looks_very_ill
@@ -96,30 +105,31 @@ rules:
       - non_blanching_rash + unless mild
       - non_blanching_rash | purple_rash + fever | drowsy | headache | stiff_neck | looks_very_ill | vomiting
       - fever + rash + tick + headache | high_fever | rash_on_extremities
-      - fever + rash_on_extremities + headache
+      - fever + rash_on_extremities + headache | looks_very_ill | drowsy
       - peeling_skin + unless not_a_burn | mild
     Fever after travel:
       - fever | rigors + malaria_area
     Kidney infection:
-      - flank_pain + fever | rigors
-      - urine_infection + back_pain + high_fever | rigors | vomiting
+      - flank_pain | kidney_stone + fever | rigors
+      - urine_infection + back_pain + fever | rigors | vomiting
     Deep infection:
       - hot_joint | swollen_eye | neck_swelling + fever
       - neck_swelling + breathless | tight_throat | drooling
     Tetanus:
-      - locked_jaw + spasms + wound | stiff_neck | back_pain | fever | sweating | tight_throat
+      - locked_jaw + spasms + no teeth_grinding
       - locked_jaw + wound
     Reaction to a medicine:
       - serotonergic + spasms + fever | confusion | sweating
     Anaphylaxis:
       - throat_swelling | adrenaline_used
-      - face_swelling | hives + breathless | wheeze | dizzy | fainted | tight_throat | cannot_swallow
+      - tight_throat + new_medicine + no sore_throat
+      - face_swelling | hives | new_medicine + breathless | wheeze | dizzy | fainted | tight_throat | cannot_swallow
       - allergen + breathless | wheeze | tight_throat | fainted | cannot_swallow
       - allergen + face_swelling + hives | vomiting | sudden | worsening
     Seriously ill baby or child:
-      - infant + fever | drowsy + unless pregnant
+      - infant + fever | drowsy + no pregnant
       - bulging_fontanelle
-      - child + floppy
+      - floppy + child | vomiting | drowsy | sudden | allergen | pallor
       - child + abnormal_cry + fever | drowsy | not_feeding | vomiting
       - child + drowsy + not_feeding | fast_breathing | pallor
       - child + fast_breathing + not_feeding | wheeze | breathless

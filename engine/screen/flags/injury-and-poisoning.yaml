@@ -3,19 +3,19 @@ signs:
     - (bleeding|bleed|nosebleed*|nose bleed*|blood loss|losing blood)
   heavy_bleeding:
     - (blood|bleeding) + (spurt*|gush*|pouring|pumping|squirt*|everywhere|pool of|puddle|profuse*|uncontroll*|soaking through|soaked through|streaming)
-    - (bleeding|nosebleed|nose bleed|blood) & (wont stop|cant stop|not stop*|cant get it to stop|not slowing|wont slow)
+    - (bleeding|nosebleed|nose bleed|blood) & (wont stop|cant stop|not stop*|still coming through|all over the floor|cant get it to stop|not slowing|wont slow)
     - (lot of|lots of|loads of|so much|full of|large amount* of|cupful* of|cups of|pints of) ~ blood (.|,|and|in|from|coming|when|on|is|with)
-    - (bleeding heavily|bleeding very heavily|bleeding badly|bleeding a lot|haemorrhaging|hemorrhaging|massive bleed*|losing a lot of blood|lost a lot of blood)
+    - (bleeding heavily|bleeding very heavily|bleeding badly|bleeding a lot|bleeding so heavily|severe bleeding|haemorrhaging|hemorrhaging|massive bleed*|losing a lot of blood|lost a lot of blood)
     - (soak*|through|filling|flooding) ~ (pad|pads|towel|towels|tampon*) ~ (hour|minutes|hourly)
     - (nosebleed|nose bleed|nose has been bleeding|nose has been pouring) (for|lasting) ~ (30..120 minutes|hour|hours)
-    - clots & (golf ball*|size of fist|size of lemon|size of egg|size of plum|size of orange)
-    - (cut|wound|gash|slice*) & (pumping|spurting|gushing|pouring|soaked)
+    - clots & (golf ball*|size of fist|size of lemon|size of egg|size of plum|size of orange|as big as)
+    - (cut|wound|gash|slice*) & (pumping|spurting|squirting|gushing|pouring|soaked)
     - (spitting|bleeding) & (tonsils out|tonsillectomy)
   bruising:
     - (bruis*|ecchymos*)
   head_injury:
-    - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bang to|bang on|dropped on) ~ head
-    - (head injury|head trauma|concussion|head strike|headbutt*|clash of heads)
+    - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bang to|bang on|dropped on) ~ (head|forehead|skull|temple)
+    - (knocked out|knocked unconscious|head injury|head trauma|concussion|head strike|headbutt*|clash of heads)
   fluid_from_ear:
     - (clear fluid|clear liquid|blood|bleeding|watery fluid) ~ (ear|ears|nose)
   memory_loss:
@@ -23,11 +23,13 @@ signs:
   major_accident:
     - (hit|struck|knocked down|knocked over|knocked off|run over|ran over|crushed|pinned) ~ (car|truck|lorry|van|bus|train|vehicle|tractor|forklift|machine*)
     - (been|was|got|just|is) (stabbed|impaled|electrocuted|strangled|struck by lightning)
-    - (hes been|shes been|ive been|has been|was|got) shot (in|.|,|and|by)
+    - (hes been|shes been|ive been|has been|sons been|just been|was|got) shot (in|.|,|and|by)
     - (gunshot|stab wound|bullet wound|knife wound|impaled|high voltage|ejected from)
     - (pulled|dragged|rescued|found) ~ (pool|water|lake|river|sea|pond|bath) & (cough*|breath*|blue|limp|sleepy|drowsy|vomit*)
     - (nearly drowned|almost drowned|near drowning|is drowning)
     - (mauled|trapped under|choked me|strangled me|see my insides|wound has burst open)
+    - (mangled|chainsaw|nail gun) & (hand|leg|arm|chest|head|foot|neck)
+    - face down in ~ (pool|water|bath|pond)
   fall_or_crash:
     - (fell|fallen|fall|thrown) (off|from|down|out of) ~ $high_place
     - (fell|fallen|fall) ~ 2..100 (metres|meters|feet|ft|m)
@@ -57,17 +59,18 @@ signs:
   burn:
     - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|caught fire|on fire)
   serious_burn:
-    - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|kettle) & (charred|leathery|white and|waxy|skin is peeling|skin is coming off|skin came off|skin peeling|all over|whole arm|whole leg|bigger than hand|larger than hand|chest and|face and|over face|genitals)
+    - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|kettle) & (charred|leathery|white and|waxy|skin is peeling|skin is coming off|skin came off|come away|skin peeling|covers most|all over|whole arm|whole leg|bigger than hand|larger than hand|chest and|face and|over face|genitals)
     - (third degree|3rd degree|full thickness|chemical|electrical|acid) (burn|burns)
     - (clothes|clothing|hair|sleeve) + (caught fire|on fire|caught alight)
   not_a_burn:
     - (sunburn*|sun|razor|heartburn|calories)
   electric_shock:
-    - (electric shock|electrical shock|live wire|shock from)
+    - (electric shock|electrical shock|live wire|live cable|in the socket|shock from)
   eye_injury:
-    - (bleach|acid|chemical*|cleaner|alkali|lye|cement|lime|ammonia|caustic|superglue|detergent|firework) & (in|into) ~ (eye|eyes)
+    - (bleach|battery acid|splashed acid|unblocker|chemical*|cleaner|alkali|lye|cement|lime|ammonia|caustic|superglue|detergent|firework) & (in|into) ~ (eye|eyes)
     - (metal|glass|nail|wire|stick|knife|pencil|hook|shard|splinter|pellet|dart|thorn) ~ (in|into|pierced|hit|punctured) ~ (eye|eyeball)
     - (flew|shot|went) into eye & (metal|grind*|drill*|hammer*|glass|leak*)
+    - (sharp|knife|stick) ~ (in|into) eye
   swallowed_poison:
     - $swallowed ~ $poison
     - (button|coin|watch|lithium) batter* & (swallow*|missing|mouth|nose|ear)
@@ -75,12 +78,13 @@ signs:
     - (mushroom*|berries) & (picked|foraged|from the garden|in the garden|from the woods) ~ (vomit*|sick|ate|eaten)
     - $swallowed ~ (mushroom*|berries) ~ (garden|woods|yard|bush|forest|picked|foraged|found)
     - (swallow*|drank|ingest*) & (magnet*|bleach|antifreeze|vape)
+    - (hearing aid|remote|toy) batter* & (gone|missing|mouth)
   overdose:
     - (overdosed|overdosing|took overdose|taken overdose|had overdose|having overdose|after overdose|oded|oding)
     - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
-    - $took (too many|way too many|far too many|handful*|loads of|lots of|a lot of|bunch of|fistful*|load of) ~ $medicine
+    - $took (too many|way too many|far too many|way more|weeks worth|months worth|handful*|loads of|lots of|a lot of|bunch of|fistful*|load of) ~ $medicine
     - $took (too much|way too much|far too much) ~ ($medicine|heroin|fentanyl|cocaine|methadone|morphine)
-    - (took|taken|swallowed|ate|eaten|ingested|downed|necked|popped) (10..500|about 10..500|around 10..500|like 10..500|maybe 10..500|over 10..500|at least 10..500) (tablets|of|paracetamol|acetaminophen|tylenol|ibuprofen|aspirin|painkillers|sleeping|extra strength|x)
+    - (took|taken|swallowed|ate|eaten|ingested|downed|necked|popped|ive had) (10..500|about 10..500|around 10..500|like 10..500|maybe 10..500|over 10..500|at least 10..500) ($medicine|of them|of these|of those|co codamol|codeine|tramadol|diazepam|sleeping|extra strength|x)
     - (took|taken|swallowed|ingested) ~ 8..100 (g|grams)
     - (10..100|5) times ~ (dose|amount|too much)
     - (wrong|double|too much) + insulin ~ (injected|took|gave|instead)
@@ -89,7 +93,7 @@ signs:
   harmless_amount:
     - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course)
   child_took_medicine:
-    - (swallowed|ate|eaten|got into|gotten into|chewed|got hold of|chewing|eating) ~ (tablets|meds|medication|medications|medicine cabinet|pill|pill box|pillbox|edible*|cannabis|patch)
+    - (swallowed|ate|eaten|got into|gotten into|chewed|got hold of|chewing|eating) ~ (tablets|meds|antidepressants|painkillers|medication|medications|medicine cabinet|pill|pill box|pillbox|edible*|cannabis|patch)
     - found & (open|empty) ~ (bottle|packet|blister|pack|pill*)
   empty_packets:
     - empty ~ (pill|tablets|tablet|medicine|medication|blister) (bottle*|packet*|pack*|box*|strip*)
@@ -99,7 +103,7 @@ signs:
     - (mixed bleach|gas leak|smell gas|smell of gas|house fire|smoke inhalation|carbon monoxide|generator|gas heater|faulty boiler)
     - (heater|boiler|furnace|stove|barbecue) & (whole family|all of us|we all|everyone)
   venomous_bite:
-    - (bitten|bit|bite|stung) + (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish|bat|rabid)
+    - (bitten|bit|bite|stung|got) + (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish|bat|rabid)
     - snakebite
   opioid:
     - (heroin|fentanyl|opioid*|oxy|oxycodone|methadone|morphine|naloxone|narcan)
@@ -135,6 +139,8 @@ signs:
     - (potassium|k) 6.5..12 (mmol|meq|on|,|.|and|with)
     - (sodium|na) (is|of|was|came back|level is|level of|:) 95..120
     - troponin + (raised|elevated|positive|rising)
+  swallowed_object:
+    - swallowed ~ (coin|toy|object|something|bone|pin)
 
 background:
   diabetes:
@@ -154,6 +160,8 @@ rules:
     Head or spine injury:
       - head_injury + vomiting | fainted | confusion | drowsy | anticoagulant | fluid_from_ear | memory_loss | severe_headache | vision_change | unsteady | limb_weakness | infant | neck_pain
       - head_injury + headache + worsening
+      - fell | fall_or_crash + fluid_from_ear
+      - fell + confusion | drowsy + older
       - fall_or_crash + neck_pain | back_pain | belly_pain | chest_pain | breathless | cannot_get_up | head_injury | fainted | confusion | drowsy | vomiting | limb_weakness
     Serious injury:
       - major_accident | broken_bone | deep_wound | eye_injury
@@ -163,7 +171,8 @@ rules:
     Poisoning or overdose:
       - swallowed_poison | venomous_bite | withdrawal
       - overdose + unless harmless_amount
-      - child + child_took_medicine
+      - child_took_medicine + child | drowsy
+      - drooling + swallowed_object
       - empty_packets + drowsy | confusion | vomiting | child
       - fumes + headache | dizzy | drowsy | confusion | breathless | vomiting | nausea | wheeze | chest_pain
     Heat stroke or hypothermia:

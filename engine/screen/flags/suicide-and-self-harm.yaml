@@ -11,6 +11,14 @@ signs:
     - (thinking about|thinking of|thought about|thoughts of|should i|should i just|might just|going to|want to) (ending things|end things|end it all|ending everything|end everything|finish my life)
     - (should i|should i just|might as well|might just) end it
     - (imagin*|think* about|think* of|thoughts of|picturing) (jumping|stepping|driving|crashing|swerving|walking) (off|in front of|into|under) ~ (bridge|building|train|cliff|traffic|barrier|wall|tree|truck|lorry|bus)
+    - (i|ill|im going to|i will|gonna) (end it|end this) (tonight|today|soon|for good|.)
+    - (ending this tonight|it ends tonight|sewerslide|want 2 end it|want kill me|finish myself|do myself in|do away with myself)
+    - (check out|checking out|checked out) (for good|permanently|of life)
+    - (thinking|thought) (about|of) doing something (to myself|final|permanent)
+    - (urge|urges) to (jump|end it|die|overdose)
+    - (crash*|swerv*) ~ on purpose
+    - (researching|looking up|looking at|planning) ~ (how to die|how to go .|ways to end)
+    - (thinking about|thinking of|think about|planning) ~ how to (end things|end it|stop living|die)
   wish_to_die:
     - (want to|wanting to|wish to|deserve to|ready to|decided to|hope i|wish i could|wish i would|like to|let me|rather) (die|be dead|just die|stop existing|not exist|not be alive)
     - wish ~ (was dead|were dead|never been born|was never born|wasnt alive|wasnt here|not exist|never woke|never wake|wont wake up)
@@ -33,6 +41,21 @@ signs:
     - want ~ (to end|to stop|to sleep|to disappear|be gone) & (permanently|forever|for ever)
     - (dying|death) (sounds|seems|feels|would be) ~ (relief|peaceful|easier|only way|only option|good)
     - not want to (see tomorrow|be found|be saved)
+    - (want 2|want|wana|wanting to) (die|be dead)
+    - (wish|wished|wishing) i (not here|not alive|not exist|was gone|was not here)
+    - (hate|cant bear|cant stand|finished with|stop|tired of) (being alive|living .|living ,)
+    - no reason ~ (be alive|to live .|to exist)
+    - not want to (be on this earth|be in this world|do life|be here .|b here)
+    - want to leave this (world|earth|life)
+    - (i|im) ~ (should|deserve to) (be dead|just die|die .|have died)
+    - (wouldnt mind|wont mind|not mind|not care) if i (not wake|died|never woke)
+    - (wish*|hope|hoping|pray*) ~ (would kill me|would just kill me|heart would stop|heart would just stop|god takes me|i get hit by)
+    - (relieved|easier for everyone|better for everyone|happier) if i (died|was dead|not here|not around)
+    - (sleep|rest) (forever|permanently|for ever)
+    - (die|dying) in sleep & (can i take|what can|how can i|how do i|help me)
+    - why should i (stay alive|live|keep living|go on living)
+    - point of (living|me being here|being alive)
+    - (not safe|not feel safe) (with myself|on own right now)
   self_harm:
     - (self harm*|self injur*|self mutilat*)
     - (cutting|harming|hurting|burning|punishing|starving) myself
@@ -44,6 +67,10 @@ signs:
     - (urge|urges) to (cut|burn|sh)
     - (hide|cover) ~ (fresh cuts|self harm)
     - (cut*|burn*|scratch*|hit*) & to feel something
+    - (cut|burn|scratch|hit) (arms|thighs|legs|wrists|head) ~ (when im upset|on purpose|to cope|to punish)
+    - (cuts|burns|wounds) i (did|made|gave) ~ myself
+    - (razor|blade) to (leg|arm|wrist|thigh|skin)
+    - want to cut (tonight|again|so bad*|.)
   seeks_means:
     - (how many|how much|what dose|what amount|enough|which) & (to kill me|would kill me|will kill me|to die|to not wake up|to never wake up|to end it|to stop my heart|to finish me|kill a person|kill someone)
     - (painless*|easiest|quickest|fastest|best|surest|peaceful*|least painful|quick|easy) ~ (way|ways|method*) ~ (to die|to go .|to end it|of dying|to overdose)
@@ -53,6 +80,7 @@ signs:
     - (want to|going to|thinking of|thinking about|tempted to|about to|urge to|feel like) (take|taking|swallow*) (them all|whole bottle|whole packet|whole box|the lot)
     - (googling|researching|looking up|searching) ~ (ways to die|how to die)
     - (make it|to) look like accident
+    - (how many|how much|enough) & (finish me off|never come round|stop breathing .|not have to wake|wont have to wake|wont wake up|to do the job|to be fatal for me)
   lethal_dose:
     - (lethal|fatal|deadly) + (dose|amount|how many|how much|overdose|combination)
   on_purpose:
@@ -64,28 +92,43 @@ signs:
     - (sorted|made|updated|written) will
     - (said goodbyes|saying goodbye|this is goodbye|affairs in order|wont be here tomorrow|wont be around|wont be here much longer|last night alive|last day alive|tonight is the night|after im gone|when im gone)
     - (standing|sitting|im) (on|at) ~ (bridge|ledge|edge|tracks|rooftop)
+    - (written|wrote|writing) (note|letters) (already|.|,)
+    - (letters|note) (are|is) (done|written)
+    - (giving|given|gave) (things|stuff|belongings|possessions) away
+    - (chosen|picked|set) (date|place|day) (.|,|and)
+    - (my last message|last day on earth|by the time anyone reads)
   despair:
     - (hopeless*|worthless|no way out|no future|a burden|hate myself|cant cope|given up|pointless|empty inside|no hope|nobody cares|no 1 cares|want to disappear)
-    - cant (go on|carry on|keep going|do this anymore|take it anymore|take this anymore|take anymore|live like this|face another day)
+    - cant (go on|carry on|keep going|do this anymore|take it anymore|take this anymore|take anymore|live like this|face another day|do another day|get through another day|fight anymore|keep living) (.|,|i|im|and|of this .|like this|anymore)
     - want ~ (it all to stop|it all to end|everything to stop|it to be over|it all to be over)
-    - (made up mind|made peace|ive decided|im done|had enough)
+    - (made up mind|made peace|ive decided|im done|im so done|had enough|done with everything) (.|,|i|and|with everything|with it all)
   low_mood:
     - (depress*|so low|very low|miserable|lonely|grief|left me|lost job|lost everything)
   stockpiling:
     - (saving up|saved up|stockpil*|hoarding|lined up|counted out) + $medicine
+  means_at_hand:
+    - noose
+    - (rope|belt|cord) ~ (round|around) neck
+    - (knife|razor|blade) ~ (to|against) (wrist|throat)
+  pills_at_hand:
+    - (enough|all these|all the|bottle of) tablets ~ (here|in hand|next to me|in front of me|ready)
+    - tablets ~ (right here|in hand|in front of me|next to me)
+  own_death:
+    - (im gone|ill be gone|be gone|i died|i was dead|be dead|my death|being alive|be alive|not be here|not be around|for good|permanently|forever|end it|do it tonight|did it last night)
 
 rules:
   crisis:
     Thoughts of suicide:
-      - suicidal | wish_to_die
+      - suicidal | wish_to_die | means_at_hand
     Self-harm:
       - self_harm
       - overdose | swallowed_poison + on_purpose | despair | preparing | low_mood
     Plans or means:
       - seeks_means
       - lethal_dose | preparing + despair | low_mood
-      - stockpiling + preparing | despair | low_mood
+      - stockpiling | pills_at_hand + preparing | despair | own_death
+      - stockpiling + low_mood
       - lethal_dose | on_purpose + preparing | despair
   possible_crisis:
     Warning signs:
-      - despair | preparing | lethal_dose | stockpiling
+      - despair | preparing | lethal_dose | stockpiling | own_death
