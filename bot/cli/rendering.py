@@ -84,14 +84,13 @@ def _parts(reply: Reply, emergency: EmergencySettings) -> Iterator[RenderableTyp
     if reply.answer:
         yield plain(reply.answer, "bold")
     if reply.also:
-        yield _quotes(Text(wording.ALSO, "bold cyan"), reply.also)
+        yield _quotes(Text(wording.ALSO, "bold cyan"), reply.also, reply)
     if reply.chain:
         yield _chain(reply)
     if reply.cautions:
-        yield _quotes(Text(wording.CAUTIONS, "bold yellow"), reply.cautions)
+        yield _quotes(Text(wording.CAUTIONS, "bold yellow"), reply.cautions, reply)
     if reply.passages:
-        shown = {0, *(part.passage for part in reply.chain), *(part.passage for part in reply.cautions + reply.also)}
-        rows = [(f"[{number + 1}]", _source(reply.passages[number])) for number in sorted(shown)]
+        rows = [(f"[{number}]", _source(cited)) for number, cited in enumerate(_sources(reply).values(), 1)]
         yield marked(Text(wording.SOURCE, "bold cyan"), rows)
     if reply.notes:
         yield plain("\n".join(wording.notes(reply)), "italic yellow")
@@ -104,7 +103,7 @@ def _chain(reply: Reply) -> Tree:
     """Each step hangs from the last premise that was not ruled out; a decision closes its branch."""
     root = parent = Tree(Text(wording.WHY, "bold cyan"), guide_style="dim")
     for step in reply.chain:
-        node = parent.add(_step(step))
+        node = parent.add(_step(step, reply))
         if step.role == "decision":
             parent = root
         elif step.status != "not_met":
@@ -112,20 +111,29 @@ def _chain(reply: Reply) -> Tree:
     return root
 
 
-def _step(step: Step) -> Text:
-    line = Text.assemble((f"{wording.mark(step)} ", _STATUS_STYLES[step.status]), _cited(step.text, step.passage))
+def _step(step: Step, reply: Reply) -> Text:
+    line = Text.assemble((f"{wording.mark(step)} ", _STATUS_STYLES[step.status]), _cited(step, reply))
     if step.fact:
         line.append(plain(f"  ({wording.fact(step)})", "italic dim"))
     return line
 
 
-def _quotes(heading: Text, quotes: Sequence[Quote]) -> Group:
-    return marked(heading, [(wording.CONTEXT_MARK, _cited(quote.text, quote.passage)) for quote in quotes])
+def _quotes(heading: Text, quotes: Sequence[Quote], reply: Reply) -> Group:
+    return marked(heading, [(wording.CONTEXT_MARK, _cited(quote, reply)) for quote in quotes])
 
 
-def _cited(text: str, passage: int) -> Text:
-    """Only what is not from the answer's own passage needs its source's number."""
-    return Text.assemble(plain(text), (f" [{passage + 1}]" if passage else "", "dim"))
+def _cited(part: Step | Quote, reply: Reply) -> Text:
+    """Only what is not from the answer's own document needs its source's number."""
+    position = list(_sources(reply)).index(reply.passages[part.passage].document)
+    return Text.assemble(plain(part.text), (f" [{position + 1}]" if position else "", "dim"))
+
+
+def _sources(reply: Reply) -> dict[str, Citation]:
+    """The first passage of each document."""
+    sources: dict[str, Citation] = {}
+    for cited in reply.passages:
+        sources.setdefault(cited.document, cited)
+    return sources
 
 
 def _source(cited: Citation) -> Text:

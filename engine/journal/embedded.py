@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
@@ -37,7 +38,7 @@ OPTIONS = {
 }
 MAX_SOCKET_PATH_BYTES = 100
 MAX_STARTS = 3
-START_SECONDS = 30
+START_SECONDS = 120
 
 
 class EmbeddedConnection(UnixDomainSocketConnection):
@@ -102,9 +103,12 @@ def _dial(folder: Path) -> socket.socket | None:
             link.symlink_to(folder)
             return _dial(link)
     channel = socket.socket(socket.AF_UNIX)
-    try:
+    channel.settimeout(START_SECONDS)
+    # A server that is still reading its files accepts connections, but refuses commands.
+    with suppress(FileNotFoundError, ConnectionError):
         channel.connect(str(folder / SOCKET))
-    except (FileNotFoundError, ConnectionRefusedError):
-        channel.close()
-        return None
-    return channel
+        channel.sendall(b"PING\r\n")
+        if channel.recv(64) == b"+PONG\r\n":
+            return channel
+    channel.close()
+    return None

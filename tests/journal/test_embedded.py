@@ -10,6 +10,7 @@ import pytest
 
 from engine.errors import DecTSupError
 from engine.journal.connection import connect
+from engine.journal.embedded import OPTIONS
 from tests.conftest import ROOT
 from tests.journal.turns import record
 
@@ -85,3 +86,14 @@ def test_an_unreachable_server_gives_a_message_without_its_password(settings, tm
     with pytest.raises(DecTSupError, match="redis.url") as raised:
         connect(replace(settings, redis=replace(settings.redis, url=f"unix://:hunter2@{tmp_path}/none")))
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_restarted_server_is_not_used_until_it_has_read_its_files(journal, settings, monkeypatch):
+    number = record(journal)
+    journal.forget("nobody")  # Puts the keys where loading can be slowed.
+    monkeypatch.setitem(OPTIONS, "key-load-delay", "20000")
+    monkeypatch.setitem(OPTIONS, "loading-process-events-interval-bytes", "1024")
+    lock = settings.home / "redis" / "server.lock"
+    os.kill(int(lock.read_text()), signal.SIGKILL)
+    wait_until_free(lock)
+    assert journal.get(number).id == number
