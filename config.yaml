@@ -48,6 +48,21 @@ review:
   # Answers below this confidence join the review queue.
   low_confidence: 0.6
 
+console:
+  # Where `dectsup console` and the HTTP API listen. Port 0 takes any free one.
+  host: 127.0.0.1
+  port: 8765
+  # The address that people type when a proxy stands in front, such as https://console.example.org.
+  url:
+  # The login token and the API key: two different secrets of 16 characters or more. Without one, a new one is made
+  # and printed at each start.
+  token:
+  api_key:
+  # Whether POST /v1/ask may quote documents added with --audience clinician, to requests whose role is clinician.
+  api_clinician_documents: false
+  # Whether the words of its questions are kept for review. Turn it on only if those who ask have consented.
+  api_keep_text: false
+
 telegram:
   # From @BotFather. Prefer DECTSUP_TELEGRAM__TOKEN to writing it in a file.
   token:

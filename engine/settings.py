@@ -60,6 +60,17 @@ class ReviewSettings:
 
 
 @dataclass(frozen=True)
+class ConsoleSettings:
+    host: str
+    port: Annotated[int, msgspec.Meta(ge=0, le=65_535)]
+    url: Annotated[str, msgspec.Meta(pattern="^https?://[^/?#@]+/?$")] | None
+    token: Annotated[str, msgspec.Meta(pattern="^[!-~]{16,}$")] | None = field(repr=False)
+    api_key: Annotated[str, msgspec.Meta(pattern="^[!-~]{16,}$")] | None = field(repr=False)
+    api_clinician_documents: bool
+    api_keep_text: bool
+
+
+@dataclass(frozen=True)
 class TelegramSettings:
     token: str | None = field(repr=False)
     api_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
@@ -101,6 +112,7 @@ class Settings:
     redis: RedisSettings
     privacy: PrivacySettings
     review: ReviewSettings
+    console: ConsoleSettings
     telegram: TelegramSettings
 
 

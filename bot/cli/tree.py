@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from engine.trees.forest import Branch, Tree
 
 # The keys of `engine.trees.export.EXPORTERS`, which is too slow to import for `--help`.
-FORMATS = ("json", "dot", "svg", "mermaid")
+FORMATS = ("json", "dot", "svg", "mermaid", "fhir")
 
 
 def register(subparsers: "Subparsers") -> None:

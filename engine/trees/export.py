@@ -1,4 +1,4 @@
-"""A tree as JSON, Mermaid, DOT or SVG."""
+"""A tree as JSON, Mermaid, DOT, SVG or FHIR."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from engine.trees.fhir import to_fhir
 from engine.trees.forest import DECISION, TOPIC, Branch, Tree, is_negative, normal_form
 from engine.trees.open_branches import Negation
 
@@ -77,4 +78,5 @@ EXPORTERS: dict[str, Callable[[Tree, Sequence[Negation]], bytes]] = {
     "dot": partial(_drawn, "dot"),
     "svg": partial(_drawn, "svg"),
     "mermaid": to_mermaid,
+    "fhir": to_fhir,
 }
