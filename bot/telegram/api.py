@@ -7,7 +7,7 @@ from itertools import count
 from typing import TypeVar
 
 from telegram import Bot
-from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 
 from bot.telegram.logs import log
@@ -43,7 +43,7 @@ async def insist(purpose: str, call: Callable[[], Awaitable[T]]) -> T:
     while True:
         try:
             return await call()
-        except InvalidToken:
+        except (InvalidToken, EndPointNotFound):  # The second is how a raw call reports a revoked token.
             raise DecTSupError(REJECTED) from None
         except BadRequest as error:
             raise DecTSupError(f"Could not {purpose}. Telegram says: {error.message}.") from None

@@ -1,5 +1,6 @@
 """What the library holds, shown without a question: examples, topics and pictures of trees."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from weakref import WeakKeyDictionary
@@ -56,14 +57,16 @@ class Examples:
 
 
 def _questions(library: Library, entry: Entry, variety: int) -> Iterator[str]:
-    document = library.compiled(entry.id).document
-    name = entry.product.name if entry.product else entry.title
-    if name.endswith("?"):
-        yield name
+    if entry.title.endswith("?"):
+        yield entry.title
         return
-    if name.isupper() or name.lower() in document.text:  # Otherwise it may be a proper name.
-        name = name.lower()
-    dosed = any(path.purpose == "dosage" for path in library.compiled(entry.id).paths)
+    compiled = library.compiled(entry.id)
+    name = (entry.product.name if entry.product else entry.title).partition(" (")[0]
+    first = name.partition(" ")[0]
+    proper = re.search(f"[a-z,] {re.escape(first)}", compiled.document.text)
+    if first.istitle() and not proper:
+        name = name[0].lower() + name[1:]
+    dosed = any(path.purpose == "dosage" for path in compiled.paths)
     forms = ABOUT_A_MEDICINE if entry.product or dosed else ABOUT_A_CONDITION
     yield from (forms[(variety + step) % len(forms)].format(name) for step in range(len(forms)))
     yield f"What is {name}?"
@@ -73,7 +76,7 @@ def start(chat: Chat, examples: dict[str, str], sources: dict[str, str], *, samp
     consent_question, consent_button = consent_choice(chat)
     emergency = wording.emergency_line(chat.settings.emergency)
     sections = [
-        *paragraphs(texts.WELCOME, f"{texts.NOT_A_DOCTOR} {wording.DISCLAIMER} {emergency}"),
+        *paragraphs(texts.WELCOME, f"{texts.NOT_A_DOCTOR} {emergency}"),
         *paragraphs(wording.NOTES["sample"] if sample else "", style="i"),
         Section([Line(f"• {question}") for question in examples], texts.EXAMPLES),
         *paragraphs(consent_question),

@@ -25,7 +25,7 @@ class Chat:
     @property
     def cleared(self) -> bool:
         """Whether documents for clinicians are open to this person. Their chosen wording has no say in it."""
-        return self.id in self.settings.telegram.clinicians
+        return self.incoming.cleared
 
     @cached_property
     def profile(self) -> Profile:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from telegram import Bot, CallbackQuery, ChatMember, Message, Update
 from telegram.constants import ChatType, UpdateType
@@ -26,6 +27,19 @@ OPEN_COMMANDS = ("privacy", "forget")
 # The same notice goes to a chat at most once in so many seconds, so a flood cannot be turned into another.
 QUIET_SECONDS: dict[Kind, float] = {"alert": 2, "closed": 2, "too_fast": 15, "full": 15, "group": 10}
 UNADDRESSED_QUIET_SECONDS = 24 * 3600
+MALFORMED = (ValueError, TypeError, KeyError, AttributeError)
+BASICS = ("message_id", "date", "chat", "text", "caption")
+
+
+def read_update(raw: Any, bot: Bot) -> Update | None:
+    """A message with a part that the library cannot parse, as after a change at Telegram, is read without that part."""
+    with suppress(*MALFORMED):
+        return Update.de_json(raw, bot)
+    with suppress(*MALFORMED):
+        message = {"caption": " "} | {name: value for name, value in raw["message"].items() if name in BASICS}
+        return Update.de_json({"update_id": raw["update_id"], "message": message}, bot)
+    log.warning("Skipped an update that could not be read.")
+    return None
 
 
 class Intake:
@@ -115,7 +129,7 @@ class Intake:
         admission = self._inbox.messages.add(
             incoming.name,
             self._store.pseudonym(incoming.chat_id),
-            self._store.seal(incoming),
+            self._store.seal(replace(incoming, cleared=incoming.chat_id in settings.clinicians)),
             backlog=settings.backlog,
             per_minute=settings.messages_per_minute,
         )

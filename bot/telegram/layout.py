@@ -16,7 +16,7 @@ LONGEST_LINE = 3600  # Leaves room for a heading and an aside.
 LONGEST_ASIDE = 200
 MAX_RAW_BYTES = 32_768
 MAX_ENTITIES = MessageLimit.MESSAGE_ENTITIES - 20  # Telegram adds its own, for links and numbers that it spots.
-BREAKS = (" … ", "\n", ". ", " ")
+BREAKS = ("\n", " … ", ". ", " ")
 _LINK = re.compile(r"https?://[\w.-]+\.\w[!-~]{0,1000}", re.ASCII)
 
 

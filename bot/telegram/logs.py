@@ -7,7 +7,7 @@ import traceback
 import warnings
 from types import TracebackType
 
-from telegram.warnings import PTBDeprecationWarning
+from telegram.warnings import PTBUserWarning
 
 log = logging.getLogger("dectsup")
 
@@ -35,7 +35,8 @@ def configure() -> None:
     handler.setFormatter(PrivateFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     log.setLevel(logging.INFO)
-    warnings.simplefilter("ignore", PTBDeprecationWarning)  # About seconds becoming a timedelta; both are handled.
+    # Advice that does not apply: to call `get_updates`, and that seconds will become a timedelta.
+    warnings.simplefilter("ignore", PTBUserWarning)
     warnings.showwarning = lambda _, kind, file, line, *__: log.warning("%s at %s:%d", kind.__name__, file, line)
     sys.excepthook = _uncaught
     threading.excepthook = lambda hook: log.critical("A thread failed.", exc_info=hook.exc_value)

@@ -5,21 +5,24 @@ from functools import partial
 from telegram import Bot
 
 from bot.telegram.api import insist
-from bot.telegram.intake import UPDATE_TYPES, Intake
+from bot.telegram.intake import UPDATE_TYPES, Intake, read_update
 from bot.telegram.monitoring import Health
 
 POLL_SECONDS = 20
 
 
-async def poll(bot: Bot, intake: Intake, health: Health) -> None:
+async def poll(bot: Bot, intake: Intake, health: Health, timeout_seconds: float) -> None:
     offset = None
     with health.polling():
         await insist("turn the webhook off", bot.delete_webhook)
         while True:
-            fetch = partial(bot.get_updates, offset, timeout=POLL_SECONDS, allowed_updates=UPDATE_TYPES)
+            # Not `get_updates`, where one update that cannot be parsed fails its whole batch, again and again.
+            query = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_TYPES}
+            fetch = partial(bot.do_api_request, "getUpdates", query, read_timeout=POLL_SECONDS + timeout_seconds)
             updates = await insist("fetch updates", fetch)
-            for update in updates:
-                await intake.accept(update)
+            for raw in updates:
+                if update := read_update(raw, bot):
+                    await intake.accept(update)
             health.heard_from_telegram()
             # The next call confirms these. After that the offset is dropped, as Telegram may restart its numbering.
-            offset = updates[-1].update_id + 1 if updates else None
+            offset = updates[-1]["update_id"] + 1 if updates else None

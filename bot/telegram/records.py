@@ -22,6 +22,7 @@ class Incoming:
     received: float
     text: str = ""  # The message, the command's name, or the button's data.
     urgent: Urgency | None = None
+    cleared: bool = False  # For clinicians' documents. The intake decides, so workers need no list of their own.
     unless_answered: bool = False  # On an alert: the reply to its message carries the same notice.
 
 

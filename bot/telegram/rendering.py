@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate
 
 from bot import wording
 from bot.telegram import texts
 from bot.telegram.layout import LONGEST_LINE, Line, Section, length, paragraphs, shorten
 from bot.telegram.records import Button
-from engine.answering.reply import NOT_SURE, FollowUp, Quote, Reply
+from engine.answering.reply import NOT_SURE, Citation, FollowUp, Quote, Reply
 from engine.settings import EmergencySettings
 
 JOIN = " … "
-# About the characters that may stand open before the rest is folded away.
-OPEN_CHAIN = 420
-OPEN_CAUTIONS = 420
-ITEMS_UNDER_A_LEAD_IN = 8
+INDENT = "   – "
+OPEN_CHARACTERS = 420  # About ten lines on a phone. What runs past this is folded, or set out as a list.
 WIDEST_LABEL = 34
 MAX_OPTIONS = 30
 
@@ -26,13 +24,13 @@ def sections(reply: Reply, emergency: EmergencySettings) -> list[Section]:
     return [
         *paragraphs(texts.alert(reply.urgent, emergency) if reply.urgent else "", style="b"),
         *paragraphs(wording.no_answer(reply, emergency) if reply.kind == "no_answer" else ""),
-        *paragraphs(reply.answer or "", style="b"),
-        Section([_quoted(reply, quote, f"• {quote.text}") for quote in reply.also], wording.ALSO),
+        *paragraphs(_answer(reply), style="b"),
+        Section([_quoted(reply, quote) for quote in reply.also], wording.ALSO),
         *paragraphs(*(wording.NOTES[note] for note in notices)),
         _chain(reply),
         *_cautions(reply),
         Section(list(_sources(reply))),
-        Section(list(_passages(reply)), wording.PASSAGES, folded=True),
+        Section(list(_passages(reply)) if reply.answer else [], wording.PASSAGES, folded=True),
         *paragraphs(*(wording.NOTES[note] for note in small_print), style="i"),
         # Last, so that it stands right above its buttons.
         *([_question(reply.follow_up)] if reply.follow_up else []),
@@ -48,7 +46,7 @@ def buttons(reply: Reply, entry: int) -> list[Button]:
         found.append(Button(NOT_SURE, "option", (NOT_SURE,), "option"))
     if reply.path and reply.passages:
         found.append(Button(texts.SHOW_TREE, "tree", (reply.passages[0].document, reply.path)))
-    if reply.kind == "answer" or reply.reason in ("not_covered", "unknown_medicine"):
+    if reply.kind == "answer" or (reply.reason in ("not_covered", "unknown_medicine") and not reply.urgent):
         found.append(Button(texts.HELPFUL, "rate", (str(entry), "yes"), "rate"))
         found.append(Button(texts.NOT_HELPFUL, "rate", (str(entry), "no"), "rate"))
     return found
@@ -70,38 +68,38 @@ def _question(follow_up: FollowUp) -> Section:
 
 def _chain(reply: Reply) -> Section:
     lines = [Line(f"{wording.mark(step)} {step.text}", aside=wording.fact(step)) for step in reply.chain]
-    return Section(lines, wording.WHY, folded=sum(len(line.text) for line in lines) > OPEN_CHAIN)
+    return Section(lines, wording.WHY, folded=sum(len(line.text) for line in lines) > OPEN_CHARACTERS)
+
+
+def _answer(reply: Reply) -> str:
+    answer = reply.answer or ""
+    return _as_list(answer, reply.passages[0]) if len(answer) > OPEN_CHARACTERS else answer
 
 
 def _cautions(reply: Reply) -> list[Section]:
     """The first, which the engine ranks highest, stand open; a long tail is folded."""
-    lines = list(_under_lead_ins(reply))
-    shown, size = 0, 0
-    for line in lines:
-        size += len(line.text)
-        if shown and size > OPEN_CAUTIONS:
-            break
-        shown += 1
+    lines = [_quoted(reply, quote) for quote in reply.cautions]
+    shown = max(1, sum(size <= OPEN_CHARACTERS for size in accumulate(len(line.text) for line in lines)))
     return [Section(lines[:shown], wording.CAUTIONS), Section(lines[shown:], texts.MORE_CAUTIONS, folded=True)]
 
 
-def _under_lead_ins(reply: Reply) -> Iterator[Line]:
-    """Cautions that open with the same words say them once. Each line keeps its lead-in, wherever it is placed."""
-    for (lead_in, _), group in groupby(reply.cautions, lambda quote: (quote.text.rpartition(JOIN)[0], quote.passage)):
-        quotes = list(group)
-        for start in range(0, len(quotes), ITEMS_UNDER_A_LEAD_IN):
-            batch = quotes[start : start + ITEMS_UNDER_A_LEAD_IN]
-            listed = "\n".join([lead_in, *(f"• {quote.text.rpartition(JOIN)[2]}" for quote in batch)])
-            if lead_in and len(batch) > 1 and length(listed) <= LONGEST_LINE:
-                yield _quoted(reply, batch[0], listed)
-            else:
-                yield from (_quoted(reply, quote, f"• {quote.text}") for quote in batch)
-
-
-def _quoted(reply: Reply, quote: Quote, text: str) -> Line:
+def _quoted(reply: Reply, quote: Quote) -> Line:
     """A quote from another document than the answer's says which."""
     cited = reply.passages[quote.passage]
-    return Line(text, aside=cited.title if cited.document != reply.passages[0].document else "")
+    other = cited.document != reply.passages[0].document
+    return Line(f"• {_as_list(quote.text, cited)}", aside=cited.title if other else "")
+
+
+def _as_list(quote: str, cited: Citation) -> str:
+    """Pieces that were items under a lead-in are set out as a list again."""
+    lines = set(cited.text.splitlines())
+    first, *pieces = quote.split(JOIN)
+    text, previous, listing = first, first, False
+    for piece in pieces:
+        listing = listing or previous.endswith(":")
+        text += (f"\n{INDENT}" if listing and piece in lines else JOIN) + piece
+        previous = piece
+    return text
 
 
 def _sources(reply: Reply) -> Iterator[Line]:
@@ -116,5 +114,8 @@ def _passages(reply: Reply) -> Iterator[Line]:
     """A passage is shown whole or not at all: part of a table or list could mislead."""
     for cited in {(cited.document, cited.text): cited for cited in reply.passages}.values():
         place = shorten(cited.section or cited.title, 120)
-        whole = f"[{place}]\n{cited.text}"
-        yield Line(whole) if length(whole) <= LONGEST_LINE else Line(f"[{place}]", aside=texts.PASSAGE_TOO_LONG)
+        body = cited.text.removeprefix(f"{place}\n")
+        if length(whole := f"▸ {place}\n{body}") > LONGEST_LINE:
+            yield Line(f"▸ {place}", aside=texts.PASSAGE_TOO_LONG)
+        elif body != place:
+            yield Line(whole)

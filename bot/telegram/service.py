@@ -119,7 +119,7 @@ class Service:
                 if url := settings.webhook_url:
                     await insist("set the webhook", partial(webhook.register, self._bot, url, secret))
                 else:
-                    await poll(self._bot, intake, self._health)
+                    await poll(self._bot, intake, self._health, settings.timeout_seconds)
 
         async with asyncio.TaskGroup() as tasks:
             if settings.webhook_url:

@@ -19,7 +19,7 @@ WELCOME = (
     "I answer medical questions by quoting the part of a document that applies to you, and I show why."
     " If my documents do not say, I tell you so."
 )
-NOT_A_DOCTOR = "I am a program, not a doctor or an emergency service, and no person reads this chat as you write."
+NOT_A_DOCTOR = "I am a program, not a doctor: I cannot diagnose, and no person is watching this chat."
 EXAMPLES = "Try asking"
 HOW_TO_ASK = (
     "Write your question in English, with the details that matter: whom it is about, their age, how long it has"
@@ -92,7 +92,7 @@ def not_cleared(user_id: int) -> str:
 def privacy(settings: Settings) -> list[str]:
     telegram, kept = settings.telegram, settings.privacy
     return [
-        "Always logged: which passages answered, when, and any rating. Never with your words or who you are.",
+        "Always logged, without your words or who you are: the path that answered, when, and any rating.",
         f"To answer you, I hold your messages encrypted: until they are answered ({telegram.inbox_hours:g} h at most),"
         f" and as a conversation until it has been quiet for {telegram.conversation_minutes:g} minutes."
         f" Buttons, and any sign that you may be at risk, are remembered for {telegram.inbox_hours:g} h;"

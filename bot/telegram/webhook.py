@@ -8,9 +8,9 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from telegram import Bot, Update
+from telegram import Bot
 
-from bot.telegram.intake import UPDATE_TYPES, Intake
+from bot.telegram.intake import UPDATE_TYPES, Intake, read_update
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY_BYTES = 1_000_000
@@ -32,11 +32,13 @@ def application(bot: Bot, intake: Intake, secret: str) -> Starlette:
             if len(body) > MAX_BODY_BYTES:
                 return Response(status_code=413)
         try:
-            update = Update.de_json(json.loads(body), bot)
-        except (ValueError, TypeError, KeyError, AttributeError):
+            raw = json.loads(body)
+        except ValueError:
             return Response(status_code=400)
         try:
-            await asyncio.wait_for(intake.accept(update), PATIENCE_SECONDS)
+            # An unreadable update is confirmed too, or Telegram would hold back those behind it.
+            if update := read_update(raw, bot):
+                await asyncio.wait_for(intake.accept(update), PATIENCE_SECONDS)
         except TimeoutError:
             return Response(status_code=503)  # Redis is down or full. Telegram will deliver it again.
         return Response()

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+import msgspec
 import redis
 
 from bot.telegram import notices
@@ -95,8 +96,8 @@ class Worker:
             return None
         try:
             return Chat(self._tools.store.unseal(job.payload, Incoming), self._tools.store, self._tools.settings)
-        except DecTSupError:
-            await self._set_aside(job, "it cannot be decrypted")
+        except (DecTSupError, msgspec.DecodeError):
+            await self._set_aside(job, "it is damaged")
             return None
 
     async def _plan(self, job: Job, chat: Chat) -> tuple[Outgoing, ...] | None:

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from bot.telegram import worker
 from engine.settings import load_settings
 from tests.library.building import add, document
 from tests.telegram.running import QUICK, RunningBot, ScriptedEngine, configured
@@ -11,12 +12,13 @@ from tests.telegram.server import Telegram
 _PEOPLE = itertools.count(770_000_001)
 
 
-def stock(settings):
+def stock(settings, **options):
     add(
         settings,
         document("cough", "lasts 3 weeks: see a GP", "blood: get help now"),
         document("kidney", "eGFR <30: halve it", "eGFR <b>60</b>: usual amount"),
         document("fever", "high temperature: rest"),
+        **options,
     )
 
 
@@ -44,8 +46,9 @@ def telegram():
 
 
 @pytest.fixture
-def start(telegram, settings, models):
+def start(telegram, settings, models, monkeypatch):
     """Starts a bot of the test's own. Keyword arguments are Telegram settings."""
+    monkeypatch.setattr(worker, "WAIT_SECONDS", 0.1)  # Only so that stopping is quick.
     stock(settings)
     bots = []
 

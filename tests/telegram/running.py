@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import traceback
 from concurrent.futures import Future
 from dataclasses import replace
 
@@ -67,6 +68,7 @@ class RunningBot:
         try:
             self.ended.set_result(asyncio.run(main()))
         except BaseException as error:
+            traceback.print_exc()
             self.ended.set_exception(error)
 
     def signal(self):

@@ -105,6 +105,12 @@ def test_what_cannot_be_read_gets_the_emergency_number(chat, person, content):
     assert texts.UNSERVED["unreadable"] in reply and NUMBER in reply
 
 
+def test_an_update_that_cannot_be_parsed_blocks_nothing(chat, person):
+    chat.push(callback_query={"unknown": "shape"})
+    assert NUMBER in chat.ask(person, sticker={"unknown": "shape"}).text
+    assert "see a GP" in chat.ask(person, "cough", reply_to_story={"unknown": "shape"}).text
+
+
 def test_an_album_gets_one_reply_and_a_service_message_none(chat, person):
     for _ in range(3):
         chat.say(person, photo=PHOTO, media_group_id=str(person))

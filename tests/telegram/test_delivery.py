@@ -142,6 +142,14 @@ def test_an_allow_list_closes_the_bot_but_for_emergencies_and_erasure(telegram, 
     telegram.wait(lambda: any("This may be an emergency" in sent.text for sent in telegram.chats[4]))
 
 
+def test_a_worker_needs_no_list_of_clinicians(telegram, start):
+    start(only="intake", clinicians=(1,))
+    worker = start(only="worker")
+    for user in (1, 2):
+        telegram.ask(user, "cough")
+    assert [cleared for *_, cleared in worker.engine.heard[-2:]] == [True, False]
+
+
 def test_flood_limits_are_paced_at_their_real_values(telegram, start):
     telegram.chat_interval = 1
     start(chat_interval_seconds=1)
@@ -185,6 +193,14 @@ def test_a_rival_poller_is_reported_and_outlasted(telegram, start, caplog):
     until(lambda: "another program is polling" in caplog.text)
     telegram.webhook = None
     assert telegram.ask(1, "fever")
+
+
+def test_a_token_revoked_while_polling_stops_the_bot(telegram, start):
+    bot = start()
+    telegram.ask(1, "cough")
+    telegram.fault = lambda method, _: 401
+    with pytest.raises(DecTSupError, match="rejected the token"):
+        bot.ended.result(60)
 
 
 def test_a_wrong_token_stops_the_bot_without_showing_it(start):

@@ -22,8 +22,9 @@ def test_the_webhook_needs_its_secret_and_confirms_only_what_is_stored(
 
         for wrong in ({}, {webhook.SECRET_HEADER: "guess"}):
             assert client.post(url, json=update, headers=wrong).status_code == 403
-        for body in (b"{", b"[]", b"{}", b"null", b'{"update_id": 1, "message": 2}'):
-            assert client.post(url, content=body, headers=headers).status_code == 400
+        assert client.post(url, content=b"{", headers=headers).status_code == 400
+        for unreadable in (b"[]", b"{}", b"null", b'{"update_id": 1, "message": 2}'):
+            assert client.post(url, content=unreadable, headers=headers).status_code == 200
         assert client.post(url, content=b" " * (webhook.MAX_BODY_BYTES + 1), headers=headers).status_code == 413
 
         with monkeypatch.context() as patch:

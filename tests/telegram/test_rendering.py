@@ -72,12 +72,19 @@ def test_every_reason_for_declining_says_something():
         assert wording.REASONS[reason] in text and "Cough" in text
 
 
-def test_many_cautions_share_their_lead_in_and_fold_with_it():
-    cautions = tuple(Quote(f"Get help if you: … have the warning sign numbered {n}", 0) for n in range(20))
-    (markup,) = html(replace(ANSWER, cautions=cautions))
-    open_part, folded = markup.split(texts.MORE_CAUTIONS)
-    assert open_part.count("Get help if you:") == 1 and open_part.count("•") == 8
-    assert folded.startswith("</b>\nGet help if you:\n• ") and folded.count("•") == 12
+def test_caution_lists_are_set_out_as_lists_and_a_long_tail_is_folded():
+    lines = ["Get help if:", *(f"you have the warning sign numbered {number}" for number in range(8))]
+    cautions = (Quote(" … ".join(lines), 0),) * 3 + (Quote("Get help if: … you have … numbered 1", 0),)
+    (markup,) = html(replace(ANSWER, cautions=cautions, passages=(replace(COUGH, text="\n".join(lines)),)))
+    open_part, folded = markup.split(f"<blockquote expandable><b>{texts.MORE_CAUTIONS}")
+    listed = "• " + "\n   – ".join(lines)
+    assert (open_part.count(listed), folded.count(listed)) == (1, 2)
+    assert "• Get help if: … you have … numbered 1" in folded
+
+
+def test_a_question_back_shows_no_passage_that_might_be_taken_for_its_answer():
+    (text,) = shown(Reply("follow_up", passages=(COUGH,), follow_up=FollowUp("How old?")))
+    assert "Source: Cough" in text and COUGH.text not in text
 
 
 def test_wide_options_are_spelled_out_and_tapped_in_full():
