@@ -19,7 +19,7 @@ from engine.settings import load_settings
 if TYPE_CHECKING:
     Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 
-COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "eval", "doctor")
+COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "console", "eval", "doctor")
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 

@@ -1,0 +1,78 @@
+"""`POST /v1/ask`, and its OpenAPI description."""
+
+import asyncio
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
+
+from bot.console.access import matches
+from bot.console.desk import desk_of, session_id
+from bot.console.templating import render
+from bot.protocol import read_request, reply_object
+from engine.answering import reply as messages
+
+router = APIRouter()
+
+
+@router.post("/v1/ask")
+async def ask(request: Request) -> Response:
+    desk = desk_of(request)
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    if not matches(bearer if scheme.lower() == "bearer" else request.headers.get("x-api-key", ""), desk.access.api_key):
+        problem = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
+        raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
+    asked, settings = read_request(await request.body()), desk.engine.settings
+    answer = partial(
+        desk.engine.ask,
+        asked.text,
+        chat=asked.chat,
+        role=asked.role,
+        keep_text=settings.console.api_keep_text,
+        clinician_documents=settings.console.api_clinician_documents and asked.role == "clinician",
+    )
+    reply = await asyncio.wrap_future(desk.answering.submit(answer))
+    return JSONResponse(reply_object(reply, settings.emergency))
+
+
+@router.get("/openapi.json")
+async def description() -> Response:
+    return JSONResponse(specification())
+
+
+@router.get("/docs")
+async def page(request: Request) -> Response:
+    session = desk_of(request).access.session(session_id(request))
+    return render("api.html", spec=specification(), session=session, address=str(request.base_url), type_of=_type_of)
+
+
+@cache
+def specification() -> dict[str, Any]:
+    """The schemas come from the engine's own types, and the prose from openapi.yaml."""
+    spec: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("openapi.yaml").read_bytes())
+    _, schemas = msgspec.json.schema_components(
+        [messages.Request, messages.Reply], ref_template="#/components/schemas/{name}"
+    )
+    for name, written in spec["components"]["schemas"].items():
+        derived = schemas.get(name, {}).get("properties", {})
+        fields = {
+            field: derived.get(field, {}) | written["properties"].get(field, {})
+            for field in written["properties"] | derived
+        }
+        written.update(type="object", properties=fields)
+        written.setdefault("required", list(fields))
+    return spec
+
+
+def _type_of(schema: dict[str, Any]) -> str:
+    if "anyOf" in schema:
+        return " | ".join(sorted(map(_type_of, schema["anyOf"]), key="null".__eq__))
+    if "enum" in schema:
+        return " | ".join(f'"{choice}"' for choice in schema["enum"])
+    if "items" in schema:
+        return f"list of {_type_of(schema['items'])}"
+    return str(schema.get("type") or schema["$ref"].rpartition("/")[2])

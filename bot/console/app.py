@@ -1,0 +1,62 @@
+"""The web application: its routes, its guards, and how it reports failure."""
+
+import logging
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from redis import RedisError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from bot.console import actions, api, login, queue, reports, trees, trying
+from bot.console.desk import Desk
+from bot.console.guards import Guard
+from bot.console.templating import render
+from bot.protocol import error_object
+from engine.errors import DecTSupError
+
+logger = logging.getLogger(__name__)
+
+
+def create_app(desk: Desk) -> ASGIApp:
+    app = FastAPI(
+        openapi_url=None,  # FastAPI's own page loads its scripts from another site.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.desk = desk
+    for module in (login, queue, actions, trees, reports, trying, api):
+        app.include_router(module.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    for kind in (HTTPException, RequestValidationError, DecTSupError, RedisError, Exception):
+        app.add_exception_handler(kind, _failed)
+    return Guard(app, desk.engine.settings.console)
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    status, message = _explained(error)
+    headers = error.headers if isinstance(error, HTTPException) else None
+    if status == 303:
+        return Response(status_code=status, headers=headers)
+    if request.url.path.startswith("/v1/"):
+        return JSONResponse(error_object(message), status, headers)
+    if status == 401:
+        return login.form(status, f"{request.url.path}?{request.url.query}" if request.method == "GET" else "/")
+    return render("problem.html", status, message=message)
+
+
+def _explained(error: Exception) -> tuple[int, str]:
+    match error:
+        case HTTPException():
+            return error.status_code, "There is no such page." if error.detail == "Not Found" else error.detail
+        case RequestValidationError():
+            first = error.errors()[0]
+            return 400, f"Bad value for {first['loc'][1]}: {first['msg']}."
+        case DecTSupError():
+            return 400, str(error)
+        case RedisError():
+            logger.error("Redis failed: %s", error)
+            return 503, "The journal's Redis does not answer. Try again, or run `dectsup doctor`."
+    return 500, f"The request failed with {type(error).__name__}. The console's standard error has the details."

@@ -1,0 +1,90 @@
+"""What the pages share: the engine, the session of whoever is asking, and the templates."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from bot.console.access import Access, Notice, Session, matches
+from bot.console.grouping import Grouper
+from bot.console.templating import local, render
+from engine.api import Engine
+from engine.errors import DecTSupError
+
+
+class Desk:
+    def __init__(self, engine: Engine, operator: str) -> None:
+        self.engine, self.operator = engine, operator
+        self.access = Access(engine.settings.console)
+        self.grouper = Grouper(engine)
+        # Questions take turns on one thread, so that a busy API leaves the others to the pages.
+        self.answering = ThreadPoolExecutor(1)
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: Request
+    desk: Desk
+    session: Session
+
+    @property
+    def engine(self) -> Engine:
+        return self.desk.engine
+
+    def page(self, template: str, **values: Any) -> HTMLResponse:
+        session, url = self.session, self.request.url
+        notice, draft, session.notice, session.draft = session.notice, session.draft, None, {}
+        return render(
+            template,
+            session=session,
+            notice=notice,
+            draft=draft,
+            here=f"{url.path}?{url.query}" if url.query else url.path,
+            emergency=self.engine.settings.emergency,
+            sample=self.engine.library.is_sample,
+            **values,
+        )
+
+    def go(self, address: str, notice: str | None = None) -> RedirectResponse:
+        self.session.notice = Notice(notice) if notice else None
+        return RedirectResponse(local(address), 303)
+
+    @contextmanager
+    def attempt(self, back: str, **typed: str) -> Iterator[None]:
+        """What the engine refuses leads back to the form, with the reason and with all that was typed."""
+        try:
+            yield
+        except (DecTSupError, OSError) as error:
+            self.session.notice, self.session.draft = Notice(str(error), problem=True), typed
+            raise HTTPException(303, headers={"Location": local(back)}) from None
+
+
+def desk_of(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
+
+
+def cookie_name(request: Request) -> str:
+    """Browsers share cookies between ports, and two consoles must not sign each other out."""
+    return f"dectsup-{request.scope['server'][1]}"
+
+
+def session_id(request: Request) -> str:
+    return request.cookies.get(cookie_name(request), "")
+
+
+async def _visit(request: Request) -> Visit:
+    desk = desk_of(request)
+    session = desk.access.session(session_id(request))
+    if session is None:
+        raise HTTPException(401)
+    if request.method != "GET" and not matches(str((await request.form()).get("csrf")), session.csrf):
+        raise HTTPException(403, "That form is out of date, and nothing was done. Go back and reload its page.")
+    return Visit(request, desk, session)
+
+
+SignedIn = Annotated[Visit, Depends(_visit)]

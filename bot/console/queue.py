@@ -1,0 +1,73 @@
+"""The review queue: the list, and one item in full."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from bot.console.desk import SignedIn
+from bot.console.templating import link
+from engine.answering.reply import MAX_QUESTION_CHARACTERS
+from engine.review.queue import Item, Need
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """The addresses of the items on either side."""
+
+    before: str | None = None
+    after: str | None = None
+
+
+@router.get("/")
+def show(
+    visit: SignedIn,
+    need: Need | None = None,
+    entry: int | None = None,
+    alone: bool = False,
+    find: Annotated[str, Query(max_length=MAX_QUESTION_CHARACTERS)] = "",
+) -> Response:
+    """`entry` may be any entry of the journal. `alone` takes it out of its group."""
+    review = visit.engine.review
+    waiting = review.waiting()
+    own = next((name for name, ids in waiting.items() if entry in ids), None) if entry else None
+    listed = own or next((name for name in (need, *waiting) if name and waiting[name]), None)
+    items = visit.desk.grouper.items(listed, waiting[listed]) if listed else []
+    group = next((item for item in items if entry is None or entry in item.ids), None)
+    item = Item(own, (review.entry(entry),)) if entry and (alone or not group) else group
+    values = {"waiting": waiting, "listed": listed, "items": items, "group": group, "item": item}
+    if item is None:
+        return visit.page("queue.html", **values)
+
+    shown, library = item.entries[0], visit.engine.library
+    neighbours = _neighbours(items, group, shown.id if alone else None, waiting) if group else Neighbours()
+    about = library.entry(shown.gap_document or shown.document or "")
+    return visit.page(
+        "queue.html",
+        **values,
+        alone=alone,
+        find=find,
+        neighbours=neighbours,
+        # The last item of all has no successor, and an entry from outside the queue stays in view.
+        onward=neighbours.after or (link("/", need=listed) if group else link("/", entry=shown.id)),
+        branches=review.search(find) if find.strip() else review.runners_up(shown),
+        tree=shown.document and shown.reply.path and library.tree_id(shown.document, shown.reply.path),
+        about=about,
+        decisions=[] if item.need else [action for action in review.history() if shown.id in action.entries],
+    )
+
+
+def _neighbours(items: list[Item], group: Item, alone: int | None, waiting: dict[Need, list[int]]) -> Neighbours:
+    needs = [name for name, ids in waiting.items() if ids]
+    stops = []
+    for name in needs:
+        if name != group.need:
+            stops.append(link("/", need=name))
+            continue
+        for item in items:
+            split = alone and item is group
+            stops += [link("/", entry=id, alone=1) for id in item.ids] if split else [link("/", entry=item.id)]
+    place = stops.index(link("/", entry=alone, alone=1) if alone else link("/", entry=group.id))
+    return Neighbours(stops[place - 1] if place else None, next(iter(stops[place + 1 :]), None))

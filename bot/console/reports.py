@@ -1,0 +1,85 @@
+"""The pages that look back: charts, gaps, the journal, and the history of decisions."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from bot.cli.library import counted
+from bot.console.charts import Series, chart
+from bot.console.desk import SignedIn
+from bot.console.templating import OUTCOMES
+from engine.api import Engine
+from engine.growth.grow import grow
+from engine.growth.grown import grown_paths
+from engine.journal.entry import Day, Outcome
+
+router = APIRouter()
+PAGE = 50
+SPANS = (7, 30, 90)
+
+
+@router.get("/activity")
+def activity(visit: SignedIn, days: Annotated[int, Query(ge=2, le=366)] = 30) -> Response:
+    counts = visit.engine.journal.days(days)
+    dates, grown = [day.date for day in counts], _grown_by(visit.engine, counts)
+    questions = sum(day.questions for day in counts)
+
+    def each_question(name: str, scale: int) -> tuple[float | None, list[float | None]]:
+        overall = scale * sum(getattr(day, name) for day in counts) / questions if questions else None
+        return overall, [scale * getattr(day, name) / day.questions if day.questions else None for day in counts]
+
+    (rate, rates), (wait, waits) = each_question("answer", 100), each_question("milliseconds", 1)
+    kinds = ("answer", "follow_up", "no_answer")
+    volume = [Series(OUTCOMES[kind], [getattr(day, kind) for day in counts], kind) for kind in kinds]
+    charts = [
+        chart("Questions", questions, "", dates, volume, bars=True),
+        chart("Answer rate", rate, "%", dates, [Series("Answered", rates)], ceiling=100),
+        chart("Mean time to reply", wait, " ms", dates, [Series("Mean", waits)]),
+        chart("Paths grown from questions", grown[-1], "", dates, [Series("In all", grown)]),
+    ]
+    urgent = sum(day.emergency + day.crisis for day in counts)
+    return visit.page("activity.html", charts=charts, days=days, spans=SPANS, urgent=urgent)
+
+
+@router.post("/grow")
+def grow_now(visit: SignedIn) -> Response:
+    with visit.attempt("/activity"):
+        growth = grow(visit.engine.settings, visit.engine.journal)
+    notice = f"{counted(growth.new, 'new tree')}, {growth.extended:,} extended, {growth.covered:,} already covered."
+    return visit.go("/activity", notice + " The rest must wait for an import to end." * bool(growth.waiting))
+
+
+@router.get("/gaps")
+def gaps(visit: SignedIn) -> Response:
+    library = visit.engine.library
+    found = [(gap, library.tree_id(gap.branch.document, gap.branch.path)) for gap in visit.engine.review.gaps(PAGE)]
+    return visit.page("gaps.html", gaps=found)
+
+
+@router.get("/journal")
+def journal(
+    visit: SignedIn, outcome: Outcome | Literal[""] = "", document: str = "", before: int | None = None
+) -> Response:
+    found = visit.engine.journal.newest(
+        outcome=outcome or None, document=document.strip(), before=before, limit=PAGE + 1
+    )
+    entries = list(found)
+    more = len(entries) > PAGE
+    return visit.page("journal.html", entries=entries[:PAGE], more=more, outcome=outcome, document=document)
+
+
+@router.get("/history")
+def history(visit: SignedIn, before: int | None = None) -> Response:
+    actions = [action for action in visit.engine.review.history() if before is None or action.id < before]
+    return visit.page("history.html", actions=actions[:PAGE], more=len(actions) > PAGE)
+
+
+def _grown_by(engine: Engine, days: Sequence[Day]) -> list[int]:
+    """How many paths had been grown by the end of each day."""
+    causes = [grown.entry for grown in grown_paths(engine.journal, engine.library)]
+    ends = (datetime.combine(day.date + timedelta(days=1), time()).astimezone() for day in days)
+    last_entries = (next(engine.journal.newest(until=end, limit=1), None) for end in ends)
+    return [bisect_right(causes, entry.id) if entry else 0 for entry in last_entries]

@@ -1,0 +1,83 @@
+// Every shortcut presses the element that has it in data-key, so a page offers exactly the keys that it shows.
+"use strict";
+
+const CHORD_MILLISECONDS = 1500;
+const all = (selector) => [...document.querySelectorAll(selector)];
+let chordBegun = -Infinity;
+let submitted = false;
+
+function moveAlongRows(step) {
+  const rows = all("[data-row]");
+  rows[Math.max(0, Math.min(rows.length - 1, rows.indexOf(document.activeElement) + step))]?.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  const field = event.target.closest("input, textarea, select");
+  const inDialog = document.querySelector("dialog[open]");
+  if (field && event.key === "Enter" && (event.ctrlKey || event.metaKey)) return field.form.requestSubmit();
+  if (field && event.key === "Escape" && !inDialog) return field.blur();
+  if (field || inDialog || event.ctrlKey || event.metaKey || event.altKey) return;
+
+  const key = event.timeStamp - chordBegun < CHORD_MILLISECONDS ? `g ${event.key}` : event.key;
+  chordBegun = key === "g" ? event.timeStamp : -Infinity;
+  const target = all("[data-key]").find((element) => element.dataset.key === (key === "/" ? "f" : key));
+  if (target?.matches("input")) {
+    event.preventDefault();
+    target.select();
+  } else if (target) {
+    event.preventDefault();
+    // A key that is held down must not settle one item after another.
+    if (!event.repeat || target.matches("a")) target.click();
+  } else if (key === "j" || key === "k") {
+    moveAlongRows(key === "j" ? 1 : -1);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const data = event.target.closest("button")?.dataset ?? {};
+  if ("opens" in data) document.getElementById(data.opens).showModal();
+  if ("closes" in data) event.target.closest("dialog").close();
+  if ("zooms" in data) {
+    document.querySelector(".drawing").classList.toggle("full-size");
+    reveal();
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.dataset.calls) {
+    event.preventDefault();
+    callApi(form);
+  } else if (form.method === "post") {
+    if (submitted) event.preventDefault();
+    submitted = true;
+    event.submitter?.setAttribute("aria-busy", "true");
+    setTimeout(() => (submitted = false), 10_000); // In case the navigation is stopped.
+  }
+});
+
+async function callApi(form) {
+  const output = form.querySelector("pre");
+  try {
+    const response = await fetch(form.dataset.calls, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${form.elements.key.value.trim()}`, "Content-Type": "application/json" },
+      body: form.elements.body.value,
+    });
+    output.textContent = `${response.status}\n${JSON.stringify(await response.json(), null, 2)}`;
+  } catch (error) {
+    output.textContent = `The call failed: ${error.message}`;
+  }
+}
+
+function reveal() {
+  const wanted = document.querySelector("[data-reveal]") ?? all(".document mark").at(-1);
+  const box = wanted?.getBoundingClientRect();
+  if (box && (box.top < 0 || box.bottom > innerHeight * 0.8 || box.right > innerWidth * 0.7)) {
+    wanted.scrollIntoView({ block: "center", inline: "center" });
+  }
+}
+
+addEventListener("pageshow", () => (submitted = false));
+document.querySelector("dialog[data-opened]")?.showModal();
+reveal();

@@ -1,0 +1,83 @@
+"""The templates, which escape every value, and the helpers that they call."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bot import wording
+from bot.cli.library import counted
+from bot.highlights import quoted_spans
+from engine.answering.reply import NOT_SURE, Reply
+
+OUTCOMES = {
+    "answer": "Answered",
+    "follow_up": "Asked back",
+    "no_answer": "No answer",
+    "emergency": "Emergency",
+    "crisis": "Crisis",
+    "helpful": "Helpful",
+    "unhelpful": "Unhelpful",
+}
+DEEDS = {
+    "approve": "Approved",
+    "point": "Pointed to a branch",
+    "unanswerable": "Marked not answerable",
+    "retire": "Retired a chain",
+    "supply": "Added a passage",
+}
+
+
+def render(template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    return HTMLResponse(_TEMPLATES.get_template(template).render(values), status)
+
+
+def link(page: str, /, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value}
+    return f"{page}?{urlencode(given)}" if given else page
+
+
+def local(address: str) -> str:
+    """The address if it is one of this site's, and otherwise the front page."""
+    return address if re.fullmatch(r"/(?:[a-z]+(?:[/?][!-~]*)?)?", address) else "/"
+
+
+def runs(
+    text: str, marks: Iterable[tuple[int, int]], start: int = 0, end: int | None = None
+) -> Iterator[tuple[str, bool]]:
+    """The pieces of `text[start:end]`, each with whether it is marked. Marks come in order, and may overlap."""
+    end = len(text) if end is None else end
+    for opening, closing in marks:
+        opening, closing = max(opening, start), min(closing, end)
+        if opening < closing:
+            yield from ((text[start:opening], False), (text[opening:closing], True))
+            start = closing
+    yield text[start:end], False
+
+
+def _quoted(reply: Reply, passage: int) -> Iterator[tuple[str, bool]]:
+    return runs(reply.passages[passage].text, quoted_spans(reply, passage))
+
+
+def _when(time: datetime) -> str:
+    return f"{time.astimezone():%-d %b %Y, %H:%M}"
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("bot.console"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals.update(wording=wording, link=link, runs=runs, quoted=_quoted, counted=counted)
+_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, NOT_SURE=NOT_SURE)
+_TEMPLATES.filters.update(
+    when=_when,
+    number="{:,}".format,
+    is_web=lambda url: bool(url and url.lower().startswith(("http://", "https://"))),
+)
