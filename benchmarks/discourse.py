@@ -73,7 +73,7 @@ def spans(tree: Tree) -> set[Hashable]:
 
 
 def full(tree: Tree) -> set[Hashable]:
-    """Original Parseval (Morey, Muller and Asher, 2017), on GUM's 15 classes of relation."""
+    """Original Parseval, on GUM's 15 classes of relation."""
     return {(node.span, node.nuclearity, node.relation.partition("-")[0]) for node in tree.walk() if node.children}
 
 

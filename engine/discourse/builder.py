@@ -83,7 +83,9 @@ def _cued_relation(words: list[str], start: int, end: int) -> str | None:
         for relation, cues in CUES.clause_relations.items():
             if cues.length_at(words, position):
                 return None if is_asked(words, position) else relation
-        if words[position].isalnum() and words[position] not in CUES.connectors | CUES.stresses:
+        # In "if A or if B" the second cue only repeats the first.
+        word = words[position]
+        if word == "or" or (word.isalnum() and word not in CUES.connectors and word not in CUES.stresses):
             break
     return None
 

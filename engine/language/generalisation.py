@@ -1,4 +1,4 @@
-"""Syntactic generalisation: what two parsed phrases have in common (Galitsky, de la Rosa and Dobrocsi, 2012).
+"""Syntactic generalisation: what two parsed phrases have in common.
 
 Phrases of the same kind are aligned word by word, in order. Two words generalise to their lemma where that is equal,
 and otherwise to their part of speech, which is worth far less.

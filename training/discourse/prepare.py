@@ -18,10 +18,8 @@ from engine.models.syntax import load_pipeline
 from engine.settings import load_settings
 from training.discourse.examples import Example, save_examples
 from training.discourse.gum import Sample, read_split, restrict
-from training.discourse.splicing import spliced
 
 FEWEST_SIGHTINGS = 4
-SPLICED = 900
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +73,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
     pipeline = load_pipeline(load_settings().models.folder)
-    samples = list(read_split("train"))
-    train = list(windows(pipeline, [*samples, *spliced(samples, SPLICED)]))
-    dev = list(windows(pipeline, list(read_split("dev"))))
+    train, dev = (list(windows(pipeline, list(read_split(split)))) for split in ("train", "dev"))
     keys, counts = np.unique(np.concatenate([feature_keys(window.doc) for window in train]), return_counts=True)
     vocabulary = keys[counts >= FEWEST_SIGHTINGS]
     labels = sorted({label(node) for window in train for node in window.tree.walk() if node.children})
