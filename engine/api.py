@@ -96,6 +96,7 @@ class Engine:
         role: Role = "patient",
         method: Method = "lattice",
         keep_text: bool = True,
+        clinician_documents: bool = True,
     ) -> Reply:
         """Answer and journal a question. Questions with the same `chat` form a conversation."""
         for value, choices in ((role, get_args(Role)), (method, get_args(Method))):
@@ -104,7 +105,7 @@ class Engine:
         started = time.perf_counter()
         text = text.encode(errors="replace").decode()  # A terminal in another encoding yields lone surrogates.
         earlier = Conversation() if chat is None else self._conversations.get(chat, Conversation())
-        turn = self.respond(Request(text, chat, role), earlier, method=method)
+        turn = self.respond(Request(text, chat, role), earlier, method=method, clinician_documents=clinician_documents)
         if chat is not None:
             self._conversations[chat] = turn.conversation
             self._conversations.move_to_end(chat)

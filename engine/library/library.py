@@ -45,6 +45,7 @@ class Library:
         self._tree_documents = arrays.rows("tree_documents")
         self._topics: dict[bool, tuple[Topic, ...]] = {}
         self.lattice = Context(arrays.rows("tree_attributes"), arrays.rows("attribute_trees"))
+        self.tree_numbers, self.term_numbers = arrays.trees, arrays.terms  # The lattice's objects and attributes.
 
     def stale(self) -> bool:
         return self._home.stamp() != self._stamp
