@@ -1,6 +1,7 @@
 """The network, in three parts that are exported one by one: over tokens, over units, and over ways to split a span."""
 
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import torch
@@ -18,13 +19,12 @@ LONGEST = 12  # Spans of more units than this are all just long.
 
 def _recur(lstm: nn.LSTM, inputs: Tensor, lengths: Tensor | None) -> Tensor:
     """`lengths` is None for a single sequence, which has no padding."""
-    states: Tensor
     if lengths is None:
-        states, _ = lstm(inputs)
-        return states
-    packed, _ = lstm(pack_padded_sequence(inputs, lengths, batch_first=True, enforce_sorted=False))
-    states, _ = pad_packed_sequence(packed, batch_first=True)
-    return states
+        states = lstm(inputs)[0]
+    else:
+        packed = pack_padded_sequence(inputs, lengths, batch_first=True, enforce_sorted=False)
+        states = pad_packed_sequence(lstm(packed)[0], batch_first=True)[0]
+    return cast(Tensor, states)
 
 
 def _bilstm(inputs: int, outputs: int, layers: int = 1, dropout: float = 0.0) -> nn.LSTM:
