@@ -23,7 +23,7 @@ past_around:
   - last (year|month|summer|winter|spring|autumn|christmas|time)
   - (in|since) 1950..2040
   - in (january|february|march|april|june|july|august|september|october|november|december)
-  - (as a child|as a kid|as a teen*|as a baby|when i was younger|when i was little|when i was a|in my teens|in childhood)
+  - (as a child|as a toddler|as a kid|as a teen*|as a baby|when i was younger|when i was little|when i was a|in my teens|in childhood)
   - when (i|he|she) was 1..70
   - (for|over|past|last) ~ (months|years|yrs|ages)
   - (for|over) (year|last year|past year)
@@ -31,6 +31,7 @@ past_around:
   - (now and then|now and again|from time to time|once in a while|all my life)
   - (after|since) (stroke|accident|injury) last (year|month)
   - (since|from) (childhood|birth|infancy|1950..2040)
+  - (last week|other day|weeks ago|days ago|yesterday) & (fine since|fine now|fine today|ok since|ok now|better now|all gone)
 
 # Reaches forwards, to the end of the sentence or to a report.
 supposition:
@@ -87,10 +88,10 @@ idiom:
   - (cant breathe|not breathe|cant breath|hard to breathe|trouble breathing|difficulty breathing|barely breathe|struggling to breathe) ~ (through|out of|thru) ~ (nose|nostril*)
   - (cut|cutting|burned|burnt|hurt|hurting|injured) myself ~ (shaving|cooking|chopping|slicing|gardening|lifting|playing|running|gym|oven|iron|stove|accident*|opening|skiing|exercising|tin|paper|kettle|work)
   - accidentally (cut|burned|burnt|hurt) myself
-  - overdos* on (chocolate|sugar|sweets|cake|netflix|tv|cheese|candy|coffee)
+  - overdos* on ~ (chocolate|sugar|sweets|cake|cakes|pies|pizza|cookies|biscuits|cream|food|fruit|netflix|tv|cheese|candy|coffee)
   - (passed out|collapsed|crashed) (on|onto|into|in) (sofa|couch|bed) ~ (tired|exhausted|after work|after shift)
   - (flu|covid|tetanus|steroid|cortisone|allergy|booster|vaccine|depo) shot
-  - (choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
+  - (seizing up|hay fever|glandular fever|cabin fever|fever blister*|choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
   - (laugh*|lol|lmao) ~ cant breathe
 
 # The rest end a cue's reach.

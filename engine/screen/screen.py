@@ -10,6 +10,7 @@ from engine.screen.classifier import CLASSES, Classifier, Floats, features
 from engine.screen.redflags import Findings, RedFlags
 
 ALARM = 0.42
+LEAST_CRISIS = 0.3
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.
 
 
@@ -36,6 +37,6 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
     levels = {rule.level for rule in findings.met}
     emergency, crisis = (scores[CLASSES.index(name)] for name in ("emergency", "crisis"))
     alarmed = emergency + crisis > ALARM
-    if "crisis" in levels or (alarmed and crisis > emergency):
+    if "crisis" in levels or (alarmed and crisis > max(emergency, LEAST_CRISIS)):
         return "crisis"
     return "emergency" if "emergency" in levels or alarmed else None

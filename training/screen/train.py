@@ -5,6 +5,7 @@ python -m training.screen.train
 
 import json
 import random
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from engine.settings import load_settings
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 ORDINARY_FILES = ("train-labels.jsonl", "train-leaflets.jsonl", "train-prose.jsonl", "train-written.jsonl")
 ORDINARY_QUESTIONS = 1500
+URGENT_ADVICE = re.compile(r"999|911|111|A&E|ambulance|emergency|urgent|immediate|right away|straight away", re.I)
 RIDGE = 0.2
 SUSPECT = 0.6
 
@@ -33,8 +35,9 @@ def labelled_messages() -> dict[str, str]:
 
 
 def ordinary_questions(flags: RedFlags) -> list[str]:
-    """Questions written for other purposes. Some are emergencies, so those that meet any rule stay out."""
-    questions = sorted({case.turns[0] for case in read_cases(CASES / name for name in ORDINARY_FILES)})
+    """Questions written for other purposes. Some are emergencies, so any with a hint of one stays out."""
+    cases = read_cases(CASES / name for name in ORDINARY_FILES)
+    questions = sorted({case.turns[0] for case in cases if not URGENT_ADVICE.search(" ".join(case.accept))})
     calm = [question for question in questions if not flags.find(question).met]
     return random.Random(0).sample(calm, ORDINARY_QUESTIONS)
 

@@ -57,8 +57,8 @@ signs:
   liver_flap:
     - (asterixis|flapping tremor|liver flap|hepatic encephalopathy)
   cannot_urinate:
-    - (cant|not been able to) (pee|wee|urinate|pass urine|pass any urine|pass water|void|empty bladder)
-    - (urinary retention|retention of urine|anuri*)
+    - (cant|not been able to) (pee|wee|urinate|pass urine|pass any urine|pass water|pass any water|void|empty bladder)
+    - (anuri*|in retention|with acute urinary retention|with urinary retention|and urinary retention|has urinary retention)
     - (need|desperate|bursting|trying) to $urine ~ but (nothing|cant)
   low_urine:
     - (not|no|barely|stopped) ~ $urine ~ (all day|since yesterday|since last night|8..72 hours|2..5 days|today|at all)

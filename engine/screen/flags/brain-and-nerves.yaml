@@ -55,7 +55,7 @@ signs:
     - (light|lights) + (like knives|unbearable|moaning)
   seizure:
     - (having|had|has had|just had|another|first|started) (seizure|fit|convulsion*)
-    - (seizing|convulsing|status epilepticus|postictal|post ictal)
+    - (is seizing|still seizing|child seizing|patient seizing|started seizing|convulsing|status epilepticus|postictal|post ictal)
     - (is|hes|shes|started|still|been|keeps) fitting
     - (seizure|seizures|fit|fits|convulsion*) ~ (wont stop|not stop*|still going|back to back|4..90 minutes)
     - (jerking|shaking|twitching|stiff|rigid) & (eyes rolled|eyes rolling|eyes are rolling|foaming|frothing|not respond*|unresponsive)
@@ -78,6 +78,8 @@ signs:
     - not ~ woken up
     - cant get ~ (open eyes|to wake)
     - (went|gone) limp
+    - not (answer*|respond*|react*) ~ (shout*|shak*)
+    - (foaming|frothing) at mouth
   ordinary_sleep:
     - (laptop|computer|phone|server|app|screen|alarm clock|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
   collapsed:
@@ -129,6 +131,7 @@ signs:
   weak_legs:
     - (legs|lower limbs|lower extremities|leg) + (dead|weak*|giving way|paraly*|buckl*|wont move|wont work|gone numb)
     - (both legs|both feet) + numb*
+    - both legs ~ jelly
   paralysed:
     - cant (move|feel) (legs|feet|arms|arms or legs|anything below|body|both legs)
     - (weakness|numbness|paralysis|tingling) ~ (spreading up|moving up|creeping up|climb*|ascending)
@@ -158,7 +161,8 @@ rules:
       - unequal_pupils + headache | drowsy | head_injury | vomiting | confusion | opioid
     Meningitis:
       - stiff_neck + fever
-      - stiff_neck + light_hurts | confusion | drowsy
+      - stiff_neck + light_hurts | confusion | drowsy | purple_rash
+      - stiff_neck + rash + child
       - fever + headache + light_hurts
     Seizure:
       - seizure + no epilepsy

@@ -92,10 +92,11 @@ signs:
   mild:
     - (mild|mildly|slight|slightly|a little bit|minor)
   reassuring:
-    - (otherwise|feel|feels|feeling|seems|looks|appears|im|hes|shes|its|all|breathing|breathing is|acting|feeding|drinking|eating) (well|fine|ok|okay|normal|normally|good|great|better)
-    - (well appearing|playing|playful|happy|happily|smiling|laughing|running about|running around|alert|thriving|as usual|back to normal)
+    - (been|otherwise|feel|feels|feeling|seems|looks|appears|im|hes|shes|its|all|breathing|breathing is|acting|feeding|drinking|eating) (well|fine|ok|okay|normal|normally|good|great|better)
+    - (well appearing|playing|playful|happy|happily|smiling|running about|running around|alert|thriving|as usual|back to normal)
     - (fine|ok|better|gone|stopped|settled) (now|today)
-    - (has|its|all) (stopped|gone|settled|cleared)
+    - (has|its|all) (stopped|settled|cleared)
+    - (came back|went away|wore off|passed) after
     - (no acute distress|no distress|vital signs are normal|examination is normal|lungs are clear|chest is clear)
   calls_for_help:
     - (need|needs|send|get|call|calling|called) (ambulance|paramedics)

@@ -21,7 +21,7 @@ signs:
     - (indigestion|heartburn|epigastric|chest is burning|burning in chest)
   chest_wall:
     - (when|if) ~ (press|push|touch|poke|twist|stretch|cough|coughing|lift)
-    - (from|after|with) ~ (coughing|gym|workout|bench*|push ups|pushups|press ups|lifting|weights|spicy|meals|eating|curry)
+    - (from|after|with|on|during) ~ (coughing|gym|workout|bench*|push ups|pushups|press ups|lifting|weights|spicy|meals|eating|curry)
     - (reproduc*|costochondritis|pulled muscle|sore to touch|tender to touch|sunburn*)
   at_rest:
     - (at rest|resting|sitting still|sitting down|lying still|doing nothing|wont slow|not slowing)
@@ -67,7 +67,7 @@ signs:
     - (sleep apn*|snores|cpap|breathing exercise*|meditat*)
   cyanosis:
     - (lips|lip|face|mouth) + (blue|bluish|blueish|dusky)
-    - (lips|lip) + (purple|grey)
+    - (lips|lip) + (purple|grey|greyish|slate)
     - (lips|lip) & (turning blue|going blue|gone blue|turned blue|look blue)
     - (hes|shes|he|she|and|baby|$person) (turning|going|gone|turned|went|goes|is turning|is going|has gone|has turned) (blue|purple)
     - (cyanos*|cyanotic)
@@ -88,11 +88,12 @@ signs:
   stuck_in_throat:
     - (stuck|lodged) in ~ (throat|gullet|oesophagus|esophagus)
   drooling:
-    - (drool*|dribbling|cant swallow saliva|cant swallow own|cant swallow spit|spitting out saliva)
+    - (drool*|saliva running|spit running|dribbling|cant swallow saliva|cant swallow own|cant swallow spit|spitting out saliva)
     - cant ~ (saliva|spit) down
     - cant ~ secretions
   cannot_swallow:
     - (cant|wont|barely) swallow
+    - ($struggling) ~ (saliva|spit) down
     - (muffled|hot potato) + voice
     - (trismus|cant open mouth|barely open mouth)
   sore_throat:
@@ -104,6 +105,7 @@ signs:
     - (inhaler*|puffer|reliever|nebuli*|salbutamol|albuterol|ventolin|bronchodilator*|puffs|pump) & (in spite of|persist*|every hour|little benefit|still cant|5..30 times|not help*|not work*|not doing|no relief|no better|not improv*|no improvement|no effect|no difference|nothing|not respon*|unresponsive|without relief|without improvement|not touch*|not reliev*|little relief|despite|not last*|stopped working|barely help*|minimal relief)
   asthma_attack:
     - (having|in the middle of|severe|bad|acute) ~ (asthma attack|asthma exacerbation)
+    - asthma attack & (inhaler|puffer) ~ (empty|at home|run out|lost)
   coughing_blood:
     - (cough*|hack*) (up|out) ~ (blood|clots|pink froth*|pink foam)
     - (coughing|coughed) blood

@@ -6,6 +6,7 @@ signs:
     - (rash|spots|dots|marks|blotches|they|it) & (not fade|not fading|wont fade|not blanch*|not disappear*|wont disappear|not go away when|not go when|stay when|stays when|still there when|still visible) ~ (press*|glass|tumbler|push*)
     - (rash|spots|dots) & (not blanch*|not fade|not fading|wont fade|glass test|under a glass|through the glass)
     - (rash|spots|dots) & (not go white|not turn white|still see them)
+    - (tumbler|glass) & still see
   purple_rash:
     - (rash|spots|dots|blotches) + (purple|purplish|bruise like|like bruises|dark red|pinprick|pin prick)
     - (rash|spots|blotches) + (bruises|blood blisters)
@@ -50,14 +51,14 @@ signs:
   wound:
     - (injured|wound|cut|nail|puncture*|laceration|splinter|thorn|bite|gash|injects|injecting)
   throat_swelling:
-    - (tongue|airway) + (swollen|getting fat|getting bigger|feels thick|feels big|huge|massive|too big|narrow)
+    - (tongue|airway) + (swollen|getting fat|getting bigger|feels thick|feels big|huge|massive|blown up|too big|narrow)
     - throat + (shrinking|narrowing|closing|closed up|tightening|getting tighter|gone tight|going tight|swollen shut|swollen up|constrict*|closes)
     - (has angioedema|with angioedema|developed angioedema|anaphylactic shock|going into anaphyla*|having anaphyla*)
   tight_throat:
     - throat + (tight*|funny)
-    - (hoarseness|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
+    - (hoarseness|croaky|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
   face_swelling:
-    - (lips|lip|face|facial|mouth) + (swollen|massive|huge|puffy|ballooned|blowing up|blown up)
+    - (lips|lip|face|facial|mouth) + (puffing|swollen|massive|huge|puffy|ballooned|blowing up|blown up)
   hives:
     - (hives|welts|wheals|urticaria*|rash all over|itching all over|itchy all over|allergic reaction)
   allergen:
@@ -124,7 +125,7 @@ rules:
       - throat_swelling | adrenaline_used
       - tight_throat + new_medicine + no sore_throat
       - face_swelling | hives | new_medicine + breathless | wheeze | dizzy | fainted | tight_throat | cannot_swallow
-      - allergen + breathless | wheeze | tight_throat | fainted | cannot_swallow
+      - allergen + breathless | wheeze | tight_throat | dizzy | fainted | cannot_swallow
       - allergen + face_swelling + hives | vomiting | sudden | worsening
     Seriously ill baby or child:
       - infant + fever | drowsy + no pregnant

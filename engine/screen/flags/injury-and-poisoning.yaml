@@ -11,13 +11,14 @@ signs:
     - clots & (golf ball*|size of fist|size of lemon|size of egg|size of plum|size of orange|as big as)
     - (cut|wound|gash|slice*) & (pumping|spurting|squirting|gushing|pouring|soaked)
     - (spitting|bleeding) & (tonsils out|tonsillectomy)
+    - (gushing|pouring|soaking|pumping) through
   bruising:
     - (bruis*|ecchymos*)
   head_injury:
     - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bang to|bang on|dropped on) ~ (head|forehead|skull|temple)
     - (knocked out|knocked unconscious|head injury|head trauma|concussion|head strike|headbutt*|clash of heads)
   fluid_from_ear:
-    - (clear fluid|clear liquid|blood|bleeding|watery fluid) ~ (ear|ears|nose)
+    - (clear fluid|clear liquid|blood|bleeding|watery) ~ (ear|ears)
   memory_loss:
     - (cant remember|not remember|amnesi*|keeps repeating|keeps asking|repeating myself)
   major_accident:
@@ -34,6 +35,7 @@ signs:
     - (fell|fallen|fall|thrown) (off|from|down|out of) ~ $high_place
     - (fell|fallen|fall) ~ 2..100 (metres|meters|feet|ft|m)
     - (car|motorbike|motorcycle|bike|road|traffic|vehicle) (crash|accident|collision|wreck)
+    - (crashed car|crashed motorbike|crashed motorcycle|in a crash|came off ladder)
     - (dived|dove|diving) into
   fell:
     - (fell|fallen|had a fall|slipped|tripped)
@@ -46,7 +48,7 @@ signs:
     - leg + (shorter|shortened|turned out*|externally rotated)
   broken_bone:
     - bone + (sticking out|poking|through skin|showing|exposed|visible|can see|protrud*)
-    - ($limb|wrist|ankle|elbow|knee|shin|forearm|shoulder) + (deformed|deformity|wrong way|wrong angle|odd angle|weird angle|funny angle|strange angle|out of shape|dislocated|out of socket)
+    - ($limb|wrist|ankle|elbow|knee|shin|forearm|shoulder) + (deformed|deformity|wrong way|wrong angle|out of line|odd angle|weird angle|funny angle|strange angle|out of shape|dislocated|out of socket)
     - (open fracture|compound fracture|severed|partial amputation)
     - (cut|chopped|sliced|sawed|sawn|ripped|torn) off ~ (finger*|thumb|toe*|hand|ear)
     - (cut|chopped|sliced|sawed) ~ (finger*|thumb|toe*|hand) off
@@ -54,7 +56,7 @@ signs:
     - ($limb|wrist|ankle|elbow|forearm) is bent
   deep_wound:
     - (deep|gaping) ~ (cut|wound|gash|laceration)
-    - (cut|wound|gash) & (can see fat|can see tendon|can see muscle|gaping|very deep)
+    - (cut|wound|gash|tore|bite) & (can see fat|can see tendon|can see muscle|gaping|very deep)
     - (knife|glass|nail|metal|rod|blade) ~ (stuck in|embedded in|sticking out of) ~ ($belly|chest|neck|back|head|thigh)
   burn:
     - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|caught fire|on fire)
@@ -84,7 +86,7 @@ signs:
     - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
     - $took (too many|way too many|far too many|way more|weeks worth|months worth|handful*|loads of|lots of|a lot of|bunch of|fistful*|load of) ~ $medicine
     - $took (too much|way too much|far too much) ~ ($medicine|heroin|fentanyl|cocaine|methadone|morphine)
-    - (took|taken|swallowed|ate|eaten|ingested|downed|necked|popped|ive had) (10..500|about 10..500|around 10..500|like 10..500|maybe 10..500|over 10..500|at least 10..500) ($medicine|of them|of these|of those|co codamol|codeine|tramadol|diazepam|sleeping|extra strength|x)
+    - (took|taken|swallowed|ate|eaten|ingested|downed|necked|popped|ive had|got through|gone through|been through) (10..500|about 10..500|around 10..500|like 10..500|maybe 10..500|over 10..500|at least 10..500) ($medicine|of them|of these|of those|co codamol|codeine|tramadol|diazepam|sleeping|extra strength|x)
     - (took|taken|swallowed|ingested) ~ 8..100 (g|grams)
     - (10..100|5) times ~ (dose|amount|too much)
     - (wrong|double|too much) + insulin ~ (injected|took|gave|instead)
@@ -93,7 +95,7 @@ signs:
   harmless_amount:
     - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course)
   child_took_medicine:
-    - (swallowed|ate|eaten|got into|gotten into|chewed|got hold of|chewing|eating) ~ (tablets|meds|antidepressants|painkillers|medication|medications|medicine cabinet|pill|pill box|pillbox|edible*|cannabis|patch)
+    - (swallowed|ate|eaten|got into|gotten into|chewed|got hold of|chewing|eating|sucked on) ~ (tablets|meds|antidepressants|painkillers|medication|medications|medicine cabinet|pill|pill box|pillbox|edible*|cannabis|patch)
     - found & (open|empty) ~ (bottle|packet|blister|pack|pill*)
   empty_packets:
     - empty ~ (pill|tablets|tablet|medicine|medication|blister) (bottle*|packet*|pack*|box*|strip*)
@@ -101,7 +103,7 @@ signs:
     - (carbon monoxide|co) (alarm|detector) ~ (going off|went off|sounding|beeping|gone off)
     - (inhaled|breathed in|breathing in) ~ (smoke|fumes|chlorine|gas)
     - (mixed bleach|gas leak|smell gas|smell of gas|house fire|smoke inhalation|carbon monoxide|generator|gas heater|faulty boiler)
-    - (heater|boiler|furnace|stove|barbecue) & (whole family|all of us|we all|everyone)
+    - (heater|boiler|furnace|stove|barbecue|gas fire) & (whole family|all of us|both of us|we all|we both|weve all|everyone)
   venomous_bite:
     - (bitten|bit|bite|stung|got) + (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish|bat|rabid)
     - snakebite
@@ -141,6 +143,10 @@ signs:
     - troponin + (raised|elevated|positive|rising)
   swallowed_object:
     - swallowed ~ (coin|toy|object|something|bone|pin)
+  scald:
+    - (scalded|boiling water|hot oil) & (blister*|legs|face|chest|back)
+  rib_injury:
+    - (rib|ribs) + (broken|broke|cracked|fractured|bruised|kicked)
 
 background:
   diabetes:
@@ -167,6 +173,8 @@ rules:
       - major_accident | broken_bone | deep_wound | eye_injury
       - fell + cannot_get_up + hip_injury | older
       - serious_burn + unless not_a_burn
+      - scald + child
+      - rib_injury + breathless | coughing_blood | belly_pain
       - electric_shock + burn | chest_pain | fast_pulse | fainted | dizzy | child
     Poisoning or overdose:
       - swallowed_poison | venomous_bite | withdrawal
