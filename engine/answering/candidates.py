@@ -1,6 +1,7 @@
 """Find the paths that are worth testing: first the documents, then the best paths within them."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.answering.index import PathIndex, index_of
-from engine.answering.numbers import Verdict, check_path, rules_out
+from engine.answering.numbers import Verdict, check, check_path, rules_out
+from engine.language.abbreviations import spelt_out
+from engine.language.quantities import read_premise
 from engine.library.compiled import Compiled, Vectors, heading_of
 from engine.library.library import Library
 from engine.question.names import Names
@@ -17,10 +20,11 @@ from engine.trees.model import Path, Premise
 
 MOST_DOCUMENTS = 8
 DOCUMENT_MARGIN = 0.45
-MOST_PATHS = 64
+MOST_PATHS = 56
 RETESTED_PATHS = 160
 # Title keywords, text keywords, passage keywords, title meaning, passage meaning, named medicine, named subject.
 DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
+CROSS_REFERENCE = re.compile(r" ?(?:\[see [^\]]*\]|\(\d+(?:\.\d+)?(?:, ?\d+(?:\.\d+)?)*\))", re.I)
 AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?)\b|\((?:mg|mcg)", re.I)
 
 
@@ -49,7 +53,7 @@ class Source:
             term: index.rarity(term) * (0.2 if term in index.title else 1) * (0.4 if term in question.denied else 1)
             for term in question.weights
         }
-        return {term: 0.5 * index.rarity(term) for term in question.classes - index.title} | stated
+        return {term: 0.5 * index.rarity(term) for term in (question.classes | question.groups) - index.title} | stated
 
     @cached_property
     def keywords(self) -> Vectors:
@@ -86,7 +90,18 @@ class Candidate:
         product = compiled.document.product
         subject = " ".join(product.ingredients or (product.name,)) if product else compiled.document.title
         outer = [part for part in heading.split(": ") if part.rstrip(":") not in self.words]
-        return f"{subject}: {' '.join(': '.join(outer).split()[-14:])}. {self.words}"
+        text = f"{' '.join(': '.join(outer).split()[-14:])}. {CROSS_REFERENCE.sub('', self.words)}"
+        return f"{self._numbers_mark}{subject}: {spelt_out(text, self.source.index.abbreviations)}"
+
+    @property
+    def _numbers_mark(self) -> str:
+        """The model cannot compare numbers, so it is told how they came out."""
+        tested = {verdict.status for premise, verdict in self.verdicts if any(r.unit for r in premise.ranges)}
+        quantities = self.source.question.quantities
+        stated = {check([bounds], quantities).status for bounds in read_premise(self.words) if bounds.unit}
+        if not tested:
+            return "near. " if "met" in stated else "far. " if "not_met" in stated else ""
+        return "false. " if "not_met" in tested else "true. " if "met" in tested else "unknown. "
 
     @cached_property
     def conditions(self) -> list[Premise]:
@@ -105,7 +120,7 @@ class Candidate:
         """A limit such as "not for children under 6" may still answer someone of 10. A dose or a referral may not."""
         acts = self.gives_dose or self.path.urgency > 0
         return any(
-            rules_out(self.path, premise, verdict) and (acts or premise.origin != "clause")
+            rules_out(self.path, self.words, premise, verdict) and (acts or premise.origin != "clause")
             for premise, verdict in self.verdicts
         )
 
@@ -138,25 +153,39 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
 
 def may_answer(medicines: frozenset[str], question: Question) -> bool:
     """An answer about one medicine never comes from another's document."""
-    return not medicines or not question.medicines or not medicines.isdisjoint(question.medicines)
+    if not medicines or medicines & question.medicines:
+        return True
+    return not question.medicines and not question.has_strange_word
 
 
 def find_candidates(sources: Sequence[Source]) -> list[Candidate]:
-    """Best first, by keywords, meaning and met numbers."""
+    """Best first, by keywords, meaning and met numbers. No one passage may crowd out the rest."""
     scored = []
     for source in sources:
-        index = source.index
-        scores = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
-        scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
-        scores += 0.1 * np.isin(index.purposes, list(source.question.intents)) - 0.15 * (index.purposes == "studies")
-        scores += 0.08 * index.is_escalation + 0.04 * (index.purposes == "self_care")
+        scores = _first_scores(source)
         best = np.argsort(-scores, kind="stable")[:RETESTED_PATHS]
         scored += [(float(scores[row]), Candidate(source, int(row))) for row in best]
     scored.sort(key=lambda pair: -pair[0])
     retested = [(score + _numbers_bonus(candidate), candidate) for score, candidate in scored[:RETESTED_PATHS]]
-    return [candidate for _, candidate in sorted(retested, key=lambda pair: -pair[0])[:MOST_PATHS]]
+    crowds: Counter[object] = Counter()
+    spread = []
+    for score, candidate in sorted(retested, key=lambda pair: -pair[0]):
+        crowd = "ruled out" if candidate.ruled_out else (candidate.source, candidate.path.passage)
+        spread.append((score - (0.1 if candidate.ruled_out else 0.012) * crowds[crowd], candidate))
+        crowds[crowd] += 1
+    return [candidate for _, candidate in sorted(spread, key=lambda pair: -pair[0])[:MOST_PATHS]]
+
+
+def _first_scores(source: Source) -> Vectors:
+    index, question = source.index, source.question
+    scores = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
+    scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
+    scores += 0.12 * np.isin(index.purposes, list(question.intents)) - 0.2 * (index.purposes == "studies")
+    scores += 0.1 * index.is_escalation + 0.04 * np.isin(index.purposes, ("self_care", "dosage", "contraindication"))
+    scores[[row for quantity in question.quantities for row in index.measuring.get(quantity.measure, ())]] += 0.15
+    return scores
 
 
 def _numbers_bonus(candidate: Candidate) -> float:
     met = (premise for premise, verdict in candidate.verdicts if verdict.status == "met")
-    return 0.25 * any(bounds.unit for premise in met for bounds in premise.ranges)
+    return 0.15 * any(bounds.unit for premise in met for bounds in premise.ranges)

@@ -30,7 +30,10 @@ def met_bar(dose: Candidate, examiner: Examiner, allowed: Callable[[Candidate], 
         if bar.conditions and not bar.ruled_out and allowed(bar):
             by_numbers = any(p is bar.conditions[-1] and v.status == "met" and v.firm for p, v in bar.verdicts)
             overlap = 1.0 if by_numbers else word_overlap(bar.conditions[-1], bar.source)[0]
-            if overlap >= WORTH_TESTING and not bar.conditions[-1].exception:
+            # "In children" alone describes a risk that the dose for children already allows for.
+            is_age_group = all(not bounds.unit for bounds in bar.conditions[-1].ranges) and bar.conditions[-1].ranges
+            is_bar = bar.path.purpose == "contraindication" or not is_age_group
+            if overlap >= WORTH_TESTING and is_bar and not bar.conditions[-1].exception:
                 likely.append((overlap + 0.2 * bar.path.for_patients, bar))
     likely.sort(key=lambda pair: -pair[0])
     return next((bar for _, bar in likely[:MOST_BARS_TESTED] if examiner.innermost(bar).status == "met"), None)

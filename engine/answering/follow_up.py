@@ -11,7 +11,7 @@ from engine.answering.unknowns import CHOICE, Unknown, label_of, ranges_on, unkn
 from engine.language.quantities import DATA, in_unit
 from engine.language.ranges import Range
 
-MOST_OPTIONS = 7
+MOST_OPTIONS = 12
 QUESTIONS: dict[str, str] = DATA["questions"]
 COUNTED_UNITS = ("minute", "hour", "day", "week", "fortnight", "month", "year")
 UNWRITTEN_UNITS = ("points", "ratio", "percent", "beats", "multiples", "count", "words", "kg/m²", "mmHg")

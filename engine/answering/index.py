@@ -3,11 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from engine.language.abbreviations import abbreviations, spelt_out
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of, path_vectors
 
@@ -17,17 +18,22 @@ SATURATION, LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b.
 class PathIndex:
     def __init__(self, compiled: Compiled) -> None:
         text = compiled.document.text
-        pieces = {piece: terms(piece) for piece in compiled.texts}
+        self.abbreviations = abbreviations(text)
+        pieces = cache(lambda piece: terms(spelt_out(piece, self.abbreviations)))
         self.title = frozenset(terms(" ".join((compiled.document.title, *compiled.document.aliases))))
         self.whole, self.own = path_vectors(compiled)
         self.terms: list[frozenset[str]] = []
         self.passage_terms: list[set[str]] = [set() for _ in compiled.passages]
         self.passage_rows: dict[int, list[int]] = defaultdict(list)
         self.choices: dict[int, list[int]] = defaultdict(list)
+        self.measuring: dict[str, list[int]] = defaultdict(list)  # Paths with numeric premises, by measure.
         self._rows: dict[str, list[int]] = defaultdict(list)
-        headings = [pieces[heading_of(passage)] for passage in compiled.passages]
+        headings = [pieces(heading_of(passage)) for passage in compiled.passages]
         for row, path in enumerate(compiled.paths):
-            found = frozenset(headings[path.passage]).union(*(pieces[span.of(text)] for span in path.quote))
+            captions = (premise.node.span for premise in path.premises if premise.origin == "lead_in")
+            found = frozenset(headings[path.passage]).union(*(pieces(s.of(text)) for s in (*captions, *path.quote)))
+            for measure in {bounds.measure for premise in path.premises for bounds in premise.ranges if bounds.unit}:
+                self.measuring[measure].append(row)
             self.terms.append(found)
             self.passage_terms[path.passage] |= found
             self.passage_rows[path.passage].append(row)

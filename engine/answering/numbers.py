@@ -10,8 +10,9 @@ from engine.language.quantities import PERSON_MEASURES, YEAR
 from engine.language.ranges import Range
 from engine.trees.model import Path, Premise
 
+OR_CLAUSE = re.compile(r"\b(?:or|and) (?:in|for|if|when|those|patients)\b", re.I)
 CONVERTED = ("weight", "temperature")
-OR = re.compile(r"\b(?:or|any|at least|either)\b", re.I)
+OR = re.compile(r"\b(?:or|any|at least|either|and (?:for |in )?(?:those|patients|people))\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +106,12 @@ def check_path(path: Path, quantities: tuple[Range, ...]) -> list[tuple[Premise,
     ]
 
 
-def rules_out(path: Path, premise: Premise, verdict: Verdict) -> bool:
+def rules_out(path: Path, words: str, premise: Premise, verdict: Verdict) -> bool:
     """The path is for someone else. A message can hold several durations, so only an escalation fails on one."""
     measures = {bounds.measure for bounds in premise.ranges}
     decisive = measures <= PERSON_MEASURES or premise.origin in ("row", "column") or path.urgency > 0
-    return verdict.status == "not_met" and verdict.firm and decisive
+    clauses = [p for p in path.premises if p.origin == "clause" and p.relation == "condition"]
+    is_one_of_several = (
+        premise.origin == "clause" and any(not other.ranges for other in clauses) and bool(OR_CLAUSE.search(words))
+    )
+    return verdict.status == "not_met" and verdict.firm and decisive and not is_one_of_several

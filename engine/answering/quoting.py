@@ -22,7 +22,34 @@ def quote(text: str, spans: Iterable[Span]) -> str:
 
 
 def answer_of(compiled: Compiled, path: Path) -> str:
-    return quote(compiled.document.text, (*path.quote, *path.context))
+    text = compiled.document.text
+    if not any(premise.origin in ("row", "column") for premise in path.premises):
+        return quote(text, (*path.quote, *path.context))
+    # In reading order a table's headers would all come first, parted from their cells.
+    above = [
+        span
+        for span in path.context
+        if span < min(path.quote) and span.start <= compiled.passages[path.passage].span.start
+    ]
+    ordered = dict.fromkeys(
+        (
+            *above,
+            *path.quote[:-1],
+            *(span for span in path.context if _is_beside(span, path)),
+            path.quote[-1],
+            *path.context,
+        )
+    )
+    return GAP.join(
+        span.of(text)
+        for span in ordered
+        if not any(o != span and o.start <= span.start and span.end <= o.end for o in ordered)
+    )
+
+
+def _is_beside(span: Span, path: Path) -> bool:
+    """It is the sentence before the quoted one, in the same cell."""
+    return 0 <= path.quote[-1].start - span.end <= 1
 
 
 class Citations:

@@ -10,6 +10,7 @@ import numpy as np
 from engine.answering.candidates import Candidate, Source
 from engine.answering.numbers import check
 from engine.answering.reply import Role
+from engine.language.abbreviations import spelt_out
 from engine.language.generalisation import similarity
 from engine.language.quantities import PERSON_MEASURES, read_premise
 from engine.language.terms import terms
@@ -51,6 +52,7 @@ def _question_signals(question: Question, role: Role) -> Iterator[float]:
     yield from (measure in measures for measure in ("age", "weight", "duration"))
     yield from (role == "clinician", question.about_child, question.about_self, bool(question.medicines))
     yield math.log1p(len(question.weights)) / 3
+    yield question.has_strange_word
     yield min(len(question.denied), 4) / 4
     yield len(question.focus) / (len(question.affirmed) + 1)
     yield not any(clause.asks for clause in question.clauses)
@@ -91,6 +93,7 @@ def _match_signals(candidate: Candidate) -> Iterator[float]:
     yield _share(source.weights, index.passage_terms[candidate.path.passage])
     yield _share(question.weights, index.terms[row] | index.title)
     yield max((source.weights[term] for term in index.terms[row] & question.affirmed), default=0)
+    yield bool(question.groups & index.terms[row])
     yield similarity(question.phrases, candidate.path.phrases)
     others = question.medicines - source.medicines
     yield any(term in index.terms[row] for medicine in others for term in terms(medicine))
@@ -107,7 +110,7 @@ def word_overlap(premise: Premise, source: Source) -> tuple[float, float]:
     """How far the person's words repeat one of a premise's alternatives, and how far they say the opposite."""
     question, index = source.question, source.index
     agreeing, opposed = 0.0, 0.0
-    for said, denied in _alternatives(premise.node.text):
+    for said, denied in _alternatives(spelt_out(premise.node.text, index.abbreviations)):
         weights = {term: index.rarity(term) for term in (said | denied) - index.title if not term[0].isdigit()}
         agreeing = max(agreeing, _share(weights, said & question.affirmed | denied & question.denied))
         opposed = max(opposed, _share(weights, said & question.denied | denied & question.affirmed))

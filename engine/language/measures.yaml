@@ -133,3 +133,16 @@ questions:
   liver_enzymes: How high are the liver enzymes (ALT or AST), in multiples of the upper limit?
   platelets: What is the platelet count?
   choice: Which of these applies?
+
+# What documents call people whose values lie wholly within [from, under), in the measure's base unit.
+groups:
+  - [age, 0, 365.25, baby infant]
+  - [age, 365.25, 6574.5, child pediatric]
+  - [age, 23741.25, null, elderly]
+  - [clearance, 0, 60, renal impairment]
+  - [child_pugh, 5, null, hepatic impairment]
+  - [temperature, 38, null, fever]
+  - [gestation, 0, null, pregnant]
+
+# The word that marks a bare number as a measure, where that is not the measure's own name.
+prefixes: {duration: for, count: '', size: '', dose: '', gestation: '', child_pugh: Child-Pugh, liver_enzymes: ALT}

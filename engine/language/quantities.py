@@ -1,7 +1,7 @@
 """Read quantities, with their units and bounds, from a premise or a person's message."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -54,7 +54,7 @@ ENDS_PHRASE = re.compile(rf"\s*(?:$|[^\w\s%/]|(?:{DATA['after_ages']})\b)", re.I
 RECURS = re.compile(
     r"\b(?:every(?: other)?|per|each|in the (?:past|last)|(?:times?|days?|once|twice)(?: in)?|due in) $", re.I
 )
-RATE_BEFORE = re.compile(r"\d ?(?!for|and|since|about|over)[a-z]* $", re.I)
+RATE_BEFORE = re.compile(r"(?:\d ?(?!for|and|since|about|over)[a-z]*|\bin) $", re.I)
 RATE_AFTER = re.compile(r" (?:a|per|each) (?:day|night|week|month)", re.I)
 PREGNANCY = re.compile(r" (?:pregnant|gestation|of (?:pregnancy|gestation)|gone|along)\b", re.I)
 WEIGHT_CHANGE = re.compile(r"\b(?:lost|lose|losing|gain(?:ed)?|put on|drop(?:ped)?)\b[^.,;]{0,14}$", re.I)
@@ -100,6 +100,22 @@ def read_quantities(text: str, header: str = "") -> tuple[Range, ...]:
         if quantity.measure not in stated or (quantity.high is None and _is_listed(quantity.text, plain))
     )
     return (*found, *implied)
+
+
+def measured(measure: str, text: str, unit: str = "") -> str | None:
+    """`text`, which starts with a number, worded so that it reads as this measure; None if it cannot."""
+    name = DATA["prefixes"].get(measure, measure)
+    with_unit = re.sub(r"^([\d.]+)(?= *(?:$|[,?!.]|not\b))", rf"\1 {unit}", text) if unit in SIZES else text
+    for worded in (with_unit, f"{name} {with_unit}".strip()):
+        if any(quantity.measure == measure and quantity.unit for quantity in read_quantities(worded)):
+            return worded
+    return None
+
+
+def groups_of(quantities: Sequence[Range]) -> list[str]:
+    """What documents call people with these values, such as "elderly"."""
+    groups = ((Range(measure, low, high, high_open=True), name) for measure, low, high, name in DATA["groups"])
+    return [name for group, name in groups if any(q.measure == group.measure and group.covers(q) for q in quantities)]
 
 
 def _is_listed(group: str, text: str) -> bool:
@@ -176,6 +192,8 @@ def _measure(match: re.Match[str], kind: str, header: str) -> str | None:
         if PREGNANCY.match(after):
             return "gestation"
         if says_age or (PERSON_BEFORE.search(before) and not re.match(r" (?:ago|in|post|late|after|out)", after)):
+            return "age"
+        if re.fullmatch(r"\d+(?:mo|y)", match[0]) and not re.search(r"(?:for|x|after) ?$", before):
             return "age"
         if before.endswith("(") and re.search(r"\d ?°?[CF] \($", before):
             return "age"

@@ -49,4 +49,9 @@ def path_vectors(compiled: Compiled) -> tuple[Vectors, Vectors]:
     for row, piece in enumerate(pieces):
         if len(piece) > 1:
             whole[row] += vectors[piece[:-1]].sum(axis=0) * (GOVERNING_WEIGHT / (len(piece) - 1) ** 0.5)
-    return unit(whole), own
+    for row, path in enumerate(compiled.paths):
+        # A cell says little alone: it is found by its row.
+        if headers := [rows[p.node.text] for p in path.premises if p.origin == "row" and p.node.text in rows]:
+            own[row] = 0.6 * own[row] + vectors[headers].sum(axis=0)
+            whole[row] += vectors[headers].mean(axis=0)
+    return unit(whole), unit(own)

@@ -3,7 +3,7 @@
 import re
 
 from engine.answering.reply import Conversation
-from engine.language.quantities import read_quantities
+from engine.language.quantities import measured, read_quantities
 from engine.language.terms import terms
 from engine.library.library import Library
 from engine.models.models import Models
@@ -16,7 +16,6 @@ MOST_MESSAGES = 6
 CLEARLY_NEARER = 0.15
 ON_A_TOPIC = 0.45
 FACT_TERMS = 6
-MEASURE_NAMES = {"duration": "for", "count": "", "size": "", "dose": "", "gestation": "", "child_pugh": "Child-Pugh"}
 
 
 def messages_that_count(
@@ -52,10 +51,8 @@ def _as_answer(measure: str, text: str) -> str | None:
         return None if any(clause.asks for clause in clauses(text)) else text
     if len(terms(text)) > FACT_TERMS:
         return None
-    for words in (text, f"{MEASURE_NAMES.get(measure, measure)} {text}".strip(), f"{text} times"):
-        if any(quantity.measure == measure for quantity in read_quantities(words)):
-            return words
-    return None
+    stated = any(quantity.measure == measure for quantity in read_quantities(text))
+    return text if stated else measured(measure, text, "times" if measure == "count" else "")
 
 
 def _is_new_question(text: str) -> bool:
@@ -94,17 +91,16 @@ def _changes_topic(
     if position in subjects or medicines & names.medicines[position]:
         return False
     refers_back = has("pronouns", text)
+    if medicines and not has("together", text) and has("switches", text):
+        return any(medicine in names.documents for medicine in medicines) or bool(names.medicines[position])
     if medicines and names.medicines[position]:
-        return (
-            not refers_back
-            and not re.search(r"(?i)\b(?:with|also|too|as well|on|takes?|taking)\b.*", text)
-            or (not has("continuations", text) and not refers_back and "dos" in text.lower())
-        )
+        return not refers_back and not has("together", text)
     if has("continuations", text) and (refers_back or not subjects):
         return False
     if subjects and set(subjects) - set(names.subjects_in(frozenset(terms(" ".join(earlier))))):
         return True
     meaning = library.signals(sorted(asked), models.embed([worded])[0]).passage_meaning
     if meaning.max() > max(ON_A_TOPIC, meaning[position] + CLEARLY_NEARER):
-        return not refers_back or len(asked) > FACT_TERMS
+        is_question = any(clause.asks for clause in clauses(text))
+        return (bool(subjects) or len(asked) > FACT_TERMS or (is_question and len(asked) > 3)) and not refers_back
     return False

@@ -11,6 +11,7 @@ import msgspec
 from filelock import FileLock
 
 from engine.library.folder import write_whole
+from engine.question.wording import MEANINGS
 
 PACKAGE = "drug-named-entity-recognition"
 NAME = re.compile(r"[a-z]{4,}(?:[ -][a-z]+)?")
@@ -38,8 +39,11 @@ def _names(data: dict[str, dict[str, list[str]]]) -> dict[str, str]:
             "medline_plus_id" in known or "nhs_url" in known or ("wikipedia_url" in known and not generic.endswith("s"))
         )
 
+    def usual_name(generic: str) -> str:
+        return generic if is_medicine(generic) else str(MEANINGS.get(generic, generic))
+
     return {
         name: "/".join(found)
         for name, generics in data["drug_variant_to_canonical"].items()
-        if NAME.fullmatch(name) and (found := [generic for generic in generics if is_medicine(generic)])
+        if NAME.fullmatch(name) and (found := [*filter(is_medicine, map(usual_name, generics))])
     }

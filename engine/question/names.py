@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.documents.model import Document
-from engine.language.terms import stem, terms, words
+from engine.language.terms import STOP_WORDS, stem, terms, words
 from engine.library.catalogue import Entry
 from engine.library.library import Library
 from engine.models.models import Models
@@ -71,6 +71,13 @@ class Names:
         """The documents whose title or alias is among the terms."""
         return [position for term in asked for subject, position in self._subjects.get(term, ()) if subject <= asked]
 
+    def is_strange(self, word: str) -> bool:
+        """Not English, not in the library, and no medicine that we know of."""
+        if not word.isalpha() or not SHORTEST_CORRECTED <= len(word) <= LONGEST_CORRECTED or word in STOP_WORDS:
+            return False
+        is_english = self._is_common(word) or self._is_common(stem(word)) or self._is_common(word.removesuffix("nt"))
+        return not (is_english or word in self._generics or word in MEANINGS or self._in_library(word))
+
     def _learn_brand(self, entry: Entry) -> None:
         if entry.product:
             generic = "/".join(sorted(self.medicines_of(entry)))
@@ -79,14 +86,19 @@ class Names:
                     self._generics.setdefault(first[0], generic if name == entry.product.name else name.lower())
 
     @cached_property
+    def _all_generics(self) -> list[str]:
+        return [name for name in self._all_medicines if self._generics[name] == name]
+
+    @cached_property
     def _all_medicines(self) -> list[str]:
         return [name for name in self._generics if " " not in name]
 
     def _corrected(self, word: str) -> str:
         """A word that is a known medicine is never changed, nor one that is as near to a medicine that we lack."""
-        known = word in self._generics or word in MEANINGS or self._is_common(word) or self._in_library(word)
-        if known or not word.isalpha() or not SHORTEST_CORRECTED <= len(word) <= LONGEST_CORRECTED:
+        if not self.is_strange(word):
             return word
+        if len(shortened := [name for name in self.documents if name.startswith(word)]) == 1:
+            return shortened[0] if sum(name.startswith(word) for name in self._all_generics) <= 1 else word
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
         ours = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=slips)
         if ours and (ours[0][0] != word[0] and ours[1] > 1):

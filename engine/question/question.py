@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.language.generalisation import phrases
-from engine.language.quantities import YEAR, age_groups, read_quantities
+from engine.language.quantities import YEAR, age_groups, groups_of, measured, read_quantities
 from engine.language.ranges import Range
-from engine.language.terms import terms
+from engine.language.terms import stem, terms, words
 from engine.library.compiled import Vectors
 from engine.library.library import Library
 from engine.models.models import Models
@@ -19,6 +19,10 @@ from engine.question.wording import classes_of, explained
 
 GIST_WORDS = 56
 MOST_CLAUSES = 12
+REVISION = re.compile(
+    r"\b(?:meant?|(?:drops?|falls?|fell|rises?|goes|went|down|up) to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)",
+    re.I,
+)
 ADULT = 18 * YEAR
 
 
@@ -34,6 +38,8 @@ class Question:
     quantities: tuple[Range, ...]
     medicines: frozenset[str]
     classes: frozenset[str]  # Terms for the classes of those medicines.
+    groups: frozenset[str]  # Terms such as "elderly" that its quantities imply.
+    has_strange_word: bool  # It may name a medicine that we do not know.
     intents: frozenset[str]
     about_child: bool
     about_self: bool
@@ -57,13 +63,15 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
     read = [Clause.of(explained(clause, generics)) for clause in spelt]
     kept = _most_telling(read, library)
     said, read = [said[index] for index in kept], [read[index] for index in kept]
-    gist = _gist(read, library)
+    groups = [name for name in groups_of(quantities) if not any(name in clause.text for clause in read)]
+    gist = " ".join((_gist(read, library), *(f"({name})" for name in groups)))
     affirmed = frozenset().union(*(clause.affirmed for clause in read))
     denied = frozenset().union(*(clause.denied for clause in read)) - affirmed
     whole = " ".join(messages)
     texts = list(dict.fromkeys([gist, *(clause.text for clause in read)]))
     vectors = models.embed(texts)
-    medicines = ingredients(named)
+    named |= names.medicines_in(" ".join(clause.text for clause in read))
+    medicines = ingredients({word: generic for word, generic in named.items() if stem(word) not in denied})
     ages = [quantity for quantity in quantities if quantity.measure == "age"]
     return Question(
         gist=gist,
@@ -76,6 +84,8 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
         quantities=quantities,
         medicines=medicines,
         classes=frozenset(terms(" ".join(classes_of(medicines)))),
+        groups=frozenset(terms(" ".join(groups))),
+        has_strange_word=any(map(names.is_strange, words(" ".join(spelt)))),
         intents=frozenset(intent for intent, cue in INTENTS.items() if cue.search(plain(whole))),
         about_child=any((age.low or 0) < ADULT for age in ages) if ages else has("children", whole),
         about_self=has("selves", whole) and not has("others", whole) and not has("children", whole),
@@ -94,7 +104,7 @@ def _latest_quantities(messages: Sequence[str]) -> tuple[list[str], tuple[Range,
     """A later value replaces an earlier one, which is also struck from the words."""
     kept: list[str] = []
     quantities: list[Range] = []
-    for message in reversed(messages):
+    for message in reversed(_with_measures_named(messages)):
         settled = {quantity.measure for quantity in quantities if quantity.unit}
         for quantity in _stated(message):
             if quantity.measure not in settled:
@@ -103,6 +113,21 @@ def _latest_quantities(messages: Sequence[str]) -> tuple[list[str], tuple[Range,
                 message = message.replace(quantity.text, "", 1)
         kept.insert(0, message)
     return kept, tuple(quantities)
+
+
+def _with_measures_named(messages: Sequence[str]) -> list[str]:
+    """In "and if it drops to 35?" or "I meant 4 months", the number measures what the one before it did."""
+    named: list[str] = []
+    for message in messages:
+        for cue in reversed(list(REVISION.finditer(message))):
+            before = " ".join((*named, message[: cue.start()]))
+            earlier = sorted((q for q in read_quantities(before) if q.unit), key=lambda q: -before.rfind(q.text))
+            number = message[cue.end() :]
+            readings = (worded for q in earlier if (worded := measured(q.measure, number, q.unit)))
+            if not any(q.unit and q.measure != "duration" for q in read_quantities(cue[0] + number)):
+                message = message[: cue.end()] + next(readings, number)
+        named.append(message)
+    return named
 
 
 def _stated(message: str) -> list[Range]:
@@ -134,8 +159,8 @@ def _most_telling(read: list[Clause], library: Library) -> list[int]:
 def _gist(read: list[Clause], library: Library) -> str:
     room, kept = GIST_WORDS, {}
     for index in sorted(range(len(read)), key=lambda index: (index > 0, -_telling(read[index], library))):
-        words = read[index].text.split()
-        if len(words) <= room or room > GIST_WORDS // 3:
-            kept[index] = " ".join(words[:room])
-            room -= len(words[:room])
+        tokens = read[index].text.split()
+        if len(tokens) <= room or room > GIST_WORDS // 3:
+            kept[index] = " ".join(tokens[:room])
+            room -= len(tokens[:room])
     return " ".join(text if text[-1:] in ".?!;" else f"{text}," for _, text in sorted(kept.items())).rstrip(",")

@@ -9,6 +9,7 @@ cases that are not for training. Minutes on a GPU, hours on two cores.
 import argparse
 import json
 import lzma
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,14 @@ import numpy as np
 import torch
 import transformers
 from safetensors.torch import save_file
-from torch.nn.functional import binary_cross_entropy_with_logits, dropout
+from torch.nn.functional import binary_cross_entropy_with_logits, linear
 
 from engine.models.catalogue import RANKER
 from training.ranker.data import load_examples, pair_key
 
-RANK, GROUP, GROUPS_PER_STEP, WARM_UP = 48, 20, 16, 0.06
-MOST_POSITIVES, HARDEST = 3, 10
+RANK, GROUP, GROUPS_PER_STEP, WARM_UP = 64, 16, 24, 0.06
+MOST_POSITIVES, HARDEST = 3, 8
+INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 
 
 class Adapted(torch.nn.Module):
@@ -33,14 +35,15 @@ class Adapted(torch.nn.Module):
         self.up = torch.nn.Parameter(torch.zeros(base.out_features, RANK))
 
     def forward(self, inputs: torch.Tensor) -> Any:
-        return self.base(inputs) + dropout(inputs, 0.05, self.training) @ self.down.T @ self.up.T
+        return linear(inputs, torch.addmm(self.base.weight, self.up, self.down), self.base.bias)
 
 
 class Trainer:
     def __init__(self, model: str, paths: list[str]) -> None:
         self.paths = paths
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
-        self.tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+        self.tokens = cache(tokenizer.encode)
         self.network = transformers.AutoModelForSequenceClassification.from_pretrained(model, dtype=torch.float32)
         self.network.requires_grad_(False)
         self.adapters = {}
@@ -51,11 +54,15 @@ class Trainer:
         self.network.to(self.device)
 
     def logits(self, pairs: list[tuple[str, int]]) -> torch.Tensor:
-        questions, paths = [question for question, _ in pairs], [self.paths[path] for _, path in pairs]
-        batch = self.tokenizer(
-            questions, paths, truncation=True, max_length=RANKER.max_tokens, padding=True, return_tensors="np"
-        )
-        inputs = {name: torch.from_numpy(values).to(self.device) for name, values in batch.items()}
+        ids, mask, types = tokens = np.zeros((3, len(pairs), RANKER.max_tokens), np.int64)
+        for row, (question, path) in enumerate(pairs):
+            asked, said = self.tokens(question), self.tokens(self.paths[path])[1:]
+            # As the tokenizer does: the longer side is cut first, and each side keeps its separator.
+            room = max(RANKER.max_tokens - len(said), RANKER.max_tokens // 2)
+            asked = [*asked[:-1][: room - 1], asked[-1]]
+            joined = [*asked, *said[:-1][: RANKER.max_tokens - len(asked) - 1], said[-1]]
+            ids[row, : len(joined)], mask[row, : len(joined)], types[row, len(asked) : len(joined)] = joined, 1, 1
+        inputs = dict(zip(INPUTS, torch.from_numpy(tokens).to(self.device), strict=True))
         with torch.autocast(self.device, torch.bfloat16, enabled=self.device == "cuda"):
             logits: torch.Tensor = self.network(**inputs).logits[:, 0]
         return logits.float()
@@ -64,7 +71,7 @@ class Trainer:
         random = np.random.default_rng(0)
         steps = epochs * (len(cases) // GROUPS_PER_STEP)
         optimiser = torch.optim.AdamW(
-            [p for p in self.network.parameters() if p.requires_grad], rate, weight_decay=0.05
+            [p for p in self.network.parameters() if p.requires_grad], rate, weight_decay=0.05, fused=True
         )
         schedule = torch.optim.lr_scheduler.OneCycleLR(
             optimiser, rate, steps, pct_start=WARM_UP, anneal_strategy="linear"

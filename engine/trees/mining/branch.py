@@ -20,8 +20,13 @@ class Branch:
     phrases: str = ""
 
     @property
+    def conditions(self) -> set[Span]:
+        """Its tested premises and its label."""
+        return {p.node.span for p in self.premises if p.relation == "condition" or p.origin == "item"}
+
+    @property
     def is_conditional(self) -> bool:
-        return any(premise.relation == "condition" or premise.origin == "item" for premise in self.premises)
+        return bool(self.conditions)
 
     def under(self, *premises: Premise) -> "Branch":
         spans = (p.node.span for p in premises if not any(within(p.node.span, span) for span in self.quote))
@@ -42,7 +47,8 @@ def with_neighbours(branch: Branch, *runs: Sequence[Branch]) -> Branch:
     for run in runs:
         for neighbour in run:
             added = [span for span in neighbour.quote if span not in (*branch.quote, *context)]
-            if neighbour.is_conditional or size((*branch.quote, *context, *added)) > ANSWER_CHARACTERS:
+            is_rival = not neighbour.conditions <= branch.conditions
+            if is_rival or size((*branch.quote, *context, *added)) > ANSWER_CHARACTERS:
                 break
             context += added
     return replace(branch, context=tuple(context))

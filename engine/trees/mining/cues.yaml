@@ -54,8 +54,11 @@ conditional_lead_ins:
 open_headings: ['[:,]$', '^(?:if|when(?! to))\b[^?]*$', '\b(?:if|when|unless)(?: \w+){0,3}$', '^(?:do|don.?t|do not(?: use| take)?|avoid)$']
 conditional_headings: ['^(?:if|when(?! to| should)|unless)\b[^?]*$', '\b(?:patients|people|those|women|men) (?:with|who|taking|receiving|on|undergoing)\b']
 
+# A heading that is advice in itself.
+advising_headings: ['^(?:see|speak|call|go|get|ask|take|stay|stop|keep|do not|don.t|you (?:can.?t|cannot|should\w*|must|do\w*)|there.s no|there is no)\b(?: \S+){3}[^?]*$']
+
 # A sentence that leans on the one before it.
-pointers: ['^(?:it|they|this|these|that|those|such|however|but|then|otherwise|instead|also|if so|if not|if (?:this|that|these|it|they)|in (?:this|these|such|that)|for (?:these|such|this)|therefore|thus)\b']
+pointers: ['^(?:it|they|this|these|that|those|such|however|but|then|otherwise|instead|also|if so|if not|if (?:this|that|these)|in (?:this|these|such|that)|for (?:these|such|this)|therefore|thus)\b']
 
 # A column whose cells are decisions; the columns before the first of them are premises.
 decision_columns: ['dos(?:e|es|age|ing)', 'recommend\w*', regimen, action, advice, what to do, how (?:much|many|often), amount, 'modifications?', 'intervention', 'management', treatment]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.documents.model import Block, Span
 from engine.trees.mining.branch import Branch, with_neighbours
-from engine.trees.mining.cues import CONDITIONAL_LEAD_IN
+from engine.trees.mining.cues import CONDITIONAL_LEAD_IN, urgency_of
 from engine.trees.mining.prose import Prose
 from engine.trees.model import Node, Premise
 
@@ -20,7 +20,7 @@ Item = tuple[Block, Sequence[Block]]  # With the items nested under it.
 
 def list_branches(prose: Prose, lead_ins: tuple[Node, ...], blocks: Sequence[Block]) -> Iterator[Branch]:
     items = _top_items(blocks)
-    decision = next((lead for lead in lead_ins if CONDITIONAL_LEAD_IN.search(lead.text)), None)
+    decision = next((lead for lead in lead_ins if _takes_conditions(lead, lead_ins)), None)
     if decision:
         yield from _condition_items(prose, lead_ins, decision, items)
     else:
@@ -28,6 +28,12 @@ def list_branches(prose: Prose, lead_ins: tuple[Node, ...], blocks: Sequence[Blo
     for item, nested in items:
         if nested:
             yield from list_branches(prose, (*lead_ins, _lead_in(prose, item.span)), nested)
+
+
+def _takes_conditions(lead: Node, lead_ins: tuple[Node, ...]) -> bool:
+    """Also true of "See a doctor" when "If you have a lump and:" follows it."""
+    is_continued = lead_ins[-1].text.lower().startswith("if ") and lead != lead_ins[-1] and urgency_of(lead.text) > 0
+    return is_continued or CONDITIONAL_LEAD_IN.search(lead.text) is not None
 
 
 def _top_items(blocks: Sequence[Block]) -> list[Item]:

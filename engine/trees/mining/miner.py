@@ -1,18 +1,14 @@
 """Mine a document's paths: layout and discourse give each decision its premises."""
 
 import hashlib
-from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.discourse.parser import Parser
 from engine.documents.model import Block, Document, Span
 from engine.trees.mining import cues
-from engine.trees.mining.branch import Branch, with_neighbours
-from engine.trees.mining.lists import list_branches
-from engine.trees.mining.outline import Group, groups
+from engine.trees.mining.outline import groups
+from engine.trees.mining.passages import passage_branches
 from engine.trees.mining.prose import Prose
-from engine.trees.mining.tables import table_branches
-from engine.trees.model import Node, Passage, Path, Premise
+from engine.trees.model import Passage, Path, Premise
 
 SHORT_HEADING = 70
 REPORTS = ("studies", "side_effect")
@@ -31,7 +27,7 @@ def mine(document: Document, parser: Parser) -> tuple[tuple[Passage, ...], tuple
         purpose = cues.purpose_of([document.title.partition(":")[2], *kinds] if ":" in document.title else kinds)
         for_patients = not is_prescribing or any(cues.PATIENT_SECTION.search(kind) for kind in kinds)
         headings = [_heading_premise(prose, heading) for heading in group.headings]
-        for branch in _branches(prose, group, purpose):
+        for branch in passage_branches(prose, group, by_row=purpose in REPORTS):
             outer = [premise for premise in headings if premise.node.span not in branch.quote]
             shown = [p.node.span for p in outer[-1:] if p.relation == "condition" and len(p.node.text) < SHORT_HEADING]
             words = "\n".join((document.id, *names, *(span.of(text) for span in branch.quote)))
@@ -83,49 +79,3 @@ def _heading_premise(prose: Prose, heading: Block) -> Premise:
     if cues.urgency_of(node.text) and not cues.CONDITIONAL_HEADING.search(node.text):
         return Premise(node, "topic", "heading")
     return prose.premise(node, "condition" if cues.CONDITIONAL_HEADING.search(node.text) else "topic", "heading")
-
-
-def _branches(prose: Prose, group: Group, purpose: str) -> Iterator[Branch]:
-    first, last = group.blocks[0], group.blocks[-1]
-    heading = prose.node(group.headings[-1].span) if group.opens_section else None
-    opening = prose.branches(first.span) if first.kind == "paragraph" else []
-    lead_ins: tuple[Node, ...] = ()
-    if opening and last is not first and not opening[-1].quote[-1].of(prose.text).endswith((".", "!")):
-        lead_ins = (prose.node(first.span, opening.pop().quote[-1]),)
-        opening = [replace(b, context=tuple(s for s in b.context if s != lead_ins[0].span)) for b in opening]
-    if heading and _is_completed_below(heading, first, prose.text):
-        if first.kind == "item":
-            lead_ins = (heading,)
-        else:
-            opening = [_completing(prose, heading, branch, opening[0]) for branch in opening]
-    following = prose.branches(group.following.span) if group.following else []
-    if last is first and opening and not (group.following and group.following.span.of(prose.text).endswith(":")):
-        opening[-1] = with_neighbours(opening[-1], following)
-    yield from opening
-    if last.table:
-        governing = [prose.premise(lead, "topic", "lead_in") for lead in lead_ins]
-        for branch in table_branches(prose, last.span, last.table, by_row=purpose in REPORTS):
-            yield replace(branch, premises=(*governing, *branch.premises))
-    elif last.kind == "item":
-        remarks = [branch for branch in following[:1] if cues.POINTER.search(branch.quote[0].of(prose.text))]
-        for branch in list_branches(prose, lead_ins, [block for block in group.blocks if block.kind == "item"]):
-            yield with_neighbours(branch, remarks)
-
-
-def _is_completed_below(heading: Node, first: Block, text: str) -> bool:
-    if cues.OPEN_HEADING.search(heading.text):
-        return True
-    if first.kind == "item":
-        return bool(cues.CONDITIONAL_LEAD_IN.search(heading.text) or cues.urgency_of(heading.text))
-    return bool(cues.urgency_of(heading.text)) and first.span.of(text).lower().startswith("if ")
-
-
-def _completing(prose: Prose, heading: Node, branch: Branch, first: Branch) -> Branch:
-    """A sentence that finishes its heading is the condition of "See a doctor", or the decision of "If pregnant"."""
-    is_fragment = branch is first and not branch.is_conditional
-    if cues.urgency_of(heading.text) and is_fragment and not cues.urgency_of(branch.decision.text):
-        premise = prose.premise(branch.decision, "condition", "item")
-        return replace(branch, decision=heading, premises=(premise,), quote=(heading.span, *branch.quote))
-    return branch.under(
-        prose.premise(heading, "condition" if cues.CONDITIONAL_HEADING.search(heading.text) else "topic", "lead_in")
-    )

@@ -11,6 +11,7 @@ class Group:
     headings: tuple[Block, ...]
     blocks: tuple[Block, ...]  # A paragraph, items, or a table; a paragraph may come before the items or the table.
     opens_section: bool
+    after_list: bool  # A list stands between it and its heading.
     following: Block | None  # The next paragraph in the same section.
 
     @property
@@ -21,11 +22,12 @@ class Group:
 def groups(document: Document) -> Iterator[Group]:
     blocks = [block for block in document.blocks if block.span.of(document.text).strip()]
     headings: tuple[Block, ...] = ()
-    start = 0
+    start, after_list = 0, False
     while start < len(blocks):
         first, end = blocks[start], start + 1
         if first.kind == "heading":
             headings = (*(heading for heading in headings if heading.level < first.level), first)
+            after_list = False
         else:
             while first.kind != "table" and end < len(blocks) and blocks[end].kind == "item":
                 end += 1
@@ -38,6 +40,8 @@ def groups(document: Document) -> Iterator[Group]:
                 headings,
                 tuple(blocks[start:end]),
                 opens_section,
+                after_list,
                 after if after and after.kind == "paragraph" else None,
             )
+            after_list |= blocks[end - 1].kind == "item"
         start = end

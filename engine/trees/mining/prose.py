@@ -159,15 +159,17 @@ class Prose:
         return Branch(decision, (*outside, piece), ordered, phrases=self.phrases(block, piece))
 
     def _chain(self, own: list[Link], steps: list[Link]) -> list[Link]:
-        """The last step made in a sentence, after the steps that lead to its premise."""
-        chain = own[-1:]
-        while chain and len(chain) < MOST_STEPS:
-            start = chain[0].premise.span
-            earlier = [link for link in steps if link not in chain and link.relation != "condition"]
-            leading = [link for link in earlier if within(link.decision.span, start)]
-            if not leading:
+        """The steps to a sentence's last decision, after the steps that lead to their premises."""
+        last = max((link.decision.span.start for link in own), default=0)
+        chain = [link for link in own if link.decision.span.start == last][:MOST_STEPS]
+        earlier = [link for link in reversed(steps) if link.relation != "condition"]
+        while len(chain) < MOST_STEPS:
+            leading = (
+                e for e in earlier if e not in chain and any(within(e.decision.span, c.premise.span) for c in chain)
+            )
+            if (link := next(leading, None)) is None:
                 break
-            chain.insert(0, leading[-1])
+            chain.insert(0, link)
         return chain
 
     def range_premises(self, node: Node) -> Iterator[Premise]:

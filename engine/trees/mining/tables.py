@@ -14,6 +14,8 @@ from engine.trees.model import Node, Premise
 
 MOST_ROW_HEADERS = 3
 MOST_DECISIONS_IN_ROW = 3
+MOST_FIELDS = 4
+FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
 AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?)\b", re.I)
 
 
@@ -27,6 +29,7 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
     headers: list[Cell] = []
     band: list[Cell] = []
     in_header = False
+    records = _records(prose.text, rows)
     for number in sorted(rows):
         cells = [cell for cell in rows[number] if cell.span.of(prose.text).strip()]
         own = [cell for cell in cells if cell.row == number]
@@ -38,9 +41,28 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
             band = cells
         elif own:
             row = _Row(prose, table, headers, band, [cell for cell in cells if not cell.header])
-            yield from (replace(branch, choice=span) for branch in row.branches(by_row=by_row))
+            for branch in row.branches(by_row=by_row):
+                yield replace(branch, choice=span, context=(*branch.context, *records.get(number, ())))
     for footnote in table.footnotes:
         yield from prose.branches(footnote.span)
+
+
+def _records(text: str, rows: dict[int, list[Cell]]) -> dict[int, list[Span]]:
+    """Rows labelled "Effect:", "Action:" and "Examples:" are fields of one record, so each is shown with the rest."""
+
+    def is_field(number: int) -> bool:
+        return len(rows[number]) == 2 and FIELD.fullmatch(rows[number][0].span.of(text)) is not None
+
+    shown: dict[int, list[Span]] = {}
+    for fields in (list(run) for labelled, run in groupby(sorted(rows), key=is_field) if labelled):
+        actions_first = sorted(fields[:MOST_FIELDS], key=lambda n: not DECISION_COLUMN.search(rows[n][0].span.of(text)))
+        for number in fields[:MOST_FIELDS]:
+            shown[number] = []
+            for other in actions_first:
+                spans = [cell.span for cell in rows[other]]
+                if other != number and size((*shown[number], *spans)) < ANSWER_CHARACTERS:
+                    shown[number] += spans
+    return shown
 
 
 class _Row:
@@ -110,7 +132,8 @@ class _Row:
                 for above in self._above(header)
                 if any(found.unit for found in person_ranges(self._text(above)))
             )
-            yield prose.premise(self._node(header), "condition", "row", self._title(header))
+            relation = "topic" if FIELD.fullmatch(self._text(header)) else "condition"
+            yield prose.premise(self._node(header), relation, "row", self._title(header))
         above = self._above(cell)
         for index, header in enumerate(above):
             yield prose.premise(self._node(header), "topic", "column", " ".join(map(self._text, above[:index])))
