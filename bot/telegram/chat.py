@@ -8,6 +8,7 @@ from bot import wording
 from bot.telegram.cards import keyboard
 from bot.telegram.layout import Section, pack, paragraphs
 from bot.telegram.records import Button, Card, Incoming, Outgoing, Plan, Profile
+from bot.telegram.screening import Screener
 from bot.telegram.store import Store
 from engine.settings import Settings
 
@@ -16,6 +17,7 @@ from engine.settings import Settings
 class Chat:
     incoming: Incoming
     store: Store
+    screener: Screener
     settings: Settings
 
     @property

@@ -130,11 +130,11 @@ class Dialogue:
             role=profile.role,
         )
         self._metrics.engine.observe(seconds)
-        self._metrics.replies.labels(reply.kind).inc()
+        self._metrics.replies.labels(reply.urgent or reply.kind).inc()
 
         asking = chat.card_id if reply.follow_up else memory.asking if after == before else None
         writes = [store.keep_memory(chat.id, Memory(after, asking, memory.sources))]
-        if after.crisis and not before.crisis:
+        if reply.urgent == "crisis" or (after.crisis and not before.crisis):
             writes.append(store.keep_crisis(chat.id))
         documents = [cited.document for cited in reply.passages] + ([after.document] if after.document else [])
         sections = rendering.sections(reply, chat.settings.emergency)

@@ -9,7 +9,8 @@ Every operation is safe to repeat, since a dropped connection hides whether it r
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import starmap
 from typing import Any, Literal
 
 import redis
@@ -140,7 +141,7 @@ class Queue:
                 raise
 
     def take_over(self, count: int, idle_seconds: float) -> list[Job]:
-        """The turns of workers that have gone silent."""
+        """The turns of workers that have gone silent. A first attempt is never recorded, so one is assumed."""
         self.create()
         jobs: list[Job] = []
         cursor = b"0-0"
@@ -148,7 +149,7 @@ class Queue:
             cursor, turns, *_ = self._redis.xautoclaim(
                 self._turns, GROUP, self._consumer, int(idle_seconds * 1000), cursor, count - len(jobs)
             )
-            jobs += [self._job(*turn) for turn in turns]
+            jobs += [replace(job, attempts=max(1, job.attempts)) for job in starmap(self._job, turns)]
             if cursor == b"0-0":
                 break
         return jobs

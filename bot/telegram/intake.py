@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -17,8 +17,8 @@ from bot.telegram.inbox import Inbox
 from bot.telegram.logs import log
 from bot.telegram.metrics import Metrics
 from bot.telegram.records import Incoming, Kind, Refusal
+from bot.telegram.screening import Screener
 from bot.telegram.store import Store, patiently
-from engine.answering.reply import Urgency
 from engine.settings import TelegramSettings
 
 UPDATE_TYPES = (UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER)
@@ -27,6 +27,9 @@ OPEN_COMMANDS = ("privacy", "forget")
 # The same notice goes to a chat at most once in so many seconds, so a flood cannot be turned into another.
 QUIET_SECONDS: dict[Kind, float] = {"alert": 2, "closed": 2, "too_fast": 15, "full": 15, "group": 10}
 UNADDRESSED_QUIET_SECONDS = 24 * 3600
+# A reply leads with any emergency notice. The notice goes ahead if there is a queue, or the reply takes this long.
+SHORT_BACKLOG = 2
+GRACE_SECONDS = 0.5
 MALFORMED = (ValueError, TypeError, KeyError, AttributeError)
 BASICS = ("message_id", "date", "chat", "text", "caption")
 
@@ -44,54 +47,58 @@ def read_update(raw: Any, bot: Bot) -> Update | None:
 
 class Intake:
     def __init__(
-        self,
-        bot: Bot,
-        inbox: Inbox,
-        store: Store,
-        screen: Callable[[str], Urgency | None],
-        settings: TelegramSettings,
-        metrics: Metrics,
+        self, bot: Bot, inbox: Inbox, store: Store, screener: Screener, settings: TelegramSettings, metrics: Metrics
     ) -> None:
-        self._bot, self._inbox, self._store, self._screen = bot, inbox, store, screen
+        self._bot, self._inbox, self._store, self._screener = bot, inbox, store, screener
         self._settings, self._metrics = settings, metrics
-        self._toasts: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     async def accept(self, update: Update) -> None:
         """Returns once the update is safe in Redis, or needs nothing."""
         name = f"{self._bot.id}:{update.update_id}"
         if query := update.callback_query:
-            toast = asyncio.create_task(self._toast(query, await patiently(self._tap, name, query)))
-            self._toasts.add(toast)
-            toast.add_done_callback(self._toasts.discard)
+            self._later(self._toast(query, await patiently(self._tap, name, query)))
         elif message := update.message or update.edited_message:
-            await patiently(self._message, name, message, edited=update.message is None)
+            if unscreened := await patiently(self._message, name, message, edited=update.message is None):
+                self._later(self._screen_if_delayed(unscreened))
         elif change := update.my_chat_member:
             blocked = change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT)
             moment = time.time() if blocked else None
             await patiently(self._store.apply, self._store.keep_blocked_at(change.chat.id, moment))
 
-    def _message(self, name: str, message: Message, *, edited: bool) -> None:
+    def _later(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+
+    def _message(self, name: str, message: Message, *, edited: bool) -> Incoming | None:
+        """Returns a question that is left for the engine to screen, because it should get there at once."""
         words = (message.text or message.caption or "").encode(errors="replace").decode()
         if not (words or message.effective_attachment):
-            return  # A service message, such as a pin.
-        incoming = Incoming(name, "text", message.chat_id, message.message_id, time.time(), words)
+            return None  # A service message, such as a pin.
+        written = incoming = Incoming(name, "text", message.chat_id, message.message_id, time.time(), words)
         if message.chat.type != ChatType.PRIVATE:
             if not edited:
-                self._in_group(incoming, message)
-            return
-        incoming = replace(incoming, urgent=self._urgency(words))
+                self._in_group(written, message)
+            return None
         if edited:
-            incoming = replace(incoming, kind="edit", text="")
+            incoming = replace(written, kind="edit", text="")
         elif not message.text:
             album = message.media_group_id and f"album:{message.media_group_id}"
-            incoming = replace(incoming, name=album or name, kind="unreadable", text="")
+            incoming = replace(written, name=album or name, kind="unreadable", text="")
         elif words.startswith("/"):
-            incoming = replace(incoming, kind="command", text=words.split()[0][1:].partition("@")[0].lower())
-        # Before it is queued, so that no worker can answer this chat without knowing.
-        if incoming.urgent == "crisis":
-            self._store.apply(self._store.keep_crisis(incoming.chat_id))
+            incoming = replace(written, kind="command", text=words.split()[0][1:].partition("@")[0].lower())
         queued = self._admit(incoming, anyone=incoming.kind == "command" and incoming.text in OPEN_COMMANDS)
-        self._alert(replace(incoming, unless_answered=queued and incoming.kind == "text"))
+        engine_will_screen = queued and incoming.kind == "text"
+        if engine_will_screen and self._inbox.messages.backlog()[0] <= SHORT_BACKLOG:
+            return written
+        self._screen(replace(written, unless_answered=engine_will_screen))
+        return None
+
+    async def _screen_if_delayed(self, question: Incoming) -> None:
+        await asyncio.sleep(GRACE_SECONDS)
+        if await patiently(self._inbox.messages.is_waiting, question.name):
+            await patiently(self._screen, replace(question, unless_answered=True))
 
     def _in_group(self, incoming: Incoming, message: Message) -> None:
         """A bot that is an administrator sees every message, and should not answer them all."""
@@ -101,7 +108,7 @@ class Intake:
         command = first_word.startswith("/") and "@" not in first_word
         if command or mention in incoming.text.lower() or (replied_to and replied_to.id == self._bot.id):
             self._refuse(incoming, "group")
-            self._alert(replace(incoming, urgent=self._urgency(incoming.text)))
+            self._screen(incoming)
         else:
             self._refuse(incoming, "group", UNADDRESSED_QUIET_SECONDS)
 
@@ -145,17 +152,11 @@ class Intake:
         self._inbox.refusals.add(f"{chat}:{refusal}:{quiet}", chat, notice, seen_seconds=quiet)
         self._metrics.updates.labels(refusal).inc()
 
-    def _alert(self, incoming: Incoming) -> None:
-        if incoming.urgent:
-            chat = self._store.pseudonym(incoming.chat_id)
-            name = self._store.pseudonym(f"{chat}:{incoming.urgent}:{incoming.unless_answered}")
-            notice = self._store.seal(replace(incoming, kind="alert", text=""))
+    def _screen(self, written: Incoming) -> None:
+        if urgent := self._screener.check(written.text):
+            if urgent == "crisis":
+                self._store.apply(self._store.keep_crisis(written.chat_id))
+            chat = self._store.pseudonym(written.chat_id)
+            name = self._store.pseudonym(f"{chat}:{urgent}:{written.unless_answered}")
+            notice = self._store.seal(replace(written, kind="alert", text="", urgent=urgent))
             self._inbox.alerts.add(name, chat, notice, seen_seconds=QUIET_SECONDS["alert"])
-            self._metrics.urgent.labels(incoming.urgent).inc()
-
-    def _urgency(self, words: str) -> Urgency | None:
-        try:
-            return self._screen(words) if words else None
-        except Exception as error:  # One odd message must not stop every other from being received.
-            log.error("Could not screen a message on arrival.", exc_info=error)
-            return None

@@ -20,6 +20,8 @@ def refusal(chat: Chat) -> Plan:
 
 def apology(chat: Chat, text: str = texts.FAILED) -> Plan:
     """It stands in for a reply, so it owes any notice that the reply would have led with."""
-    if urgent := chat.incoming.urgent:
-        return chat.say(paragraphs(texts.alert(urgent, chat.settings.emergency), style="b") + paragraphs(text))
-    return chat.decline(text)
+    urgent = chat.screener.check(chat.incoming.text) if chat.incoming.kind == "text" else None
+    if urgent is None:
+        return chat.decline(text)
+    said = chat.say(paragraphs(texts.alert(urgent, chat.settings.emergency), style="b") + paragraphs(text))
+    return said + Plan(writes=(chat.store.keep_crisis(chat.id),) if urgent == "crisis" else ())

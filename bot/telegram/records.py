@@ -21,8 +21,8 @@ class Incoming:
     message_id: int
     received: float
     text: str = ""  # The message, the command's name, or the button's data.
-    urgent: Urgency | None = None
     cleared: bool = False  # For clinicians' documents. The intake decides, so workers need no list of their own.
+    urgent: Urgency | None = None  # On an alert.
     unless_answered: bool = False  # On an alert: the reply to its message carries the same notice.
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import signal
-import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -25,21 +24,19 @@ from bot.telegram.metrics import Metrics
 from bot.telegram.pacing import Pacer
 from bot.telegram.polling import poll
 from bot.telegram.records import Plan
+from bot.telegram.screening import Screener
 from bot.telegram.sender import Sender
 from bot.telegram.store import Store, patiently
 from bot.telegram.worker import Tools, Worker
 from engine.api import Engine
 from engine.errors import DecTSupError
 from engine.growth.grow import grow
-from engine.screen.screen import Screen
 
 Part = Literal["intake", "worker"]
 
 THREADS = 16
 DRAIN_SECONDS = 20
 FINISH_SECONDS = 8
-# If the reply, which leads with the same notice, is out within this time, no separate notice is sent.
-ALERT_GRACE_SECONDS = 0.5
 TYPING_WAIT_SECONDS = 0.25
 
 
@@ -54,7 +51,8 @@ class Service:
         self._inbox = Inbox.open(self._redis, self._name, keep_seconds)
         self._sender = Sender(self._bot, Pacer(self._redis, self._settings), self._store, self._metrics, keep_seconds)
         self._dialogue = Dialogue(engine, self._inbox.messages, self._metrics, demo=demo)
-        tools = Tools(engine.settings, self._store, self._sender, self._metrics)
+        self._screener = Screener(engine.models)
+        tools = Tools(engine.settings, self._store, self._screener, self._sender, self._metrics)
         self._workers = [
             Worker(self._inbox.alerts, self._plan_alert, tools),
             Worker(self._inbox.refusals, self._plan_refusal, tools),
@@ -91,23 +89,19 @@ class Service:
         log.info("Loading the models.")
         if self._answers:
             await self._dialogue.warm_up()
-        intake = await asyncio.to_thread(self._intake) if self._receives else None
+        await asyncio.to_thread(self._screener.load)
         for queue in self._inbox.queues:
             await patiently(queue.create)
         for worker in self._workers:
             launch(worker.run())
         self._health.state = "ok"
         log.info("Ready: https://t.me/%s", self._bot.username)
-        if intake:
-            await self._receive(intake)
+        if self._receives:
+            await self._receive()
 
-    def _intake(self) -> Intake:
-        screen = Screen(self._engine.models)
-        screen.check("Load whatever the first message would wait for.")
-        return Intake(self._bot, self._inbox, self._store, screen.check, self._settings, self._metrics)
-
-    async def _receive(self, intake: Intake) -> None:
+    async def _receive(self) -> None:
         settings = self._settings
+        intake = Intake(self._bot, self._inbox, self._store, self._screener, settings, self._metrics)
         secret = settings.webhook_secret or self._store.pseudonym("webhook")
 
         async def lead() -> None:
@@ -174,8 +168,6 @@ class Service:
             await asyncio.wait([typing], timeout=TYPING_WAIT_SECONDS)
 
     async def _plan_alert(self, chat: Chat, _: object) -> Plan:
-        if chat.incoming.unless_answered:
-            await asyncio.sleep(ALERT_GRACE_SECONDS - max(0, time.time() - chat.incoming.received))
         return await asyncio.to_thread(notices.alert, self._inbox.messages, chat)
 
     async def _plan_refusal(self, chat: Chat, _: object) -> Plan:

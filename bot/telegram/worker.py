@@ -15,6 +15,7 @@ from bot.telegram.inbox import Job, Queue
 from bot.telegram.logs import log
 from bot.telegram.metrics import Metrics
 from bot.telegram.records import Incoming, Outgoing, Plan
+from bot.telegram.screening import Screener
 from bot.telegram.sender import Sender
 from bot.telegram.store import RETRY_SECONDS, Store, patiently
 from engine.errors import DecTSupError
@@ -32,6 +33,7 @@ Planner = Callable[[Chat, Callable[[], object]], Awaitable[Plan]]
 class Tools:
     settings: Settings
     store: Store
+    screener: Screener
     sender: Sender
     metrics: Metrics
 
@@ -94,8 +96,9 @@ class Worker:
     async def _open(self, job: Job) -> Chat | None:
         if job.payload is None:
             return None
+        tools = self._tools
         try:
-            return Chat(self._tools.store.unseal(job.payload, Incoming), self._tools.store, self._tools.settings)
+            return Chat(tools.store.unseal(job.payload, Incoming), tools.store, tools.screener, tools.settings)
         except (DecTSupError, msgspec.DecodeError):
             await self._set_aside(job, "it is damaged")
             return None
@@ -112,7 +115,7 @@ class Worker:
         cause = "its worker died"
         while job.attempts < MAX_ATTEMPTS:
             try:
-                return await self._planner(chat, partial(self._queue.note, job, "attempts", job.attempts + 1))
+                return await self._planner(chat, partial(self._count_attempt, job))
             except redis.RedisError:
                 await asyncio.sleep(RETRY_SECONDS)  # No fault of the message's.
             except Exception as error:
@@ -120,6 +123,10 @@ class Worker:
                 job, cause = replace(job, attempts=job.attempts + 1), type(error).__name__
         await self._set_aside(job, cause)
         return notices.apology(chat)
+
+    def _count_attempt(self, job: Job) -> None:
+        if job.attempts:
+            self._queue.note(job, "attempts", job.attempts + 1)
 
     async def _deliver(self, job: Job, chat: Chat, messages: tuple[Outgoing, ...]) -> bool:
         """Whether the job is still this worker's to finish."""

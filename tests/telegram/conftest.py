@@ -78,7 +78,8 @@ def chat(_shared_bot):
     server = _shared_bot[0]
     yield server
     server.fault = lambda method, parameters: None
-    assert server.violations == []
+    violations, server.violations = server.violations, []
+    assert violations == []
 
 
 @pytest.fixture

@@ -39,6 +39,8 @@ class ScriptedEngine(Engine):
         messages = (*conversation.messages, request.text)
         said = " / ".join(messages)
         named = [entry.id for entry in self.library.entries if entry.id in said]
+        if "kill myself" in request.text:
+            return Turn(Reply("no_answer", "crisis", reason="crisis"), replace(conversation, crisis=True), said)
         if not named:
             return Turn(Reply("no_answer", reason="not_covered"), conversation, said)
         compiled = self.library.compiled(named[0])

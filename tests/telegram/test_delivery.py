@@ -1,5 +1,6 @@
 import itertools
 import logging
+import time
 from dataclasses import replace
 
 import pytest
@@ -121,6 +122,11 @@ def test_an_emergency_notice_passes_the_queue_the_rate_limit_and_a_full_backlog(
     assert "see a GP" in telegram.received(1, 4).text
 
 
+def test_an_emergency_notice_needs_no_worker(telegram, start):
+    start(only="intake")
+    assert "This may be an emergency" in telegram.ask(1, EMERGENCY).text
+
+
 def test_a_crisis_that_is_turned_away_still_marks_the_conversation(telegram, start, person):
     bot = start(backlog=1)
     telegram.say(1, "hold")
@@ -159,6 +165,15 @@ def test_flood_limits_are_paced_at_their_real_values(telegram, start):
     first, second = telegram.chats[1]
     assert second.at - first.at >= 1
     assert telegram.violations == []
+
+
+def test_a_notice_keeps_its_distance_from_a_slow_reply(chat, person):
+    chat.fault = lambda method, _: time.sleep(next(delays, 0)) if method == "sendMessage" else None
+    delays = iter([0.2])
+    chat.say(person, "/help")
+    chat.say(person, f"/help {EMERGENCY}")
+    chat.received(person, 3)
+    assert all(later.at - earlier.at >= chat.chat_interval for earlier, later in itertools.pairwise(chat.chats[person]))
 
 
 def test_stopping_drains_what_was_received(telegram, start):

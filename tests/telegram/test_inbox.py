@@ -63,7 +63,7 @@ def test_a_worker_that_was_taken_over_can_write_nothing(journal, queues):
     first.add("1", "chat", b"x")
     (job,) = first.take(1, 0.01)
     assert second.take_over(1, 60) == []
-    assert second.take_over(1, 0) == [job]
+    assert second.take_over(1, 0) == [replace(job, attempts=1)]
     first.touch([job.turn])
     assert not first.holds(job) and not first.note(job, "plan", b"late", [Write("key", b"late", 60)])
     assert second.holds(job) and journal.redis.get("key") is None
@@ -76,7 +76,7 @@ def test_takeover_follows_its_cursor_past_living_workers(queues):
         first.add(str(number), str(number), b"x")
     *living, dead = first.take(30, 0.01)
     first._redis.xclaim(first._turns, "workers", "first", 0, [dead.turn], idle=120_000)
-    assert second.take_over(1, 60) == [dead]
+    assert [job.turn for job in second.take_over(1, 60)] == [dead.turn]
 
 
 def test_an_expired_message_frees_its_chat(journal):
@@ -89,6 +89,17 @@ def test_an_expired_message_frees_its_chat(journal):
     old, new = queue.take(5, 0.01)
     queue.finish(old)
     assert (old.payload, new.payload, queue.take(5, 0.01)) == (None, b"new", [])
+
+
+def test_an_attempt_after_a_takeover_is_recorded_before_it_can_kill_the_worker(
+    telegram, start, journal, settings, queues
+):
+    store, dead = Store(journal.redis, journal.vault, settings.telegram), queues[0]
+    dead.create()
+    dead.add("1", store.pseudonym(1), store.seal(Incoming("1", "text", 1, 1, time.time(), "hold")))
+    dead.take(1, 0.01)
+    assert start(takeover_seconds=1).engine.holding.wait(60)
+    assert [job.attempts for job in dead.take_over(1, 0)] == [2]
 
 
 def test_a_dead_workers_jobs_resume_where_it_stopped(telegram, start, journal, settings, queues):
