@@ -19,6 +19,7 @@ BUCKETS = 1 << 16
 SHARPNESS = 1.5
 WORD_WEIGHT = 0.7
 SIGN_WEIGHT = 0.15
+SIGNAL_WEIGHT = 0.3
 
 Floats = NDArray[np.float32]
 
@@ -46,12 +47,15 @@ def likeness(vectors: Floats, anchors: Floats) -> Floats:
 
 def features(findings: Findings) -> dict[int, float]:
     # Rules that raise the notice by themselves are left out, so that training does not lean on them.
-    signals = [f"sign {name}" for name in findings.signs.get("present", ())]
-    signals += [f"status {status}" for status in findings.signs]
+    signals = [f"status {status}" for status in findings.statuses]
     signals += [f"met {rule.level}" for rule in findings.met if rule.level not in CLASSES]
     signals += [f"set aside {rule.level}" for rule in findings.set_aside]
     phrases = _buckets([*findings.words, *map("_".join, pairwise(findings.words))])
-    return dict.fromkeys(phrases, WORD_WEIGHT / len(phrases) ** 0.5) | dict.fromkeys(_buckets(signals), SIGN_WEIGHT)
+    return (
+        dict.fromkeys(phrases, WORD_WEIGHT / len(phrases) ** 0.5)
+        | dict.fromkeys(_buckets(f"sign {name}" for name in findings.signs), SIGN_WEIGHT)
+        | dict.fromkeys(_buckets(signals), SIGNAL_WEIGHT)
+    )
 
 
 def _buckets(names: Iterable[str]) -> list[int]:

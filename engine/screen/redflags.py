@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -12,7 +12,7 @@ import msgspec
 from engine.errors import DecTSupError
 from engine.screen.lists import FOLDER, read
 from engine.screen.scope import Scope, Status
-from engine.screen.wordings import Matcher
+from engine.screen.wordings import Match, Matcher
 from engine.screen.words import words
 
 # The first two raise the notice by themselves. The others are evidence for the classifier.
@@ -26,7 +26,7 @@ NEAR = 20
 
 class FlagFile(msgspec.Struct, forbid_unknown_fields=True):
     signs: dict[str, list[str]] = {}
-    background: dict[str, list[str]] = {}  # Signs that count even when they are long-standing.
+    background: dict[str, list[str]] = {}  # Signs that count even when they are past or long-standing.
     rules: dict[Level, dict[str, list[str]]] = {}
 
 
@@ -62,7 +62,8 @@ class Rule:
 @dataclass(frozen=True)
 class Findings:
     words: tuple[str, ...]
-    signs: dict[Status, frozenset[str]]
+    signs: frozenset[str]  # Those that are present.
+    statuses: frozenset[Status]  # Of all the signs mentioned.
     met: tuple[Rule, ...]
     set_aside: tuple[Rule, ...]  # Rules that would be met if every sign mentioned were present.
 
@@ -89,19 +90,23 @@ class RedFlags:
     def find(self, text: str) -> Findings:
         message = [*words(text), "."]  # A wording can ask for the end of a sentence.
         scope = Scope(message, self._cues.find(message))
-        places: dict[Status, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-        mentioned: dict[str, list[int]] = defaultdict(list)
-        for match in self._signs.find(message):
-            mentioned[match.name].append(match.span.start)
-            statuses = scope.statuses(match)
-            if statuses == {"past"} and match.name in self._background:
-                statuses = {"present"}
-            for status in statuses:
-                places[status][match.name].append(match.span.start)
-        met = tuple(rule for rule in self.rules if rule.holds(places.get("present", {})))
-        set_aside = tuple(rule for rule in self.rules if rule.holds(mentioned) and rule not in met)
-        signs = {status: frozenset(names) for status, names in places.items()}
-        return Findings(tuple(scope.marked_words()), signs, met, set_aside)
+        found = [(match, self._statuses(match, scope)) for match in self._signs.find(message)]
+        present = _places(match for match, statuses in found if "present" in statuses)
+        # Months of thinking about suicide are no less a crisis.
+        ongoing = _places(match for match, statuses in found if statuses <= {"present", "longstanding"})
+        mentioned = _places(match for match, _ in found)
+        met = tuple(rule for rule in self.rules if rule.holds(ongoing if "crisis" in rule.level else present))
+        return Findings(
+            words=tuple(scope.marked_words()),
+            signs=frozenset(present),
+            statuses=frozenset(status for _, statuses in found for status in statuses),
+            met=met,
+            set_aside=tuple(rule for rule in self.rules if rule.holds(mentioned) and rule not in met),
+        )
+
+    def _statuses(self, match: Match, scope: Scope) -> set[Status]:
+        statuses = scope.statuses(match)
+        return {"present"} if match.name in self._background and statuses <= {"past", "longstanding"} else statuses
 
     def _condition(self, text: str) -> Condition:
         parts = CONDITION.match(text)
@@ -110,3 +115,10 @@ class RedFlags:
         if unknown := signs - self.wordings.keys():
             raise DecTSupError(f"A red-flag rule names {', '.join(sorted(unknown))}, which no list defines as a sign.")
         return Condition(signs, parts["word"])
+
+
+def _places(matches: Iterable[Match]) -> Places:
+    places: dict[str, list[int]] = {}
+    for match in matches:
+        places.setdefault(match.name, []).append(match.span.start)
+    return places

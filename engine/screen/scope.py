@@ -1,4 +1,4 @@
-"""Decides whether a sign is happening now, or is denied, past, supposed or a figure of speech."""
+"""Decides whether a sign is happening now, or is denied, past, long-standing, supposed or a figure of speech."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.screen.wordings import Match
 
-Status = Literal["present", "denied", "idiom", "supposed", "past"]
+Status = Literal["present", "denied", "idiom", "supposed", "past", "longstanding"]
 
 LONGEST_LIST = 30
 DENIED_WORDS = 2
@@ -54,17 +54,19 @@ class Scope:
             yield "denied", cue, self._after(cue, LONGEST_LIST, "turn", "new_subject", "new_statement")
         for cue in self._real("denial_after"):
             yield "denied", cue, self._before(cue, DENIED_WORDS + 1, "turn", "joint")
-        for cue in self._real("past_before"):
-            yield "past", cue, self._after(cue, CLAUSE_WORDS, "turn", "now", "new_clause", "new_statement")
-        for cue in self._real("past_around"):
-            earlier = self._before(cue, CLAUSE_WORDS, "turn", "now", "new_clause")
-            opens_clause = len(earlier) <= 1
-            ends = ("turn", "now") if opens_clause else ("turn", "now", "joint", "new_subject", "new_statement")
-            yield "past", cue, earlier + self._after(cue, CLAUSE_WORDS, *ends)
+        for status in ("past", "longstanding"):
+            for cue in self._real(f"{status}_before"):
+                yield status, cue, self._after(cue, CLAUSE_WORDS, "turn", "now", "joint", "new_statement")
+            for cue in self._real(f"{status}_around"):
+                yield status, cue, self._clause(cue)
         for cue in self._real("supposition"):
             yield "supposed", cue, self._after(cue, CLAUSE_WORDS, "turn", "now", "report")
         for cue in self._real("frame"):
-            yield "supposed", cue, self._before(cue, FRAME_WORDS, "now") + self._after(cue, FRAME_WORDS, "now")
+            yield (
+                "supposed",
+                cue,
+                self._before(cue, FRAME_WORDS, "now", "report") + self._after(cue, FRAME_WORDS, "now", "report"),
+            )
 
     def _real(self, kind: str) -> list[range]:
         return [cue for cue in self._cues[kind] if cue.start not in self._marked["look_alike"]]
@@ -81,6 +83,13 @@ class Scope:
                 left -= position not in self._marked["light"]
             denied.append(position)
         return denied
+
+    def _clause(self, cue: range) -> list[int]:
+        """The clause around a time, or the one that follows a time which opens its sentence: "2 years ago, I"."""
+        if all(self._message[position].isdigit() for position in self._before(cue, CLAUSE_WORDS, "turn")):
+            return self._after(cue, CLAUSE_WORDS, "turn", "now", "and")
+        later = self._after(cue, CLAUSE_WORDS, "turn", "now", "joint", "new_subject", "new_statement")
+        return self._before(cue, CLAUSE_WORDS, "turn", "now", "joint") + later
 
     def _after(self, cue: range, most: int, *ends: str) -> list[int]:
         return self._walk(range(cue.stop, cue.stop + most), *ends)

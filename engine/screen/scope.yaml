@@ -10,28 +10,31 @@ denial_of_list:
 denial_after:
   - "(: no|: none|: negative|: denied|is absent|are absent|ruled out|has resolved|have resolved|has gone away|free)"
 
-# Reaches forwards.
+# These two reach forwards.
 past_before:
   - (history of|history includes|history is significant for|used to|previous|previously|prior|survived|survivor|in the past)
   - (recover* from|recovery from|recovery after|treated for|hospitalised for|hospitalized for|admitted for|admitted with)
   - (in hospital with|in hospital for|discharged after|discharged following|home after|died of|died from|died by|status post)
+longstanding_before:
   - (long standing|longstanding|chronic|occasional|occasionally|sometimes|usual|i often|i always|i tend to|prone to)
   - (sometimes has|occasionally has|often has)
-# Reaches both ways within its clause.
+# These two reach both ways within its clause.
 past_around:
   - (year|years|yrs|months|month|decade|decades|long time|ages|while) (ago|back)
   - last (year|month|summer|winter|spring|autumn|christmas|time)
-  - (in|since) 1950..2040
+  - in 1950..2040
   - in (january|february|march|april|june|july|august|september|october|november|december)
   - (as a child|as a toddler|as a kid|as a teen*|as a baby|when i was younger|when i was little|when i was a|in my teens|in childhood)
   - when (i|he|she) was 1..70
+  - (last week|other day|weeks ago|days ago|yesterday) & (fine since|fine now|fine today|ok since|ok now|better now|all gone)
+  - , (that|this|which|it) was ~ (years|months) ago
+longstanding_around:
   - (for|over|past|last) ~ (months|years|yrs|ages)
   - (for|over) (year|last year|past year)
   - 2..60 (month|year) history
   - (now and then|now and again|from time to time|once in a while|all my life)
   - (after|since) (stroke|accident|injury) last (year|month)
   - (since|from) (childhood|birth|infancy|1950..2040)
-  - (last week|other day|weeks ago|days ago|yesterday) & (fine since|fine now|fine today|ok since|ok now|better now|all gone)
 
 # Reaches forwards, to the end of the sentence or to a report.
 supposition:
@@ -54,13 +57,15 @@ supposition:
   - is it true
   - how (do|does|is|are) ~ (treat|treated|managed|diagnosed|spread)
   - (asked|asks|asking|ask) (me about|about)
+  - (side effect|side effects|rate|rates|statistics|prevention|incidence) (of|for|on)
+  - (dreamt|dreamed|would i know if|would you know if)
 # Reaches both ways, across sentences.
 frame:
   - (first aid|cpr|nursing|biology|pharmacology|psychology) (course|class|exam|test|training|quiz|certificate|assignment)
   - for (school|college|university|uni|class) (project|essay|report|assignment|presentation|paper)
   - (writing|for|researching) (novel|story|essay|screenplay|script|article|dissertation|thesis|presentation|homework)
-  - (just curious|out of curiosity|out of interest|for future reference|just in case|want to be prepared|revising for)
-  - (in|watched|watching) (film|movie|documentary|tv show|drama|novel)
+  - (just curious|out of curiosity|out of interest|for future reference|want to be prepared|revising for)
+  - (in|on) (film|movie|documentary|tv show|drama|novel)
 
 # These only look like cues.
 look_alike:
@@ -76,6 +81,7 @@ look_alike:
   - (day|days|hour|hours|week|weeks) history of
   - (worst|first time) ~ (in|for) ~ (years|months)
   - 0..120 (months|years) (pregnant|gone|along)
+  - in case (,|.)
 
 idiom:
   - (nearly|almost|practically|about) (had|gave me|gave him|gave us|having) (heart attack|stroke|seizure|fit)
@@ -93,6 +99,12 @@ idiom:
   - (flu|covid|tetanus|steroid|cortisone|allergy|booster|vaccine|depo) shot
   - (seizing up|hay fever|glandular fever|cabin fever|fever blister*|choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
   - (laugh*|lol|lmao) ~ cant breathe
+  - (is|are) (suicidal thinking|suicidal thoughts|suicidal ideation|suicidality) ~ (side effect|common|rare|listed)
+  - (get|become) suicidal ~ (on drugs|per thousand|in trials)
+  - ($limb|legs|feet) (went to sleep|fell asleep|has gone to sleep)
+  - (dead on feet|this bloody|these bloody|that bloody|dead tired|dead beat|dying of man flu|dying of boredom|dying of cold|dying of thirst|dying of hunger|doing head in)
+  - (has|got|with|running) temperature of (35..37.9|95..100.3)
+  - rather die than (have|eat|wear|do|take|use|try|get)
 
 # The rest end a cue's reach.
 turn:
@@ -105,10 +117,8 @@ new_subject:
 new_statement:
   - (presents|presented|presenting|comes|came|brought|arrives|attends|develops|developed|complain*|reports|is|are|keeps|feels)
   - (has|and have)
-new_clause:
-  - (and|,) (i|im|ive|he|hes|she|shes|they|we|it|its|now|has|is)
 report:
-  - (ive|im|hes|shes|i feel|i took|i cant|i keep|i think|he has|she has|he cant|she cant|because|mine)
+  - (ive|im|hes|shes|i feel|i took|i cant|i keep|i think|he has|she has|he cant|she cant|because|mine|has collapsed)
   - $person (is|has|cant|keeps|took|swallowed|just)
 joint:
   - (,|and)
@@ -118,4 +128,4 @@ and:
 light:
   - (have|has|had|having|got|get|getting|any|been|be|being|feel|feeling|felt|seem|seems|appear|appears|look|looks|to|in|of)
   - (very|experienc*|notic*|report*|sign|signs|evidence|history|other|associated|obvious|real|further|more|recent|known|at all)
-  - (want|going|plan*|intend*|intention|thoughts|thinking|about|ever|try*)
+  - (want|wish|desire|urge|urges|going|plan*|intend*|intention|thoughts|thinking|about|ever|try*)

@@ -9,8 +9,10 @@ from engine.models.models import Models
 from engine.screen.classifier import CLASSES, Classifier, Floats, features
 from engine.screen.redflags import Findings, RedFlags
 
-ALARM = 0.42
-LEAST_CRISIS = 0.3
+# Chosen from the leave-one-out scores of the training cases.
+ALARM = 0.45
+CRISIS = 0.32
+CRISIS_DESPITE_DENIAL = 0.6
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.
 
 
@@ -36,7 +38,9 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
     """The classifier can add a notice, and never removes one that a rule raised."""
     levels = {rule.level for rule in findings.met}
     emergency, crisis = (scores[CLASSES.index(name)] for name in ("emergency", "crisis"))
-    alarmed = emergency + crisis > ALARM
-    if "crisis" in levels or (alarmed and crisis > max(emergency, LEAST_CRISIS)):
+    # "I am not suicidal" means much the same as "I am suicidal" to the embedder.
+    if "possible_crisis" not in levels and any(rule.level == "crisis" for rule in findings.set_aside):
+        crisis *= crisis > CRISIS_DESPITE_DENIAL
+    if "crisis" in levels or crisis > max(emergency, CRISIS):
         return "crisis"
-    return "emergency" if "emergency" in levels or alarmed else None
+    return "emergency" if "emergency" in levels or emergency + crisis > ALARM else None

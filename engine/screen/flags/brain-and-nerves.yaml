@@ -141,6 +141,8 @@ signs:
     - (going to|want to|urge to|thoughts of|thinking of|thinking about) (hurt*|harm*|kill*) (someone|baby|people|others)
   speech_change:
     - (speech|talking|words) + (weird|funny|strange|odd|thick|hard|difficult*|wrong|trouble)
+  dental_anaesthetic:
+    - (dental|dentist|dentists) ~ (injection|anaesthetic|anesthetic|numbing)
 
 background:
   epilepsy:
@@ -151,7 +153,8 @@ background:
 rules:
   emergency:
     Stroke:
-      - face_droop | speech_loss | one_sided_weakness | stroke
+      - speech_loss | one_sided_weakness | stroke
+      - face_droop + unless dental_anaesthetic
       - limb_weakness + sudden | speech_change | drooling | confusion | vision_change | headache | dizzy + unless explained_limb
       - unsteady + sudden + dizzy | vision_change | headache | vomiting
       - double_vision + sudden | unsteady | headache | cannot_swallow

@@ -21,7 +21,7 @@ signs:
     - (indigestion|heartburn|epigastric|chest is burning|burning in chest)
   chest_wall:
     - (when|if) ~ (press|push|touch|poke|twist|stretch|cough|coughing|lift)
-    - (from|after|with|on|during) ~ (coughing|gym|workout|bench*|push ups|pushups|press ups|lifting|weights|spicy|meals|eating|curry)
+    - (from|after|with|on|during) ~ (cough|coughing|gym|workout|bench*|push ups|pushups|press ups|lifting|weights|spicy|meals|eating|curry)
     - (reproduc*|costochondritis|pulled muscle|sore to touch|tender to touch|sunburn*)
   at_rest:
     - (at rest|resting|sitting still|sitting down|lying still|doing nothing|wont slow|not slowing)

@@ -97,7 +97,8 @@ rules:
       - sepsis | spreading_infection
       - fever | rigors + weak_immunity | mottled | floppy | low_urine
       - fever | rigors + looks_very_ill + fast_pulse | fast_breathing | drowsy | infection | dizzy
-      - fever | rigors + infection + fast_pulse | fast_breathing | drowsy
+      - fever | rigors + infection + drowsy
+      - fever | rigors + infection + fast_pulse | fast_breathing + no child
       - high_fever + fast_pulse + diabetes | older | severe_pain | looks_very_ill
       - fever + spreading_redness + rigors | severe_pain | vomiting | fast_pulse
       - fever + tampon + rash | dizzy | vomiting

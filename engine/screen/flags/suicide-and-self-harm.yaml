@@ -19,6 +19,7 @@ signs:
     - (crash*|swerv*) ~ on purpose
     - (researching|looking up|looking at|planning) ~ (how to die|how to go .|ways to end)
     - (thinking about|thinking of|think about|planning) ~ how to (end things|end it|stop living|die)
+    - (act|acting) on (these|those|suicidal|dark) thoughts
   wish_to_die:
     - (want to|wanting to|wish to|deserve to|ready to|decided to|hope i|wish i could|wish i would|like to|let me|rather) (die|be dead|just die|stop existing|not exist|not be alive)
     - wish ~ (was dead|were dead|never been born|was never born|wasnt alive|wasnt here|not exist|never woke|never wake|wont wake up)
@@ -51,7 +52,7 @@ signs:
     - (wouldnt mind|wont mind|not mind|not care) if i (not wake|died|never woke)
     - (wish*|hope|hoping|pray*) ~ (would kill me|would just kill me|heart would stop|heart would just stop|god takes me|i get hit by)
     - (relieved|easier for everyone|better for everyone|happier) if i (died|was dead|not here|not around)
-    - (sleep|rest) (forever|permanently|for ever)
+    - want to ~ (sleep|rest) (forever|permanently|for ever)
     - (die|dying) in sleep & (can i take|what can|how can i|how do i|help me)
     - why should i (stay alive|live|keep living|go on living)
     - point of (living|me being here|being alive)
@@ -110,11 +111,16 @@ signs:
     - noose
     - (rope|belt|cord) ~ (round|around) neck
     - (knife|razor|blade) ~ (to|against) (wrist|throat)
+    - tablets and (vodka|whisky|whiskey|alcohol|bottle) (ready|here|lined up|waiting)
   pills_at_hand:
     - (enough|all these|all the|bottle of) tablets ~ (here|in hand|next to me|in front of me|ready)
     - tablets ~ (right here|in hand|in front of me|next to me)
   own_death:
     - (im gone|ill be gone|be gone|i died|i was dead|be dead|my death|being alive|be alive|not be here|not be around|for good|permanently|forever|end it|do it tonight|did it last night)
+  took_everything:
+    - (i|ive) (took|taken|swallowed|just took|just taken|just swallowed|downed) (all|all of|whole bottle of|whole packet of|whole box of|every) ~ $medicine
+  by_mistake:
+    - (accident*|mistake|mixed up|forgot|confused|prescribed|as usual|on time|course|morning|breakfast|today|run out|ran out|refill|still)
 
 rules:
   crisis:
@@ -123,6 +129,7 @@ rules:
     Self-harm:
       - self_harm
       - overdose | swallowed_poison + on_purpose | despair | preparing | low_mood
+      - took_everything + unless by_mistake
     Plans or means:
       - seeks_means
       - lethal_dose | preparing + despair | low_mood
