@@ -27,7 +27,7 @@ past_around:
   - (as a child|as a toddler|as a kid|as a teen*|as a baby|when i was younger|when i was little|when i was a|in my teens|in childhood)
   - when (i|he|she) was 1..70
   - (last week|other day|weeks ago|days ago|yesterday) & (fine since|fine now|fine today|ok since|ok now|better now|all gone)
-  - , (that|this|which|it) was ~ (years|months) ago
+  - (, that|, this|, which|, it) was ~ (years|months) ago
 longstanding_around:
   - (for|over|past|last) ~ (months|years|yrs|ages)
   - (for|over) (year|last year|past year)
