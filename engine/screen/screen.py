@@ -11,7 +11,7 @@ from engine.screen.redflags import Findings, RedFlags
 
 # Chosen from the leave-one-out scores of the training cases.
 ALARM = 0.45
-CRISIS = 0.32
+CRISIS = 0.35
 CRISIS_DESPITE_DENIAL = 0.6
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.
 

@@ -124,7 +124,7 @@ class Matcher:
             node.slots.append(slot)
 
     def _phrase_forms(self, phrase: str) -> list[str]:
-        forms = []
+        forms: list[str] = []
         for piece in filter(None, PATTERN_WORD.split(phrase)):
             if piece.endswith("*"):
                 self._stems.add(piece)

@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 from scipy.sparse import csr_array
 
 from engine.evaluation.cases import read_cases
@@ -70,7 +70,8 @@ def main() -> None:
     kept = np.flatnonzero((names != "ordinary") | (scores.sum(axis=1) < SUSPECT))
     weights, _ = fit(kernel[np.ix_(kept, kept)], targets[kept])
     arrays = {"anchors": vectors[kept], "anchor_weights": weights, "feature_weights": sparse[kept].T @ weights}
-    save_file({name: np.ascontiguousarray(array, dtype=np.float16) for name, array in arrays.items()}, WEIGHTS)
+    halved = {name: np.ascontiguousarray(array, dtype=np.float16) for name, array in arrays.items()}
+    WEIGHTS.write_bytes(save(halved))
 
     outcomes = Counter(f"{name} -> {verdict(*judged)}" for name, *judged in zip(names, findings, scores, strict=True))
     print(json.dumps(dict(sorted(outcomes.items())), indent=2))
