@@ -98,10 +98,15 @@ def _branch(branch: "Branch", causes: dict[str, int]) -> "Text":
 
 
 def _export(arguments: argparse.Namespace, settings: Settings) -> None:
+    from engine.api import Engine
     from engine.trees.export import EXPORTERS
 
     library = _open(settings)
-    tree = _find(library, arguments.id)
+    found = _find(library, arguments.id)
+    with Engine(settings) as engine:
+        tree = library.tree(found.id, retired=engine.guidance.retired)
+    if tree is None:
+        raise DecTSupError(f"Every chain of {found.id} is retired. `dectsup review --history` lists the decisions.")
     sys.stdout.buffer.write(EXPORTERS[arguments.format](tree, library.negations(tree)))
 
 

@@ -42,9 +42,12 @@ async def _failed(request: Request, error: Exception) -> Response:
         return Response(status_code=status, headers=headers)
     if request.url.path.startswith("/v1/"):
         return JSONResponse(error_object(message), status, headers)
+    unsent = getattr(request.state, "unsent", "")
     if status == 401:
-        return login.form(status, f"{request.url.path}?{request.url.query}" if request.method == "GET" else "/")
-    return render("problem.html", status, message=message)
+        return login.form(
+            status, f"{request.url.path}?{request.url.query}" if request.method == "GET" else "/", unsent=unsent
+        )
+    return render("problem.html", status, message=message, unsent=unsent)
 
 
 def _explained(error: Exception) -> tuple[int, str]:
@@ -53,7 +56,7 @@ def _explained(error: Exception) -> tuple[int, str]:
             return error.status_code, "There is no such page." if error.detail == "Not Found" else error.detail
         case RequestValidationError():
             first = error.errors()[0]
-            return 400, f"Bad value for {first['loc'][1]}: {first['msg']}."
+            return 400, f"Bad value for {'.'.join(map(str, first['loc']))}: {first['msg']}."
         case DecTSupError():
             return 400, str(error)
         case RedisError():

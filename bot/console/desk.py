@@ -10,7 +10,6 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from bot.console.access import Access, Notice, Session, matches
-from bot.console.grouping import Grouper
 from bot.console.templating import local, render
 from engine.api import Engine
 from engine.errors import DecTSupError
@@ -20,7 +19,6 @@ class Desk:
     def __init__(self, engine: Engine, operator: str) -> None:
         self.engine, self.operator = engine, operator
         self.access = Access(engine.settings.console)
-        self.grouper = Grouper(engine)
         # Questions take turns on one thread, so that a busy API leaves the others to the pages.
         self.answering = ThreadPoolExecutor(1)
 
@@ -79,10 +77,11 @@ def session_id(request: Request) -> str:
 
 async def _visit(request: Request) -> Visit:
     desk = desk_of(request)
-    session = desk.access.session(session_id(request))
+    session, form = desk.access.session(session_id(request)), await request.form()
+    request.state.unsent = form.get("text")  # Shown again if the request fails.
     if session is None:
         raise HTTPException(401)
-    if request.method != "GET" and not matches(str((await request.form()).get("csrf")), session.csrf):
+    if request.method != "GET" and not matches(str(form.get("csrf")), session.csrf):
         raise HTTPException(403, "That form is out of date, and nothing was done. Go back and reload its page.")
     return Visit(request, desk, session)
 

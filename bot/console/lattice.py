@@ -12,7 +12,7 @@ from engine.library.library import Library
 from engine.trees.forest import Tree
 
 CONCEPTS_A_SIDE = 4
-WORDS_SHOWN = 6
+WORDS_SHOWN = 5
 TREES_SHOWN = 4
 
 
@@ -35,7 +35,7 @@ def concepts_around(library: Library, tree: Tree) -> Around:
     lattice, number = library.lattice, library.tree_numbers[tree.id]
     terms, listings = _names(library)
     said = " ".join((tree.name, tree.scope, *(f"{m.title} {' '.join(m.headings)} {m.quote}" for m in tree.members)))
-    spellings = {stem(word): word for word in reversed(words(said))}
+    spellings = {stem(word): word for word in reversed(words(" ".join(dict.fromkeys(said.split()))))}
 
     def described(concept: Concept) -> Described:
         rarest = sorted((terms[attribute] for attribute in concept.intent), key=library.idf, reverse=True)

@@ -12,8 +12,8 @@ router = APIRouter()
 MAX_NAME_CHARACTERS = 80
 
 
-def form(status: int, onward: str, *, operator: str = "", problem: str | None = None) -> Response:
-    return render("login.html", status, onward=onward, operator=operator, problem=problem)
+def form(status: int, onward: str, *, operator: str = "", problem: str = "", unsent: str = "") -> Response:
+    return render("login.html", status, onward=onward, operator=operator, problem=problem, unsent=unsent)
 
 
 @router.get("/login")

@@ -24,6 +24,8 @@ def linked_drawing(library: Library, tree: Tree, taken: str | None, traffic: Map
         name, node = title.text or "", title.getparent()
         assert node is not None
         node.remove(title)  # Graphviz's own name for it, which a browser would show as a tooltip.
+        if name == "root" and not any(member.path.id == taken for member in tree.members):
+            node.set("data-reveal", "")
         if branch := branches.get(siblings.get(name, name)):
             members = (*branch.ending, *branch.through)
             path = next((member for member in members if member.path.id == taken), members[0]).path

@@ -25,7 +25,7 @@ class Neighbours:
 def show(
     visit: SignedIn,
     need: Need | None = None,
-    entry: int | None = None,
+    entry: Annotated[int | None, Query(ge=1)] = None,
     alone: bool = False,
     find: Annotated[str, Query(max_length=MAX_QUESTION_CHARACTERS)] = "",
 ) -> Response:
@@ -34,7 +34,7 @@ def show(
     waiting = review.waiting()
     own = next((name for name, ids in waiting.items() if entry in ids), None) if entry else None
     listed = own or next((name for name in (need, *waiting) if name and waiting[name]), None)
-    items = visit.desk.grouper.items(listed, waiting[listed]) if listed else []
+    items = review.items(listed, waiting[listed]) if listed else []
     group = next((item for item in items if entry is None or entry in item.ids), None)
     item = Item(own, (review.entry(entry),)) if entry and (alone or not group) else group
     values = {"waiting": waiting, "listed": listed, "items": items, "group": group, "item": item}

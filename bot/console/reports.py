@@ -54,8 +54,11 @@ def grow_now(visit: SignedIn) -> Response:
 
 @router.get("/gaps")
 def gaps(visit: SignedIn) -> Response:
-    library = visit.engine.library
-    found = [(gap, library.tree_id(gap.branch.document, gap.branch.path)) for gap in visit.engine.review.gaps(PAGE)]
+    engine, library = visit.engine, visit.engine.library
+    found = [
+        (gap, library.tree_id(gap.branch.document, gap.branch.path), engine.journal.latest_at_gap(gap.branch.path))
+        for gap in engine.review.gaps(PAGE)
+    ]
     return visit.page("gaps.html", gaps=found)
 
 

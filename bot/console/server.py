@@ -18,7 +18,7 @@ from engine.errors import DecTSupError
 def serve(engine: Engine, port: int, operator: str) -> None:
     settings, desk = engine.settings.console, Desk(engine, operator)
     with listen(settings.host, port) as listener:
-        engine.review.waiting()  # A Redis or a key that will not do is reported here, not on a page.
+        _ = engine.library, engine.review  # A library, Redis or key that will not do is reported here, not on a page.
         desk.answering.submit(engine.respond, Request("How long does a cough last?"), Conversation())  # Loads models.
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         own = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
@@ -52,6 +52,11 @@ def web_server(desk: Desk) -> uvicorn.Server:
     """It keeps no access log, since an address can hold the token or the words of a search."""
     return uvicorn.Server(
         uvicorn.Config(
-            create_app(desk), log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=5
+            create_app(desk),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=5,
         )
     )

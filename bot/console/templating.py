@@ -43,7 +43,7 @@ def link(page: str, /, **query: object) -> str:
 
 def local(address: str) -> str:
     """The address if it is one of this site's, and otherwise the front page."""
-    return address if re.fullmatch(r"/(?:[a-z]+(?:[/?][!-~]*)?)?", address) else "/"
+    return address if re.fullmatch(r"/(?:[a-z?][!-~]*)?", address) else "/"
 
 
 def runs(

@@ -1,5 +1,6 @@
 """Trees, the lattice around each, and the documents that they come from."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from engine.language.terms import words
 
 router = APIRouter()
 PAGE = 50
+PATHS_DRAWN = 60  # More are slow to lay out, and too many to take in.
 
 
 @router.get("/trees")
@@ -31,17 +33,23 @@ def listing(visit: SignedIn, find: str = "", page: Annotated[int, Query(ge=1)] =
 
 
 @router.get("/trees/{id}")
-def tree(visit: SignedIn, id: str, path: str | None = None) -> Response:
+def tree(visit: SignedIn, id: str, path: str | None = None, part: Annotated[int, Query(ge=0)] = 0) -> Response:
+    """A large tree is drawn in parts, counted from 1. With none named, it is the one that has `path`."""
     engine, library = visit.engine, visit.engine.library
     found = library.tree(id, retired=engine.guidance.retired)
     if found is None:
         raise HTTPException(404, "The library has no such tree now: its documents changed, or its chains were retired.")
     traffic = engine.journal.traffic([member.path.id for member in found.members])
-    drawing, gaps = linked_drawing(library, found, path, traffic)
+    parts = [found.members[start : start + PATHS_DRAWN] for start in range(0, len(found.members), PATHS_DRAWN)]
+    holding = (number for number, members in enumerate(parts, 1) if any(m.path.id == path for m in members))
+    part = min(part or next(holding, 1), len(parts))
+    drawing, gaps = linked_drawing(library, replace(found, members=parts[part - 1]), path, traffic)
     return visit.page(
         "tree.html",
         tree=found,
         drawing=drawing,
+        part=part,
+        part_count=len(parts),
         open_branches=gaps,
         asked=sum(traffic.values()),
         documents={member.path.document: member.title for member in found.members},

@@ -25,7 +25,7 @@ REPEAT_WINDOW = timedelta(days=2)  # Telegram redelivers for one day.
 _LAST, _ENTRIES, _PASSAGES = named("journal", "last"), named("journal", "entries"), named("journal", "passages")
 _TIMES, _RATINGS = named("journal", "times"), named("journal", "ratings")
 _TRAFFIC, _GAPS = named("journal", "traffic"), named("journal", "gaps")
-_CONFIDENCES = named("journal", "confidences")
+_CONFIDENCES, _LATEST_AT_GAP = named("journal", "confidences"), named("journal", "latest-at-gap")
 
 
 class Journal:
@@ -169,6 +169,11 @@ class Journal:
         ranked = self._store.zrevrange(_GAPS, 0, limit - 1 if limit else -1, withscores=True)
         return [(*msgspec.json.decode(gap, type=tuple[str, str]), int(hits)) for gap, hits in ranked]
 
+    def latest_at_gap(self, path: str) -> Entry | None:
+        """Return the last entry that landed on this path's open branch."""
+        id = self._store.hget(_LATEST_AT_GAP, path)
+        return self.get(int(id)) if id else None
+
     def _add(self, batch: Any, entry: Entry) -> None:
         reply = entry.reply
         # Many entries cite the same passage, so its text is kept once.
@@ -191,6 +196,7 @@ class Journal:
             batch.zincrby(_TRAFFIC, 1, reply.path)
         if entry.open_branch:
             batch.zincrby(_GAPS, 1, msgspec.json.encode((entry.gap_document or "", entry.open_branch)))
+            batch.hset(_LATEST_AT_GAP, entry.open_branch, entry.id)
 
     def _page(self, indexes: list[str], low: int, high: int) -> tuple[list[int], int]:
         """Return the next ids that are in every index, and the id at which to go on."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -50,14 +51,21 @@ def search(
     for name in filter(library.is_compiled, [document] if document else leaders):
         compiled = library.compiled(name)
         meaning = dict(zip(compiled.texts, compiled.vectors @ vector, strict=True))
-        for path in compiled.paths:
-            if path.id not in retired:
-                branch = _branch(compiled, path)
-                said = terms(" ".join((branch.title, branch.section, *branch.premises, branch.quote)))
+        for branch, said in _searchable(compiled):
+            if branch.path not in retired:
                 covered = sum(weights[term] for term in weights.keys() & said) / sum(weights.values())
                 closeness = max(meaning.get(text, 0) for text in (branch.decision, *branch.premises))
                 scored.append((covered + MEANING_WEIGHT * float(closeness), branch))
     return [branch for _, branch in sorted(scored, key=lambda pair: -pair[0])[:limit]]
+
+
+@lru_cache(2 * DOCUMENTS_SEARCHED)
+def _searchable(compiled: Compiled) -> list[tuple[Branch, frozenset[str]]]:
+    terms_of = cache(terms)  # The paths of a table or a section share most of their words.
+    return [
+        (branch, frozenset().union(*map(terms_of, (branch.title, branch.section, *branch.premises, branch.quote))))
+        for branch in (_branch(compiled, path) for path in compiled.paths)
+    ]
 
 
 def _branch(compiled: Compiled, path: Path) -> Branch:

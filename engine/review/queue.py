@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from engine.journal.entry import Entry
 from engine.journal.journal import Journal
-from engine.models.models import Models
+from engine.review.vectors import Embed
 
 Need = Literal["urgent", "unhelpful", "source_changed", "declined", "low_confidence", "grown"]  # Most pressing first.
 
@@ -52,12 +52,12 @@ def waiting(
     return found
 
 
-def grouped(need: Need, entries: Sequence[Entry], models: Models) -> list[Item]:
+def grouped(need: Need, entries: Sequence[Entry], embed: Embed) -> list[Item]:
     """The largest groups come first, then the newest."""
     alike: dict[Hashable, list[Entry]] = defaultdict(list)
     for entry in entries:
         alike[_likeness(entry)].append(entry)
-    items = [Item(need, tuple(group)) for same in alike.values() for group in _by_meaning(same, models)]
+    items = [Item(need, tuple(group)) for same in alike.values() for group in _by_meaning(same, embed)]
     return sorted(items, key=lambda item: (-len(item.entries), -item.id))
 
 
@@ -70,11 +70,11 @@ def _likeness(entry: Entry) -> Hashable:
     return outcome, nearest and nearest.document, frozenset(_DECISIVE.findall(entry.question.casefold()))
 
 
-def _by_meaning(entries: list[Entry], models: Models) -> Iterator[list[Entry]]:
+def _by_meaning(entries: list[Entry], embed: Embed) -> Iterator[list[Entry]]:
     if len(entries) == 1 or entries[0].question is None:
         yield entries
         return
-    vectors = models.embed([entry.question or "" for entry in entries])
+    vectors = embed([entry.question or "" for entry in entries])
     left = list(range(len(entries)))
     while left:
         close = [left[0], *(number for number in left[1:] if vectors[number] @ vectors[left[0]] >= SAME_MEANING)]

@@ -15,6 +15,7 @@ from engine.review.branches import Branch
 from engine.review.queue import Item, Need
 from engine.review.supplying import supplied_document
 from engine.review.teaching import stands
+from engine.review.vectors import Remembering
 
 if TYPE_CHECKING:
     from engine.api import Engine
@@ -34,6 +35,7 @@ class Review:
     def __init__(self, engine: "Engine") -> None:
         self._engine, self._journal = engine, engine.journal
         self._actions = ActionLog(engine.journal.redis)
+        self._embed = Remembering(lambda texts: engine.models.embed(texts))
 
     def waiting(self) -> dict[Need, list[int]]:
         """The ids of all unsettled entries, by need."""
@@ -43,11 +45,11 @@ class Review:
         return queue.waiting(self._journal, self._engine.settings.review.low_confidence, latest.keys(), reopened)
 
     def queue(self) -> list[Item]:
-        return [
-            item
-            for need, ids in self.waiting().items()
-            for item in queue.grouped(need, self._journal.get_many(ids[: queue.ENTRIES_PER_NEED]), self._engine.models)
-        ]
+        return [item for need, ids in self.waiting().items() for item in self.items(need, ids)]
+
+    def items(self, need: Need, ids: Sequence[int]) -> list[Item]:
+        """The part of the queue for one need of `waiting`."""
+        return queue.grouped(need, self._journal.get_many(ids[: queue.ENTRIES_PER_NEED]), self._embed)
 
     def item(self, id: int) -> Item:
         """One entry on its own, whether it is waiting or not."""

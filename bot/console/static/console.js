@@ -6,6 +6,11 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 let chordBegun = -Infinity;
 let submitted = false;
 
+function show(dialog) {
+  dialog.showModal();
+  dialog.querySelector("[data-first]")?.focus();
+}
+
 function moveAlongRows(step) {
   const rows = all("[data-row]");
   rows[Math.max(0, Math.min(rows.length - 1, rows.indexOf(document.activeElement) + step))]?.focus();
@@ -35,10 +40,10 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("click", (event) => {
   const data = event.target.closest("button")?.dataset ?? {};
-  if ("opens" in data) document.getElementById(data.opens).showModal();
+  if ("opens" in data) show(document.getElementById(data.opens));
   if ("closes" in data) event.target.closest("dialog").close();
   if ("zooms" in data) {
-    document.querySelector(".drawing").classList.toggle("full-size");
+    document.querySelector(".drawing").classList.toggle("fitted");
     reveal();
   }
 });
@@ -72,12 +77,14 @@ async function callApi(form) {
 
 function reveal() {
   const wanted = document.querySelector("[data-reveal]") ?? all(".document mark").at(-1);
-  const box = wanted?.getBoundingClientRect();
-  if (box && (box.top < 0 || box.bottom > innerHeight * 0.8 || box.right > innerWidth * 0.7)) {
-    wanted.scrollIntoView({ block: "center", inline: "center" });
-  }
+  if (!wanted) return;
+  const box = wanted.getBoundingClientRect();
+  const inView = box.top > 0 && box.bottom < innerHeight * 0.8;
+  wanted.scrollIntoView({ block: inView ? "nearest" : "center", inline: wanted.matches(".drawing a") ? "center" : "nearest" });
 }
 
 addEventListener("pageshow", () => (submitted = false));
-document.querySelector("dialog[data-opened]")?.showModal();
+// So that the arrow keys and the space bar scroll what is being read.
+if (!document.querySelector("[autofocus]")) all("[tabindex='-1']").at(-1).focus({ preventScroll: true });
+all("dialog[data-opened]").forEach(show);
 reveal();

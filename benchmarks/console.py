@@ -1,0 +1,140 @@
+"""Times the console's pages over a large journal, and the HTTP API against the engine's own time.
+
+Run: python -m benchmarks.console [--entries N] [--questions N] [--library PATH... --cases FILE...]
+"""
+
+import argparse
+import json
+import random
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import httpx
+
+from bot.console.templating import link
+from engine.answering.reply import Conversation, Request
+from engine.api import Engine
+from engine.evaluation.cases import read_cases
+from engine.growth.grow import grow
+from engine.settings import load_settings
+
+HERE = Path(__file__).parent
+DAYS, CONSENTING, UNHELPFUL = 90, 0.5, 0.03
+REPEATS, CALLERS = 5, 8
+
+
+def fill(engine: Engine, requests: Sequence[Request], count: int) -> None:
+    """Real replies, repeated. Each kept question gets a tail of its own, so that none is embedded for another."""
+    turns = [engine.respond(request, Conversation()) for request in requests]
+    chance, journal, now = random.Random(0), engine.journal, datetime.now(UTC)
+    journal.redis.config_set("appendfsync", "no")  # Only while filling.
+    for number in range(count):
+        turn = chance.choice(turns)
+        turn = replace(turn, question=f"{turn.question} {''.join(chance.choices('abcdefghij', k=6))}")
+        when, keep = now - timedelta(DAYS * (1 - number / count)), chance.random() < CONSENTING
+        entry = journal.record(turn, channel="benchmark", keep_text=keep, milliseconds=100, time=when)
+        if chance.random() < UNHELPFUL:
+            journal.rate(entry, False)
+    grow(engine.settings, journal)
+    journal.redis.config_set("appendfsync", "always")
+
+
+@contextmanager
+def console(home: str) -> Iterator[httpx.Client]:
+    command = [sys.executable, "-m", "bot.cli.main", "--home", home, "console", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            login, _, _, key = (server.stdout.readline().split()[-1] for _ in range(4))
+            headers = {"Authorization": f"Bearer {key}"}
+            with httpx.Client(base_url=login.partition("/login")[0], headers=headers, timeout=300) as client:
+                client.get(login)
+                client.post("/v1/ask", json={"text": "How long does a cough last?"})  # Waits for the models.
+                yield client
+        finally:
+            server.terminate()
+
+
+def timed(client: httpx.Client, method: str, address: str, **options: object) -> float:
+    started = time.perf_counter()
+    client.request(method, address, follow_redirects=True, **options).raise_for_status()
+    return 1000 * (time.perf_counter() - started)
+
+
+def page_times(engine: Engine, client: httpx.Client) -> dict[str, dict[str, int]]:
+    library, waiting = engine.library, engine.review.waiting()
+    trees = sorted(library.trees(), key=lambda tree: tree.paths)
+    longest = max(library.entries, key=lambda entry: len(library.compiled(entry.id).document.text))
+    pages = {
+        **{f"queue: {need}": link("/", need=need) for need, ids in waiting.items() if ids},
+        "search": link("/", find="dose for a child"),
+        "gaps": "/gaps",
+        "trees": "/trees",
+        "median tree": f"/trees/{trees[len(trees) // 2].id}",
+        f"largest tree ({trees[-1].paths} paths)": f"/trees/{trees[-1].id}",
+        "longest source": link("/source", document=longest.id),
+        "activity": f"/activity?days={DAYS}",
+        "journal": "/journal",
+        "history": "/history",
+    }
+    times = {name: [timed(client, "GET", address) for _ in range(1 + REPEATS)] for name, address in pages.items()}
+    csrf = re.search(r'name="csrf" value="(\w+)"', client.get("/").text)[1]
+    need = max(waiting, key=lambda name: len(waiting[name]))
+    forms = [{"csrf": csrf, "entries": id, "onward": link("/", need=need)} for id in waiting[need][: 1 + REPEATS]]
+    times["approve, and the next item"] = [timed(client, "POST", "/actions/approve", data=form) for form in forms]
+    return {name: {"first": round(first), "later": round(median(later))} for name, (first, *later) in times.items()}
+
+
+def api_times(engine: Engine, client: httpx.Client, one_by_one: Sequence[Request], at_once: Sequence[Request]) -> dict:
+    """The overhead is the round trip less the engine's time as journalled, so it includes the journal's write."""
+
+    def ask(request: Request) -> float:
+        return timed(client, "POST", "/v1/ask", json={"text": request.text, "role": request.role})
+
+    cursor = engine.journal.last_id()
+    trips = [ask(request) for request in one_by_one]
+    own = [entry.milliseconds for entry in engine.journal.after(cursor)]
+    overheads = [trip - inside for trip, inside in zip(trips, own, strict=True)]
+    started = time.perf_counter()
+    with ThreadPoolExecutor(CALLERS) as callers:
+        list(callers.map(ask, at_once))
+    return {
+        "engine_median_ms": median(own),
+        "overhead_median_ms": round(median(overheads), 1),
+        "overhead_p95_ms": round(quantiles(overheads, n=20, method="inclusive")[-1], 1),
+        "questions_a_second": round(len(at_once) / (time.perf_counter() - started), 1),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--entries", type=int, default=100_000)
+    parser.add_argument("--questions", type=int, default=200, help="how many different questions are answered")
+    parser.add_argument("--library", type=Path, nargs="+", default=[HERE / "documents"])
+    parser.add_argument("--cases", type=Path, nargs="+", default=[HERE / "cases" / "train-written.jsonl"])
+    options = parser.parse_args()
+    cases = random.Random(0).sample(read_cases(options.cases), options.questions)
+    requests, half = [Request(case.turns[0], role=case.role) for case in cases], options.questions // 2
+    with TemporaryDirectory() as home:
+        settings = load_settings(home)
+        if settings.redis.url or settings.console.token or settings.console.api_key or settings.console.url:
+            sys.exit("Unset DECTSUP_REDIS__URL and DECTSUP_CONSOLE__*: this fills a journal, and needs its own.")
+        with Engine(settings) as engine:
+            engine.add_documents(options.library)
+            fill(engine, requests, options.entries)
+            with console(home) as client:
+                api = api_times(engine, client, requests[:half], requests[half:])
+                print(json.dumps({"entries": options.entries, **api, "page_ms": page_times(engine, client)}, indent=1))
+
+
+if __name__ == "__main__":
+    main()
