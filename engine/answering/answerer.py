@@ -1,15 +1,18 @@
-"""One turn of a conversation: screen the message, read the question, rank the paths, and decide."""
+"""One turn of a conversation: screen the message, read the question, rank the paths, decide, and assemble."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from engine.answering.candidates import AMOUNT, Candidate, Source, find_candidates, find_sources
-from engine.answering.deciding import Decider
-from engine.answering.entailment import Examiner
+from engine.answering.assembly import assemble
+from engine.answering.baselines import search_and_read
+from engine.answering.candidates import Source
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import Decision
 from engine.answering.guidance import Guidance
-from engine.answering.quoting import Citations
+from engine.answering.lessons import Lessons
 from engine.answering.ranking import Ranker, Ranking
+from engine.answering.reader import with_tie_broken
 from engine.answering.reply import (
     MAX_QUESTION_CHARACTERS,
     Considered,
@@ -20,20 +23,20 @@ from engine.answering.reply import (
     Request,
     Turn,
 )
+from engine.answering.reserve import Reserve
 from engine.language.terms import words
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.question.cues import has
 from engine.question.dialogue import messages_that_count
 from engine.question.names import Names
-from engine.question.question import Question, read_question
+from engine.question.question import Question
 from engine.screen.screen import Screen
 from engine.screen.smalltalk import smalltalk
 
 MOST_TOPICS = 3
 NEAR_TOPIC = 0.45
 MOST_CONSIDERED = 5
-OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 
 
 class Answerer:
@@ -41,6 +44,8 @@ class Answerer:
         self._models, self._min_confidence = models, min_confidence
         self._screen = Screen(models)
         self._names = lru_cache(1)(lambda library: Names(library, models))
+        self._reserve = Reserve(models)
+        self._lessons = Lessons(Guidance())
 
     @cached_property
     def _ranker(self) -> Ranker:
@@ -62,36 +67,40 @@ class Answerer:
         if reason := "crisis" if urgent == "crisis" else _unanswerable(text, conversation):
             turn = Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS])
         else:
-            turn = self._consult(
-                library, replace(request, text=text), conversation, clinician_documents, guidance, urgent is None
+            if self._lessons.guidance is not guidance:
+                self._lessons = Lessons(guidance)
+            consultation = Consultation(
+                library=library,
+                names=self._names(library),
+                models=self._models,
+                ranker=self._ranker,
+                min_confidence=self._min_confidence,
+                role=request.role,
+                clinician_documents=clinician_documents,
+                retired=guidance.retired,
+                crisis=conversation.crisis,
             )
+            turn = self._consult(consultation, text, conversation, method, may_ask=urgent is None)
         notes = (*turn.reply.notes, "sample") if library.is_sample else turn.reply.notes
         return replace(turn, reply=replace(turn.reply, urgent="crisis" if conversation.crisis else urgent, notes=notes))
 
     def _consult(
-        self,
-        library: Library,
-        request: Request,
-        conversation: Conversation,
-        clinician_documents: bool,
-        guidance: Guidance,
-        may_ask: bool,
+        self, consultation: Consultation, text: str, conversation: Conversation, method: Method, *, may_ask: bool
     ) -> Turn:
-        names = self._names(library)
-        if conversation.waiting_for and has("not_sure", request.text):
+        library, names = consultation.library, consultation.names
+        if conversation.waiting_for and has("not_sure", text):
             messages = conversation.messages
         else:
-            messages = messages_that_count(conversation, request.text, library, names, self._models)
+            messages = messages_that_count(conversation, text, library, names, self._models)
         asked = conversation.asked if messages[: len(conversation.messages)] == conversation.messages else ()
-
-        def allowed(candidate: Candidate) -> bool:
-            return candidate.path.id not in guidance.retired and not (conversation.crisis and _has_dose_text(candidate))
-
-        question = read_question(messages, library, names, self._models)
-        sources = find_sources(question, library, names, clinician_documents=clinician_documents)
-        ranking = self._ranker.rank([*filter(allowed, find_candidates(sources))], request.role)
-        decider = Decider(Examiner(self._models), Citations(), request.role, allowed, self._min_confidence)
-        decision = decider.decide(ranking, asked, may_ask=may_ask)
+        question = consultation.read(messages)
+        sources = consultation.sources(question)
+        if method in ("keywords", "syntax"):
+            ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
+        else:
+            ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
+        if method == "lattice":
+            decision = assemble(consultation, messages, question, ranking, decision)
         reply = decision.reply
         if reply.kind == "no_answer":
             reply = _declined(reply, question, sources, names)
@@ -107,6 +116,23 @@ class Answerer:
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
         return Turn(reply, remembered, "\n".join(messages), question.facts, considered, _open_branch(ranking))
 
+    def _walk(
+        self,
+        consultation: Consultation,
+        question: Question,
+        sources: Sequence[Source],
+        asked: Sequence[str],
+        *,
+        may_ask: bool,
+    ) -> tuple[Ranking, Decision]:
+        ranking = consultation.rank(sources)
+        taught = self._lessons.apply(consultation, question, ranking)
+        ranking = taught or with_tie_broken(ranking, self._models)
+        decision = consultation.decider(question).decide(ranking, asked, may_ask=may_ask)
+        if taught is None:
+            decision = self._reserve.improve(consultation, question, decision)
+        return ranking, decision
+
 
 def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
     if len(text) > MAX_QUESTION_CHARACTERS:
@@ -114,14 +140,6 @@ def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
     if not text:
         return "empty"
     return smalltalk(text) or (None if words(text) else "not_covered")
-
-
-def _has_dose_text(candidate: Candidate) -> bool:
-    """Its whole passage is shown with it, so all of that counts."""
-    compiled, path = candidate.source.compiled, candidate.path
-    passage = compiled.passages[path.passage]
-    shown = " ".join((*passage.headings, *(span.of(compiled.document.text) for span in (passage.span, *path.context))))
-    return path.purpose in ("dosage", "overdose") or bool(AMOUNT.search(shown) or OVERDOSE.search(shown))
 
 
 def _is_near(source: Source) -> bool:

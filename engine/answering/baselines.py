@@ -1,0 +1,86 @@
+"""The two systems without trees: BM25 finds passages, syntax may re-rank them, and the reader picks the sentence.
+
+They get the same shortlist of documents as the trees, and no premise takes part in their choice.
+ The pick is then quoted and cautioned like any other answer.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.answering.candidates import Candidate, Source
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import Decision
+from engine.answering.reader import read_among
+from engine.answering.reply import Reply
+from engine.language.generalisation import similarity
+
+MOST_RERANKED = 12
+MOST_READ = 4
+WINDOW_WORDS = 110  # With the question, this fills the reader's input.
+DOCUMENT_WEIGHT = 1.5  # These three stand beside 1 for the passage's own keywords.
+SYNTAX_WEIGHT = 0.5
+READER_WEIGHT = 0.02
+LEAST_SHARE = 0.2  # Of the question's weight, in the title and the passage.
+
+
+@dataclass(frozen=True)
+class Window:
+    """A passage, or a stretch of a long one."""
+
+    candidates: tuple[Candidate, ...]  # Most keywords first.
+    score: float
+
+    @property
+    def syntax(self) -> float:
+        return max(similarity(c.source.question.phrases, c.path.phrases) for c in self.candidates)
+
+    @property
+    def share(self) -> float:
+        source = self.candidates[0].source
+        found, weights = source.index.title | _terms(self.candidates), source.question.weights
+        return sum(weight for term, weight in weights.items() if term in found) / (sum(weights.values()) or 1)
+
+
+def search_and_read(consultation: Consultation, sources: Sequence[Source], *, syntax: bool) -> Decision:
+    windows = retrieve(consultation, sources)
+    if syntax:
+        rescored = (Window(window.candidates, window.score + SYNTAX_WEIGHT * window.syntax) for window in windows)
+        windows = sorted(rescored, key=lambda window: -window.score)
+    if not windows or max(window.share for window in windows) < LEAST_SHARE:
+        return Decision(Reply("no_answer", reason="not_covered"))
+    read = [(window, *read_among(window.candidates, consultation.models)) for window in windows[:MOST_READ]]
+    window, best, _ = max(read, key=lambda reading: reading[0].score + READER_WEIGHT * reading[2])
+    return Decision(consultation.decider(best.source.question).answer(best, window.share), best)
+
+
+def retrieve(consultation: Consultation, sources: Sequence[Source]) -> list[Window]:
+    """Best first."""
+    scored = []
+    for source in sources:
+        fit = float(source.signals[:3].mean())  # BM25 of its title, its text and its best passage.
+        for stretch in _stretches(source, consultation):
+            whole = sum(source.weights.get(term, 0) for term in _terms(stretch))
+            ordered = tuple(sorted(stretch, key=lambda candidate: -source.keywords[candidate.row]))
+            scored.append((ordered, fit, whole + float(source.keywords[ordered[0].row])))
+    most = max((keywords for *_, keywords in scored), default=0) + 1
+    windows = (Window(candidates, DOCUMENT_WEIGHT * fit + keywords / most) for candidates, fit, keywords in scored)
+    return sorted(windows, key=lambda window: -window.score)[:MOST_RERANKED]
+
+
+def _stretches(source: Source, consultation: Consultation) -> Iterator[list[Candidate]]:
+    for rows in source.index.passage_rows.values():
+        stretch: list[Candidate] = []
+        words = 0
+        for candidate in filter(consultation.allowed, (Candidate(source, row) for row in rows)):
+            length = len(candidate.path.quote[-1].of(source.compiled.document.text).split())
+            if stretch and words + length > WINDOW_WORDS:
+                yield stretch
+                stretch, words = [], 0
+            stretch.append(candidate)
+            words += length
+        if stretch:
+            yield stretch
+
+
+def _terms(candidates: Iterable[Candidate]) -> frozenset[str]:
+    return frozenset().union(*(candidate.source.index.terms[candidate.row] for candidate in candidates))

@@ -1,0 +1,89 @@
+"""All that one turn may draw on, and the limits that it must keep, so that every route to an answer obeys them."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.answering.candidates import (
+    AMOUNT,
+    DOCUMENT_WEIGHTS,
+    Candidate,
+    Source,
+    find_candidates,
+    find_sources,
+    may_answer,
+)
+from engine.answering.deciding import Decider
+from engine.answering.entailment import Examiner
+from engine.answering.quoting import Citations
+from engine.answering.ranking import Ranker, Ranking
+from engine.answering.reply import Role
+from engine.library.library import Library
+from engine.models.models import Models
+from engine.question.names import Names
+from engine.question.question import Question, read_question
+
+OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
+
+
+@dataclass(frozen=True)
+class Consultation:
+    library: Library
+    names: Names
+    models: Models
+    ranker: Ranker
+    min_confidence: float
+    role: Role
+    clinician_documents: bool
+    retired: Collection[str]
+    crisis: bool
+
+    def read(self, messages: Sequence[str]) -> Question:
+        return read_question(messages, self.library, self.names, self.models)
+
+    def sources(self, question: Question) -> list[Source]:
+        return find_sources(question, self.library, self.names, clinician_documents=self.clinician_documents)
+
+    def source(self, question: Question, document: str) -> Source | None:
+        """One document, however poorly it matches, unless it is hidden or about a medicine that was not named."""
+        library = self.library
+        if not library.is_compiled(document):
+            return None
+        position = library.position(document)
+        medicines, compiled = self.names.medicines[position], library.compiled(document)
+        is_named = medicines & question.medicines or position in self.names.subjects_in(question.affirmed)
+        shown = self.clinician_documents or library.audience(document) == "everyone"
+        if not (shown and compiled.paths and may_answer(medicines, question)):
+            return None
+        source = Source(compiled, np.zeros_like(DOCUMENT_WEIGHTS), medicines, question)
+        return source if is_named or not source.is_medicine else None
+
+    def allowed(self, candidate: Candidate) -> bool:
+        return candidate.path.id not in self.retired and not (self.crisis and _has_dose_text(candidate))
+
+    def rank(self, sources: Sequence[Source]) -> Ranking:
+        return self.ranker.rank([*filter(self.allowed, find_candidates(sources))], self.role)
+
+    def examiner(self, question: Question) -> Examiner:
+        if question not in self._examiners:
+            self._examiners[question] = Examiner(self.models)
+        return self._examiners[question]
+
+    def decider(self, question: Question) -> Decider:
+        """For one reply, whose passages it numbers from 0."""
+        return Decider(self.examiner(question), Citations(), self.role, self.allowed, self.min_confidence)
+
+    @cached_property
+    def _examiners(self) -> dict[Question, Examiner]:
+        return {}
+
+
+def _has_dose_text(candidate: Candidate) -> bool:
+    """Its whole passage is shown with it, so all of that counts."""
+    compiled, path = candidate.source.compiled, candidate.path
+    passage = compiled.passages[path.passage]
+    shown = " ".join((*passage.headings, *(span.of(compiled.document.text) for span in (passage.span, *path.context))))
+    return path.purpose in ("dosage", "overdose") or bool(AMOUNT.search(shown) or OVERDOSE.search(shown))

@@ -1,0 +1,107 @@
+"""The paper's external documents: found by keywords alone, and compiled only when a question reaches them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from engine.answering.candidates import Source, may_answer
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import Decision
+from engine.answering.index import index_of
+from engine.answering.joining import at_level, joined
+from engine.answering.reader import with_tie_broken
+from engine.documents.model import Document
+from engine.language.terms import terms
+from engine.library.compiled import Compiled
+from engine.library.compiler import Compiler
+from engine.models.models import Models
+from engine.question.names import subject_of
+from engine.question.question import Question
+
+SUITS_FROM = 0.6  # The library's confidence at which the reserve is left alone.
+CLEARLY_BETTER = 0.15
+MOST_FOUND = 24
+MOST_COMPILED = 3
+MOST_CHARACTERS = 12_000  # To compile for one question, unless the best document alone is longer.
+DOCUMENTS_IN_MEMORY = 32
+NEAR_TITLE = 0.45
+TITLE_MARGIN = 0.2
+NAMED_BONUS = 0.15
+PLACE_PENALTY = 0.005  # For each place down the keyword ranking.
+
+
+class Reserve:
+    def __init__(self, models: Models) -> None:
+        self._models = models
+        self._compiled = lru_cache(DOCUMENTS_IN_MEMORY)(lambda document: self._compiler.compile(document))
+
+    def improve(self, consultation: Consultation, question: Question, decision: Decision) -> Decision:
+        """Where the library's passage does not suit, the reserve's replaces it or is added to it."""
+        own = decision.reply
+        if own.kind == "follow_up" or (own.kind == "answer" and own.confidence >= SUITS_FROM):
+            return decision
+        if not (sources := self._sources(consultation, question)):
+            return decision
+        ranking = with_tie_broken(consultation.rank(sources), self._models)
+        # A conversation cannot yet return to a reserve document, so its branches are shown and not asked about.
+        found = consultation.decider(question).decide(ranking, (), may_ask=False)
+        reply = at_level(found.reply, "reserve")
+        if reply.kind != "answer" or reply.confidence < max(consultation.min_confidence, own.confidence):
+            return decision
+        is_referral = decision.chosen is not None and decision.chosen.path.urgency > 0
+        if own.kind == "no_answer" or (reply.confidence >= own.confidence + CLEARLY_BETTER and not is_referral):
+            return replace(found, reply=reply)
+        would_calm = is_referral and not (found.chosen and found.chosen.path.urgency)
+        return decision if would_calm else replace(decision, reply=joined(own, reply))
+
+    @cached_property
+    def _compiler(self) -> Compiler:
+        return Compiler(self._models)
+
+    def _sources(self, consultation: Consultation, question: Question) -> list[Source]:
+        telling = sorted(question.affirmed, key=lambda term: (-question.weights[term], term))
+        hits = consultation.library.reserve(telling, MOST_FOUND, clinician_documents=consultation.clinician_documents)
+        documents = [hit for hit in hits if may_answer(consultation.names.medicines_of(hit), question)]
+        compiled = [found for found in map(self._compiled, self._worth_compiling(documents, question)) if found.paths]
+        if not compiled:
+            return []
+        keywords = np.array([_keyword_scores(found, question) for found in compiled], np.float32)
+        keywords /= np.maximum(keywords.max(axis=0), 1.0)
+        sources = []
+        for found, scores in zip(compiled, keywords, strict=True):
+            medicines = consultation.names.medicines_of(found.document)
+            meanings = found.vectors[0] @ question.vector, (found.passage_vectors @ question.vector).max()
+            named = not medicines.isdisjoint(question.medicines), _is_named(found.document, question)
+            sources.append(Source(found, np.array([*scores, *meanings, *named], np.float32), medicines, question))
+        return [source for source in sources if source.is_named or not source.is_medicine]
+
+    def _worth_compiling(self, documents: Sequence[Document], question: Question) -> list[Document]:
+        """Titles are cheap to embed, and keep a stray keyword from costing a compilation."""
+        if not documents:
+            return []
+        fits = self._models.embed([document.title for document in documents]) @ question.vector
+        named = np.array([_is_named(document, question) for document in documents])
+        near = named | (fits >= NEAR_TITLE)
+        fits = (fits + NAMED_BONUS * named - PLACE_PENALTY * np.arange(len(fits))) * near
+        kept: list[Document] = []
+        for index in np.argsort(-fits, kind="stable")[:MOST_COMPILED]:
+            size = sum(len(document.text) for document in (*kept, documents[index]))
+            if near[index] and fits[index] >= fits.max() - TITLE_MARGIN and (not kept or size <= MOST_CHARACTERS):
+                kept.append(documents[index])
+        return kept
+
+
+def _is_named(document: Document, question: Question) -> bool:
+    products = (document.product.name, *document.product.ingredients) if document.product else ()
+    names = (frozenset(terms(name)) for name in (subject_of(document.title), *document.aliases, *products))
+    return any(name and name <= question.affirmed for name in names)
+
+
+def _keyword_scores(compiled: Compiled, question: Question) -> tuple[float, float, float]:
+    """The question's weight in the title, the text and the best passage."""
+    index, weights = index_of(compiled), {term: question.weights[term] for term in question.affirmed}
+    passages = (sum(weights[term] for term in weights.keys() & (found | index.title)) for found in index.passage_terms)
+    in_text = sum(weight for term, weight in weights.items() if index.has(term))
+    return sum(weights[term] for term in weights.keys() & index.title), in_text, max(passages)
