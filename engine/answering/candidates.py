@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +12,7 @@ from engine.answering.index import PathIndex, index_of
 from engine.answering.numbers import Verdict, check, check_path, rules_out
 from engine.language.abbreviations import spelt_out
 from engine.language.quantities import read_premise
+from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of
 from engine.library.library import Library
 from engine.question.names import Names
@@ -25,7 +26,11 @@ RETESTED_PATHS = 160
 # Title keywords, text keywords, passage keywords, title meaning, passage meaning, named medicine, named subject.
 DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
 CROSS_REFERENCE = re.compile(r" ?(?:\[see [^\]]*\]|\(\d+(?:\.\d+)?(?:, ?\d+(?:\.\d+)?)*\))", re.I)
-AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?)\b|\((?:mg|mcg)", re.I)
+GENERIC = frozenset(terms("patients people child children person use taking following feel any other time not unless"))
+AMOUNT = re.compile(
+    r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?|drops?|sprays?)\b(?! ?/ ?(?:min|dl))|\((?:mg|mcg)",
+    re.I,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +41,7 @@ class Source:
     signals: Vectors  # In the order of DOCUMENT_WEIGHTS.
     medicines: frozenset[str]
     question: Question
+    overlaps: dict[str, tuple[float, float]] = field(default_factory=dict)  # Kept by `word_overlap`.
 
     @cached_property
     def index(self) -> PathIndex:
@@ -44,6 +50,14 @@ class Source:
     @cached_property
     def score(self) -> float:
         return float(self.signals @ DOCUMENT_WEIGHTS)
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.signals[5:].any())
+
+    @cached_property
+    def is_medicine(self) -> bool:
+        return bool(self.medicines) or bool((self.index.purposes == "dosage").any())
 
     @cached_property
     def weights(self) -> dict[str, float]:
@@ -112,6 +126,18 @@ class Candidate:
         return check_path(self.path, self.source.question.quantities)
 
     @cached_property
+    def open_conditions(self) -> list[Premise]:
+        """Less those whose rival in the same sentence is met, as "in adults" is beside "in children"."""
+        tested = [premise for premise, _ in self.verdicts]
+        return [premise for premise in self.conditions if not premise.ranges or premise in tested]
+
+    def subject_of(self, premise: Premise) -> set[str]:
+        """What a premise tests: its measures, or else its words."""
+        return {bounds.measure for bounds in premise.ranges} or set(
+            terms(premise.node.text)
+        ) - self.source.index.title - GENERIC
+
+    @cached_property
     def gives_dose(self) -> bool:
         return AMOUNT.search(self.words) is not None
 
@@ -148,7 +174,16 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
             compiled = library.compiled(entry.id)
             if compiled.paths:
                 sources.append(Source(compiled, signals[position], names.medicines[position], question))
-    return sources
+    named = {word for source in sources if source.is_medicine and source.is_named for word in source.index.title}
+    return [source for source in sources if source.is_named or not _is_other_medicine(source, named)]
+
+
+def _is_other_medicine(source: Source, named: set[str]) -> bool:
+    """The same rule for a medicine that no dictionary knows, whose document is recognised by its dosing section."""
+    question = source.question
+    wanted = {term for medicine in question.medicines for term in terms(medicine)} | (named & question.affirmed)
+    lacks_it = not any(map(source.index.has, wanted)) if wanted else question.has_strange_word
+    return source.is_medicine and lacks_it
 
 
 def may_answer(medicines: frozenset[str], question: Question) -> bool:

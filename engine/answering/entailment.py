@@ -2,14 +2,16 @@
 
 import re
 
-from engine.answering.candidates import Candidate
-from engine.answering.numbers import Verdict, check_premise
-from engine.answering.signals import word_overlap
+from engine.answering.candidates import Candidate, Source
+from engine.answering.numbers import OPPOSITE, OR, Verdict, both, check_premise
+from engine.answering.reply import Status
+from engine.answering.signals import overlaps, word_overlap
 from engine.language.terms import terms
 from engine.models.models import Models
 from engine.trees.model import Premise
 
-SAME_WORDS = 0.75
+SAME_WORDS = 0.65
+OPPOSITE_WORDS = 0.6
 ENTAILED = 0.5
 CONTRADICTED = 0.9
 RELATED = 0.3
@@ -18,6 +20,7 @@ CUE = re.compile(r"^.*?\b(?:if|when|unless|while|who|whenever)\b:? ?", re.I | re
 PEOPLE = re.compile(
     r"^(?:(?:in|for|except in) )?(?:\w+ )?(?:patients|people|those|adults|children|women|men)\b:? ?", re.I
 )
+AND = re.compile(r",? and (?=(?:the|you|your|it|they|have|are|is)\b)", re.I)
 SUBJECT = re.compile(r"(?:you|your|they|their|it|its|the|there|this|he|she)\b", re.I)
 VERB = re.compile(
     r"(?:have|has|had|are|is|feel|get|take|can|can.t|cannot|don.t|do|keep|find|notice|develop|\w+ed)\b", re.I
@@ -63,39 +66,77 @@ def evidence(candidate: Candidate, premise: Premise) -> str:
     return ", ".join(clause.text for clause in question.clauses[max(0, index - 1) : index + 2])
 
 
-def check_wording(candidate: Candidate, premise: Premise, models: Models) -> Verdict:
-    """The model runs only where the words themselves leave doubt."""
-    agreeing, opposed = word_overlap(premise, candidate.source)
-    fact = candidate.source.question.said[nearest_clause(candidate, premise)].strip(" .,?!")
-    if max(agreeing, opposed) >= SAME_WORDS and min(agreeing, opposed) < RELATED:
-        return Verdict("met" if agreeing > opposed else "not_met", fact)
-    contradiction, entailment, _ = models.entail([(evidence(candidate, premise), statement(candidate, premise))])[0]
-    if premise.exception:
-        contradiction, entailment = entailment, contradiction
-    if entailment >= ENTAILED and (not premise.exception or agreeing >= RELATED):
-        return Verdict("met", fact)
-    # The model often calls unrelated statements contradictory, and an unknown must not pass for an absence.
-    return Verdict("not_met", fact) if contradiction >= CONTRADICTED and opposed >= RELATED else Verdict("unknown")
+def _fact(candidate: Candidate, premise: Premise) -> str:
+    return candidate.source.question.said[nearest_clause(candidate, premise)].strip(" .,?!")
+
+
+def _plain_status(text: str, source: Source) -> Status:
+    """One alternative is enough to meet a premise; to fail it, the person must deny them all."""
+    found = overlaps(text, source)
+    if any(agreeing >= SAME_WORDS and opposed < RELATED for agreeing, opposed in found):
+        return "met"
+    return (
+        "not_met" if found and all(opposed >= OPPOSITE_WORDS > agreeing for agreeing, opposed in found) else "unknown"
+    )
+
+
+def check_words(candidate: Candidate, premise: Premise) -> Verdict:
+    status = both(_plain_status(part, candidate.source) for part in AND.split(premise.node.text))
+    status = OPPOSITE[status] if premise.exception else status
+    return Verdict(status, _fact(candidate, premise) if status != "unknown" else None)
 
 
 class Examiner:
-    """Tests the premises of one question's candidates, each at most once."""
+    """Tests the premises of one question's candidates. The model runs only where numbers and words leave doubt."""
 
     def __init__(self, models: Models) -> None:
         self._models = models
-        self._verdicts: dict[tuple[str, Premise], Verdict] = {}
+        self._chances: dict[tuple[str, str], list[float]] = {}
+
+    def plainly(self, candidate: Candidate, premise: Premise) -> Verdict:
+        """By numbers, or by the person's own words."""
+        by_numbers = check_premise(premise, candidate.source.question.quantities)
+        if by_numbers is None:
+            return check_words(candidate, premise)
+        if by_numbers.status == "met" or by_numbers.firm:
+            return by_numbers
+        # "Elderly, or with heart disease": the numbers fail, but the words may hold.
+        rest = premise.node.text
+        for bounds in premise.ranges:
+            rest = rest.replace(bounds.text, "|")
+        worded = [part for part in re.split(r",|\bor\b", rest) if "|" not in part]
+        if not premise.exception and any(_plain_status(part, candidate.source) == "met" for part in worded):
+            return Verdict("met", _fact(candidate, premise))
+        return Verdict("unknown") if any(map(terms, worded)) else by_numbers
 
     def verdict(self, candidate: Candidate, premise: Premise) -> Verdict:
-        key = (candidate.path.document, premise)
-        if key not in self._verdicts:
-            by_numbers = check_premise(premise, candidate.source.question.quantities)
-            if by_numbers and (by_numbers.status == "met" or by_numbers.firm):
-                self._verdicts[key] = by_numbers
-            else:
-                by_words = check_wording(candidate, premise, self._models)
-                is_stated = by_numbers is None or word_overlap(premise, candidate.source)[0] >= SAME_WORDS
-                self._verdicts[key] = by_words if is_stated or by_numbers is None else by_numbers
-        return self._verdicts[key]
+        plain = self.plainly(candidate, premise)
+        if plain.status != "unknown" or premise.ranges:
+            return plain
+        agreeing, opposed = word_overlap(premise, candidate.source)
+        contradiction, entailment = self._entail(candidate, premise)
+        if entailment >= ENTAILED and (not premise.exception or agreeing >= RELATED):
+            return Verdict("met", _fact(candidate, premise))
+        # The model often calls unrelated statements contradictory, and an unknown must not pass for an absence.
+        parts = [_plain_status(part, candidate.source) for part in AND.split(premise.node.text)]
+        is_related = opposed >= RELATED or "met" in parts
+        if contradiction >= CONTRADICTED and is_related and not OR.search(premise.node.text):
+            return Verdict("not_met", _fact(candidate, premise))
+        return plain
 
     def innermost(self, candidate: Candidate) -> Verdict:
         return self.verdict(candidate, candidate.conditions[-1]) if candidate.conditions else Verdict("unknown")
+
+    def is_entailed(self, candidate: Candidate) -> bool:
+        """Shared words are not enough to overrule the ranker: numbers or the model must agree."""
+        premise = candidate.conditions[-1]
+        if self.innermost(candidate).status != "met":
+            return False
+        return bool(premise.ranges) or self._entail(candidate, premise)[1] >= ENTAILED
+
+    def _entail(self, candidate: Candidate, premise: Premise) -> tuple[float, float]:
+        pair = evidence(candidate, premise), statement(candidate, premise)
+        if pair not in self._chances:
+            self._chances[pair] = self._models.entail([pair])[0].tolist()
+        contradiction, entailment, _ = self._chances[pair]
+        return (entailment, contradiction) if premise.exception else (contradiction, entailment)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engine.answering.candidates import Candidate
 from engine.answering.ranking import Ranking
 from engine.answering.reply import FollowUp
-from engine.answering.unknowns import CHOICE, Unknown, label_of, ranges_on, unknowns_of
+from engine.answering.unknowns import CHOICE, WHETHER, Unknown, label_of, ranges_on, unknowns_of
 from engine.language.quantities import DATA, in_unit
 from engine.language.ranges import Range
 
@@ -27,13 +27,15 @@ class Split:
         """One path for each value of the fact, in the document's order."""
         distinct: dict[object, Candidate] = {}
         for branch in (self.candidate, *self.unknown.rivals):
-            key = branch.row if self.unknown.measure == CHOICE else _extent(ranges_on(branch, self.unknown.measure))
+            key = _extent(ranges_on(branch, self.unknown.measure)) or branch.row
             distinct.setdefault(key, branch)
         return sorted(list(distinct.values())[:MOST_OPTIONS], key=lambda branch: branch.row)
 
     @property
     def follow_up(self) -> FollowUp:
         measure = self.unknown.measure
+        if measure.startswith(WHETHER):
+            return FollowUp(QUESTIONS[WHETHER].format(measure.removeprefix(WHETHER).strip()), ("Yes", "No"))
         if measure == CHOICE:
             labels = (label.node.text for branch in self.branches if (label := label_of(branch)))
             return FollowUp(QUESTIONS[CHOICE], tuple(" ".join(label.split()) for label in labels))

@@ -11,6 +11,7 @@ from engine.language.ranges import Range
 from engine.trees.model import Path, Premise
 
 OR_CLAUSE = re.compile(r"\b(?:or|and) (?:in|for|if|when|those|patients)\b", re.I)
+OPPOSITE: dict[Status, Status] = {"met": "not_met", "not_met": "met", "unknown": "unknown"}
 CONVERTED = ("weight", "temperature")
 OR = re.compile(r"\b(?:or|any|at least|either|and (?:for |in )?(?:those|patients|people))\b", re.I)
 
@@ -86,8 +87,7 @@ def check_premise(premise: Premise, quantities: tuple[Range, ...]) -> Verdict | 
         return None
     verdict = check(premise.ranges, quantities, premise.node.text)
     if premise.exception:
-        opposite: dict[Status, Status] = {"met": "not_met", "not_met": "met", "unknown": "unknown"}
-        return Verdict(opposite[verdict.status], verdict.fact, verdict.missing)
+        return Verdict(OPPOSITE[verdict.status], verdict.fact, verdict.missing)
     return verdict
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.answering.candidates import Candidate, Source
+from engine.answering.candidates import GENERIC, Candidate, Source
 from engine.answering.numbers import check
 from engine.answering.reply import Role
 from engine.language.abbreviations import spelt_out
@@ -25,7 +25,6 @@ ALTERNATIVES = re.compile(r",|;|\bor\b|\(|\)|/|\bsuch as\b|\blike\b|\bfor exampl
 PROHIBITION = re.compile(r"\b(?:not|never|avoid|contraindicated|don.t|shouldn.t|discontinue|stop)\b", re.I)
 REASSURANCE = re.compile(r"\b(?:usually|often|most|normally|on (?:its|their) own|yourself|at home|no need)\b", re.I)
 POINTS_ELSEWHERE = re.compile(r"^(?:see|refer to|read)\b(?! (?:a|your))|\b(?:table \d|below|as follows)|:$", re.I)
-GENERIC = frozenset(terms("patients people child children person use taking following feel any other time"))
 
 
 def signals_of(candidates: Sequence[Candidate], role: Role) -> Vectors:
@@ -106,26 +105,35 @@ def _alternatives(text: str) -> list[tuple[frozenset[str], frozenset[str]]]:
     return [(said - GENERIC, denied - GENERIC) for said, denied in parts if (said | denied) - GENERIC]
 
 
-def word_overlap(premise: Premise, source: Source) -> tuple[float, float]:
-    """How far the person's words repeat one of a premise's alternatives, and how far they say the opposite."""
+def overlaps(text: str, source: Source) -> list[tuple[float, float]]:
+    """For each alternative in a premise: how far the person's words repeat it, and how far they say the opposite."""
     question, index = source.question, source.index
-    agreeing, opposed = 0.0, 0.0
-    for said, denied in _alternatives(spelt_out(premise.node.text, index.abbreviations)):
+    found = []
+    for said, denied in _alternatives(spelt_out(text, index.abbreviations)):
         weights = {term: index.rarity(term) for term in (said | denied) - index.title if not term[0].isdigit()}
-        agreeing = max(agreeing, _share(weights, said & question.affirmed | denied & question.denied))
-        opposed = max(opposed, _share(weights, said & question.denied | denied & question.affirmed))
-    return (opposed, agreeing) if premise.exception else (agreeing, opposed)
+        agreeing = _share(weights, said & question.stated | denied & question.denied)
+        found.append((agreeing, _share(weights, said & question.denied | denied & question.stated)))
+    return found
+
+
+def word_overlap(premise: Premise, source: Source) -> tuple[float, float]:
+    """The most that the person's words agree with a premise, and the most that they oppose it."""
+    if premise.node.text not in source.overlaps:
+        agreeing, opposed = zip((0.0, 0.0), *overlaps(premise.node.text, source), strict=True)
+        source.overlaps[premise.node.text] = max(agreeing), max(opposed)
+    agreeing_most, opposed_most = source.overlaps[premise.node.text]
+    return (opposed_most, agreeing_most) if premise.exception else (agreeing_most, opposed_most)
 
 
 def _premise_signals(candidate: Candidate) -> Iterator[float]:
     source = candidate.source
-    overlaps = [word_overlap(premise, source) for premise in candidate.conditions if not premise.ranges]
+    found = [word_overlap(premise, source) for premise in candidate.conditions if not premise.ranges]
     topics = [word_overlap(premise, source) for premise in candidate.path.premises if premise.relation == "topic"]
-    yield from overlaps[-1] if overlaps else (0, 0)
-    yield min((agreeing for agreeing, _ in overlaps), default=0)
-    yield max((agreeing for agreeing, _ in overlaps), default=0)
-    yield max((opposed for _, opposed in overlaps + topics), default=0)
-    yield min(sum(agreeing < 0.2 for agreeing, _ in overlaps), 2) / 2
+    yield from found[-1] if found else (0, 0)
+    yield min((agreeing for agreeing, _ in found), default=0)
+    yield max((agreeing for agreeing, _ in found), default=0)
+    yield max((opposed for _, opposed in found + topics), default=0)
+    yield min(sum(agreeing < 0.2 for agreeing, _ in found), 2) / 2
     yield max((agreeing for agreeing, _ in topics), default=0)
     yield topics[-1][0] if topics else 0
     yield max((word_overlap(premise, source)[0] for premise in candidate.conditions if premise.ranges), default=0)

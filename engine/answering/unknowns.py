@@ -10,10 +10,13 @@ from engine.answering.numbers import check
 from engine.answering.signals import word_overlap
 from engine.language.quantities import PERSON_MEASURES, read_premise
 from engine.language.ranges import Range
+from engine.language.terms import stem, words
 from engine.library.compiled import Vectors
+from engine.question.clauses import polarity
 from engine.trees.model import Premise
 
 CHOICE = "choice"  # In place of a measure: which of several worded branches applies.
+WHETHER = "whether"  # Or, followed by some words: whether they are true of the person.
 SIGNAL_MEASURES = ("age", "weight", "clearance", "duration", "count", "temperature")
 MOST_OPTION_CHARACTERS = 60
 
@@ -45,7 +48,7 @@ def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown
     stated = [m for bounds in read_premise(candidate.words) for m in check([bounds], quantities).missing]
     given = {quantity.measure for quantity in quantities if quantity.unit}
     near = [other for other in (*candidate.siblings()[:40], *pool) if other.source is candidate.source]
-    found = []
+    premises, found = set(candidate.path.premises), []
     for measure in dict.fromkeys(m for m in (*tested, *stated) if m not in given and m != "dose"):
         own = ranges_on(candidate, measure)
         rivals = {
@@ -56,8 +59,25 @@ def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown
             and not any(one.overlaps(another) for one in own for another in theirs)
             and not other.ruled_out
         }
-        found.append(Unknown(measure, tuple(rivals.values()), measure in tested))
-    return [*found, *_unknown_choice(candidate)]
+        alike = sorted(rivals.values(), key=lambda other: -len(premises & set(other.path.premises)))
+        found.append(Unknown(measure, tuple(alike), measure in tested))
+    return [*found, *(_unknown_truth(candidate) or _unknown_choice(candidate))]
+
+
+def _unknown_truth(candidate: Candidate) -> list[Unknown]:
+    """ "If you have X" stands beside "if you do not have X", and the person has said neither."""
+    own = candidate.conditions[-1] if candidate.conditions else None
+    if own is None or own.ranges or own.exception or max(word_overlap(own, candidate.source)) > 0:
+        return []
+    subject, paths = candidate.subject_of(own), candidate.source.compiled.paths
+    for row in range(max(0, candidate.row - 2), min(len(paths), candidate.row + 3)):
+        other = Candidate(candidate.source, row)
+        for theirs in other.conditions[-1:]:
+            is_opposite = bool(polarity(theirs.node.text)[1]) != bool(polarity(own.node.text)[1])
+            if is_opposite and subject and subject == other.subject_of(theirs) and not theirs.exception:
+                named = " ".join(word for word in words(own.node.text) if stem(word) in subject)
+                return [Unknown(f"{WHETHER} {named}", (other,), tested=True)]
+    return []
 
 
 def _unknown_choice(candidate: Candidate) -> list[Unknown]:

@@ -123,6 +123,9 @@ def _cued(clause: Clause, start: int, front: int) -> _Premise | None:
         return None
     if start <= front:
         end = clause.front_end(start)
+        if clause.words[start] in {"if", "unless"} and not (end and clause.trim(end, len(clause))):
+            # The parser took the condition for the main clause.
+            end = next((at for at in clause.level(start) if clause.words[at] == ","), end)
     elif clause.words[body - 1] == "in":
         end = body + 1
     else:

@@ -133,6 +133,7 @@ questions:
   liver_enzymes: How high are the liver enzymes (ALT or AST), in multiples of the upper limit?
   platelets: What is the platelet count?
   choice: Which of these applies?
+  whether: 'Does this apply: {}?'
 
 # What documents call people whose values lie wholly within [from, under), in the measure's base unit.
 groups:
@@ -146,3 +147,6 @@ groups:
 
 # The word that marks a bare number as a measure, where that is not the measure's own name.
 prefixes: {duration: for, count: '', size: '', dose: '', gestation: '', child_pugh: Child-Pugh, liver_enzymes: ALT}
+
+# The values that a living person can have, in the base unit.
+plausible: {age: [0, 45000], weight: [0.3, 450], clearance: [0, 300], creatinine: [0.1, 30], child_pugh: [5, 15], bmi: [8, 120]}

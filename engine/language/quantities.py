@@ -1,5 +1,6 @@
 """Read quantities, with their units and bounds, from a premise or a person's message."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -42,7 +43,7 @@ def _end(n: int) -> str:
 
 
 QUANTITY = re.compile(
-    rf"(?<![\w.*/])(?P<between>between )?{_end(1)}"
+    rf"(?<![\w.*/])(?<!\s-)(?P<between>between )?{_end(1)}"
     rf"(?:(?: ?[-–] ?| to | through | up to |(?(between) and | (?:and|but) (?=less|under|below|younger|<))){_end(2)})?"
     rf"(?: ?(?P<after>{_AFTER})(?![a-z]| than))?",
     re.I,
@@ -51,9 +52,7 @@ AGE_AND_SEX = re.compile(r"(?<![\w.])(\d{1,2}) ?(?:yo|y/o|y)? ?([MF])(?![\w/])",
 COMPOUND = re.compile(r"\b(\d{1,2}) ?(?:(stone|st)|lbs?|pounds?) (\d{1,2})(?(2)(?: ?(?:lbs?|pounds?))?| ?oz)\b", re.I)
 PERSON_BEFORE = re.compile(rf"\b(?:{DATA['people']})(?: (?:who|is|are|am|only|just|now|about|actually))*,? ?\(?$", re.I)
 ENDS_PHRASE = re.compile(rf"\s*(?:$|[^\w\s%/]|(?:{DATA['after_ages']})\b)", re.I)
-RECURS = re.compile(
-    r"\b(?:every(?: other)?|per|each|in the (?:past|last)|(?:times?|days?|once|twice)(?: in)?|due in) $", re.I
-)
+RECURS = re.compile(r"\b(?:every(?: other)?|per|each|in the (?:past|last)|(?:times?|days?|once|twice)(?: in)?) $", re.I)
 RATE_BEFORE = re.compile(r"(?:\d ?(?!for|and|since|about|over)[a-z]*|\bin) $", re.I)
 RATE_AFTER = re.compile(r" (?:a|per|each) (?:day|night|week|month)", re.I)
 PREGNANCY = re.compile(r" (?:pregnant|gestation|of (?:pregnancy|gestation)|gone|along)\b", re.I)
@@ -110,6 +109,12 @@ def measured(measure: str, text: str, unit: str = "") -> str | None:
         if any(quantity.measure == measure and quantity.unit for quantity in read_quantities(worded)):
             return worded
     return None
+
+
+def is_plausible(quantity: Range) -> bool:
+    """A slip such as "900 kg" must not pick a dose."""
+    low, high = DATA["plausible"].get(quantity.measure, (0, math.inf))
+    return quantity.overlaps(Range(quantity.measure, low, high))
 
 
 def groups_of(quantities: Sequence[Range]) -> list[str]:

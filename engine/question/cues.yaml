@@ -37,6 +37,10 @@ past: ['as a (?:kid|child|baby|teenager)', years ago, used to, in the past, hist
 
 children: ['(?:my|our|her|his|the) (?:little |young )?(?:son|daughter|boy|girl|kids?|child|children|baby|toddler|grandson|granddaughter|grandchild|nephew|niece|one)', 'pa?ediatric', 'pa?eds', child, children, kids?, infant, baby, toddler]
 others: ['(?:my|our) (?:\w+ )?(?:son|daughter|boy|girl|kid|child|baby|toddler|grand\w+|nephew|niece|mum|mom|mother|dad|father|wife|husband|partner|nan|gran|sister|brother|friend|boyfriend|girlfriend)']
+# The asker is the patient, so what they say of others is background.
+own_case: ['(?:can|should|do|may|could|must) i (?:still )?(?:take|use|have|need)', my own, my dose, for me, for myself]
+# These deny the clause before them, as in "My mother has it but I do not".
+unlike: ['^but (?:i|he|she|we|they) (?:do not|dont|does not|doesnt|am not|is not|isnt|have not|havent|has not|hasnt)\W*$', '^but (?:im|hes|shes) not\W*$']
 selves: [i, im, ive, me, myself]
 
 # Turns of a conversation.

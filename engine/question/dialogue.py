@@ -47,6 +47,9 @@ def messages_that_count(
 
 def _as_answer(measure: str, text: str) -> str | None:
     """A reply to our question, with its measure named so that a bare "7" can be read again later."""
+    if measure.startswith("whether "):
+        said = re.fullmatch(r"(?i)(?:(yes|yeah|yep|y)|no|nope|n)\W*", text)
+        return said and f"{measure.removeprefix('whether ')}: {'yes' if said[1] else 'no'}"
     if measure == "choice":
         return None if any(clause.asks for clause in clauses(text)) else text
     if len(terms(text)) > FACT_TERMS:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.language.generalisation import phrases
-from engine.language.quantities import YEAR, age_groups, groups_of, measured, read_quantities
+from engine.language.quantities import YEAR, age_groups, groups_of, is_plausible, measured, read_quantities
 from engine.language.ranges import Range
 from engine.language.terms import stem, terms, words
 from engine.library.compiled import Vectors
@@ -34,6 +35,7 @@ class Question:
     weights: dict[str, float]  # How much each of its terms tells.
     affirmed: frozenset[str]
     denied: frozenset[str]
+    stated: frozenset[str]  # The affirmed terms that are true of this person now.
     focus: frozenset[str]  # The terms of the clauses that ask.
     quantities: tuple[Range, ...]
     medicines: frozenset[str]
@@ -66,12 +68,14 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
     groups = [name for name in groups_of(quantities) if not any(name in clause.text for clause in read)]
     gist = " ".join((_gist(read, library), *(f"({name})" for name in groups)))
     affirmed = frozenset().union(*(clause.affirmed for clause in read))
-    denied = frozenset().union(*(clause.denied for clause in read)) - affirmed
+    stated, denied = _standing(read, messages)
     whole = " ".join(messages)
     texts = list(dict.fromkeys([gist, *(clause.text for clause in read)]))
     vectors = models.embed(texts)
     named |= names.medicines_in(" ".join(clause.text for clause in read))
-    medicines = ingredients({word: generic for word, generic in named.items() if stem(word) not in denied})
+    medicines = ingredients(
+        {word: generic for word, generic in named.items() if stem(word) in affirmed or stem(word) not in denied}
+    )
     ages = [quantity for quantity in quantities if quantity.measure == "age"]
     return Question(
         gist=gist,
@@ -79,6 +83,7 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
         clauses=tuple(read),
         weights={term: library.idf(term) for term in sorted(affirmed | denied)},
         affirmed=affirmed,
+        stated=stated,
         denied=denied,
         focus=frozenset().union(*(clause.affirmed for clause in read if clause.asks)),
         quantities=quantities,
@@ -93,6 +98,20 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
         clause_vectors=vectors[[texts.index(clause.text) for clause in read]],
         phrases=phrases(load_pipeline(models.folder)(gist)),
     )
+
+
+def _standing(read: list[Clause], messages: Sequence[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The terms that are stated of this person, and those that are denied."""
+    is_own_case = has("own_case", " ".join(messages))
+    about_them = [clause for clause in read if not (is_own_case and not clause.asks and has("others", clause.text))]
+    stated = frozenset().union(*(clause.affirmed for clause in about_them))
+    told = frozenset().union(*(clause.affirmed for clause in about_them if not clause.asks))
+    denied = frozenset().union(*(clause.denied for clause in about_them)) - told
+    overruled = [earlier.affirmed for earlier, later in pairwise(read) if has("unlike", later.text)]
+    if len(messages) > 1 and has("corrections", messages[-1]):
+        overruled += [clause.denied for clause in clauses(explained(messages[-1], {}))]
+    denied = denied.union(*overruled)
+    return stated - denied, denied
 
 
 def _respelt(word: str, names: Names) -> str:
@@ -131,7 +150,11 @@ def _with_measures_named(messages: Sequence[str]) -> list[str]:
 
 
 def _stated(message: str) -> list[Range]:
-    found = [q for q in read_quantities(message) if not re.search(rf"\bnot {re.escape(q.text)}", message, re.I)]
+    found = [
+        q
+        for q in read_quantities(message)
+        if is_plausible(q) and not re.search(rf"\bnot {re.escape(q.text)}", message, re.I)
+    ]
     if corrections := list(CUES["corrections"].finditer(message)):
         later = {q.measure for q in read_quantities(message[corrections[-1].end() :])}
         found = [q for q in found if q.measure not in later or q.text in message[corrections[-1].end() :]]

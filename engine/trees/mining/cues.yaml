@@ -37,7 +37,7 @@ urgency:
     - 'immediate(?:ly)? (?:medical|call|contact|seek)'
     - 'call 111|minor injur\w+ unit|poison control'
   1:
-    - '(?<!to )(?:see|call|contact|ask|tell|consult|visit|speak (?:to|with)|talk (?:to|with)|go (?:back )?to|take \w+(?: \w+){0,3} to) (?:a |an |your |the )(?:child.s )?(?:gp|doctor|dentist|optician|physician|specialist|midwife|health ?care provider|health professional|sexual health)'
+    - '(?<!to )(?:see|call|contact|ask|tell|consult|visit|speak (?:to|with)|talk (?:to|with)|go (?:back )?to|take \w+(?: \w+){0,3} to) (?:a |an |your |the )(?:child.s )?(?:gp|doctor|nurse|pharmacist(?= if)|dentist|optician|physician|specialist|midwife|health ?care provider|health professional|sexual health)'
     - '(?:get|seek) (?:medical )(?:help|advice|attention|care)'
     - 'when to (?:see|call|get|seek)'
 calming: [no need, 'don.t (?:usually |always )?need', do not (?:usually )?need, without (?:seeing|needing), before you go]
@@ -51,7 +51,7 @@ conditional_lead_ins:
   - '^when to (?:see|call|get|seek|go)'
 
 # A heading that the text below it completes.
-open_headings: ['[:,]$', '^(?:if|when(?! to))\b[^?]*$', '\b(?:if|when|unless)(?: \w+){0,3}$', '^(?:do|don.?t|do not(?: use| take)?|avoid)$']
+open_headings: ['[:,]$', '^(?:if|when(?! to))\b[^?]*$', '\b(?:if|when(?! to)|unless)(?: \w+){0,3}$', '^(?:do|don.?t|do not(?: use| take)?|avoid)$']
 conditional_headings: ['^(?:if|when(?! to| should)|unless)\b[^?]*$', '\b(?:patients|people|those|women|men) (?:with|who|taking|receiving|on|undergoing)\b']
 
 # A heading that is advice in itself.

@@ -12,11 +12,11 @@ from engine.trees.mining.cues import DECISION_COLUMN
 from engine.trees.mining.prose import Prose, are_rivals, person_ranges
 from engine.trees.model import Node, Premise
 
-MOST_ROW_HEADERS = 3
+MOST_ROW_HEADERS = 5
 MOST_DECISIONS_IN_ROW = 3
 MOST_FIELDS = 4
 FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
-AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?)\b", re.I)
+AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?)\b(?! ?/ ?(?:min|dl))", re.I)
 
 
 def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
