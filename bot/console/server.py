@@ -20,6 +20,7 @@ def serve(engine: Engine, port: int, operator: str) -> None:
     with listen(settings.host, port) as listener:
         _ = engine.library, engine.review  # A library, Redis or key that will not do is reported here, not on a page.
         desk.answering.submit(engine.respond, Request("How long does a cough last?"), Conversation())  # Loads models.
+        desk.answering.submit(engine.review.queue)  # Embeds the waiting questions before a page needs them.
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         own = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         address = (settings.url or own).rstrip("/")
