@@ -100,7 +100,7 @@ class Answerer:
         else:
             ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
         if method == "lattice":
-            decision = assemble(consultation, messages, question, ranking, decision)
+            decision = assemble(consultation, self._reserve, messages, question, ranking, decision)
         reply = decision.reply
         if reply.kind == "no_answer":
             reply = _declined(reply, question, sources, names)

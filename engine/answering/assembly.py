@@ -21,6 +21,7 @@ from engine.answering.ranking import Ranking
 from engine.answering.reader import led_by
 from engine.answering.referrals import met_referrals
 from engine.answering.reply import Level, Reply
+from engine.answering.reserve import Reserve
 from engine.language.terms import terms
 from engine.question.question import Question
 
@@ -33,7 +34,12 @@ COVERED = 0.75  # The share of a question's point that the answer must hold.
 
 
 def assemble(
-    consultation: Consultation, messages: Sequence[str], question: Question, ranking: Ranking, decision: Decision
+    consultation: Consultation,
+    reserve: Reserve,
+    messages: Sequence[str],
+    question: Question,
+    ranking: Ranking,
+    decision: Decision,
 ) -> Decision:
     parts = parts_of(messages, consultation.names)
     if decision.reply.kind == "no_answer" and ranking.candidates:
@@ -41,7 +47,7 @@ def assemble(
     chosen = decision.chosen
     if chosen is None or decision.reply.kind != "answer":
         return decision
-    assembly, reply = Assembly(consultation, question, chosen), decision.reply
+    assembly, reply = Assembly(consultation, reserve, question, chosen), decision.reply
     if (other := dissenter(chosen, ranking.pool)) and "side_by_side" not in reply.notes:
         reply = joined(replace(reply, notes=(*reply.notes, "sources_differ")), assembly.told(other).reply)
     for found in assembly.additions(parts, ranking):
@@ -53,6 +59,7 @@ def assemble(
 @dataclass(frozen=True)
 class Assembly:
     consultation: Consultation
+    reserve: Reserve
     question: Question
     chosen: Candidate
 
@@ -111,7 +118,7 @@ class Assembly:
         consultation = self.consultation
         ranking = consultation.rank(_sources_of(part, question, consultation))
         if ranking.confidence < CONFIDENT:
-            return Decision(Reply("no_answer"))
+            return self.reserve.improve(consultation, question, Decision(Reply("no_answer", confidence=CONFIDENT)))
         pairs = zip(ranking.candidates[:MOST_TESTED], ranking.chances, strict=False)
         nearest, _ = max(pairs, key=lambda pair: pair[1] * NEARNESS[self.level(pair[0])])
         found = consultation.decider(question).decide(led_by(ranking, nearest), (), may_ask=False)

@@ -17,10 +17,10 @@ from engine.language.generalisation import similarity
 MOST_RERANKED = 12
 MOST_READ = 4
 WINDOW_WORDS = 110  # With the question, this fills the reader's input.
-DOCUMENT_WEIGHT = 1.5  # These three stand beside 1 for the passage's own keywords.
-SYNTAX_WEIGHT = 0.5
+SYNTAX_WEIGHT = 0.25  # These two stand beside 1 each for the keywords of the document and of the passage.
 READER_WEIGHT = 0.02
-LEAST_SHARE = 0.2  # Of the question's weight, in the title and the passage.
+NEARLY_BEST = 0.7  # The reader chooses among the sentences with this share of the best one's keywords.
+LEAST_SHARE = 0.15  # Of the question's weight, in the title and the passage.
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,11 @@ class Window:
 
     candidates: tuple[Candidate, ...]  # Most keywords first.
     score: float
+
+    @property
+    def likeliest(self) -> list[Candidate]:
+        keywords = self.candidates[0].source.keywords
+        return [c for c in self.candidates if keywords[c.row] >= NEARLY_BEST * keywords[self.candidates[0].row]]
 
     @property
     def syntax(self) -> float:
@@ -48,7 +53,7 @@ def search_and_read(consultation: Consultation, sources: Sequence[Source], *, sy
         windows = sorted(rescored, key=lambda window: -window.score)
     if not windows or max(window.share for window in windows) < LEAST_SHARE:
         return Decision(Reply("no_answer", reason="not_covered"))
-    read = [(window, *read_among(window.candidates, consultation.models)) for window in windows[:MOST_READ]]
+    read = [(window, *read_among(window.likeliest, consultation.models)) for window in windows[:MOST_READ]]
     window, best, _ = max(read, key=lambda reading: reading[0].score + READER_WEIGHT * reading[2])
     return Decision(consultation.decider(best.source.question).answer(best, window.share), best)
 
@@ -63,7 +68,7 @@ def retrieve(consultation: Consultation, sources: Sequence[Source]) -> list[Wind
             ordered = tuple(sorted(stretch, key=lambda candidate: -source.keywords[candidate.row]))
             scored.append((ordered, fit, whole + float(source.keywords[ordered[0].row])))
     most = max((keywords for *_, keywords in scored), default=0) + 1
-    windows = (Window(candidates, DOCUMENT_WEIGHT * fit + keywords / most) for candidates, fit, keywords in scored)
+    windows = (Window(candidates, fit + keywords / most) for candidates, fit, keywords in scored)
     return sorted(windows, key=lambda window: -window.score)[:MOST_RERANKED]
 
 

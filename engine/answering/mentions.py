@@ -27,7 +27,9 @@ def mentions_by_medicines(consultation: Consultation, question: Question, chosen
         return
     taken = frozenset().union(*(clause.affirmed for clause in question.clauses if not clause.past))
     # A leaflet may suggest a painkiller that does not go with what the person takes.
-    medicines = own.medicines or ingredients(names.medicines_in(answer_of(own.compiled, chosen.path))) - question.medicines
+    medicines = (
+        own.medicines or ingredients(names.medicines_in(answer_of(own.compiled, chosen.path))) - question.medicines
+    )
     illness = _names([] if own.medicines else [subject_named(own.compiled.document)])
     for medicine in others:
         positions = names.documents.get(medicine, [])[:MOST_DOCUMENTS] if taken.issuperset(terms(medicine)) else []

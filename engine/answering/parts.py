@@ -74,7 +74,7 @@ def _pieces(message: str) -> list[str]:
     for piece in (piece for clause in clauses(message) for piece in NEXT_QUESTION.split(clause.text)):
         words = CONNECTIVE.sub("", piece)
         if pieces and _continues(pieces[-1], piece):
-            pieces[-1] += f" {piece}"
+            pieces[-1] += f" {piece.removesuffix(' and')}"
         elif words:
             pieces.append(words)
     return pieces

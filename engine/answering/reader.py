@@ -29,10 +29,10 @@ def read_among(candidates: Sequence[Candidate], models: Models) -> tuple[Candida
 
 
 def with_tie_broken(ranking: Ranking, models: Models) -> Ranking:
-    """Where no premise can tell the best few paths apart, the reader does."""
+    """Where no premise can tell a document's best few paths apart, the reader does."""
     pairs = zip(ranking.candidates[:MOST_READ], ranking.chances, strict=False)
     tied = [candidate for candidate, chance in pairs if chance >= NEARLY_TIED * ranking.chances[0]]
-    if len(tied) < 2 or any(candidate.conditions or candidate.path.urgency for candidate in tied):
+    if len(tied) < 2 or any(c.conditions or c.path.urgency or c.source is not tied[0].source for c in tied):
         return ranking
     picked, odds = read_among(tied, models)
     return led_by(ranking, picked) if odds >= SURE_FROM else ranking

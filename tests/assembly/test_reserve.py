@@ -1,0 +1,40 @@
+from engine.api import Engine
+from engine.growth.grow import grow
+from tests.assembly.conftest import DOCUMENTS, ask
+
+QUESTION = "How long do chilblains last?"
+
+
+def test_the_reserve_answers_what_the_library_cannot_and_growth_takes_it_in(own):
+    assert ask(own, QUESTION).kind == "no_answer"
+    own.add_documents(DOCUMENTS / "reserve", reserve=True)
+    reply = own.ask(QUESTION)
+    assert "2 to 3 weeks" in reply.answer
+    assert {cited.level for cited in reply.passages} == {"reserve"}
+    growth = grow(own.settings, own.journal)
+    assert (growth.compiled, growth.new) == (1, 1)
+    again = ask(own, QUESTION)
+    assert (again.path, again.passages[0].level) == (reply.path, "passage")
+
+
+def test_a_library_of_reserve_documents_alone(settings, models):
+    with Engine(settings, models=models) as engine:
+        engine.add_documents(DOCUMENTS / "reserve", reserve=True)
+        assert "you have diabetes" in ask(engine, "I have chilblains and I have diabetes, what should I do?").answer
+        assert "skip it" in ask(engine, "What if I miss a dose of citalopram?").answer
+        assert ask(engine, "What if I miss a dose of escitalopram?").kind == "no_answer"
+        assert ask(engine, "How long does the last train take?").kind == "no_answer"
+        assert ask(engine, "What if I miss a dose of citalopram?", crisis=True).kind == "no_answer"
+
+
+def test_a_hidden_reserve_document_stays_hidden(own):
+    own.add_documents(DOCUMENTS / "reserve", reserve=True, audience="clinician")
+    assert ask(own, QUESTION, clinician_documents=False).kind == "no_answer"
+    assert ask(own, QUESTION).kind == "answer"
+
+
+def test_a_second_question_is_answered_from_the_reserve(own):
+    own.add_documents(DOCUMENTS / "reserve", reserve=True)
+    reply = ask(own, "What do I do if I miss a dose of warfarin? Also, how long do chilblains last?")
+    levels = {cited.document: cited.level for cited in reply.passages}
+    assert (levels["chilblains"], "warfarin" in levels) == ("reserve", True)
