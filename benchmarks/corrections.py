@@ -45,7 +45,7 @@ def paraphrased(cases: Sequence[Case], file: Path) -> list[Case]:
 
 
 def right_path(case: Case, library: Library) -> str | None:
-    """The path that an operator who knows the answer would point to: one that holds it itself, in the role's wording."""
+    """What an operator who knows the answer would point to: a path that holds it itself, in the role's wording."""
     compiled = library.compiled(case.document or "")
     found = []
     for path in compiled.paths:

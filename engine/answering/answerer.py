@@ -143,7 +143,7 @@ def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
 
 
 def _is_near(source: Source) -> bool:
-    return source.signals[3:].max() >= NEAR_TOPIC
+    return bool(source.signals[3:].max() >= NEAR_TOPIC)
 
 
 def _declined(reply: Reply, question: Question, sources: list[Source], names: Names) -> Reply:

@@ -20,6 +20,8 @@ KEYWORD_WEIGHT = 0.38
 DRIFT_WEIGHT = 0.75
 SAME_FROM = 0.8
 DECLINES_FROM = 0.8  # By meaning alone, which makes it the stricter test.
+SURE_FROM = 0.85  # A ranking as confident as this is overruled only by a clear margin.
+CLEAR_MARGIN = 0.1
 TAUGHT_CONFIDENCE = 0.9
 
 
@@ -55,8 +57,9 @@ class Lessons:
 
     def apply(self, consultation: Consultation, question: Question, ranking: Ranking) -> Ranking | None:
         """A ranking of the taught path alone, or an empty one if the lesson is to decline. None without a lesson."""
+        least = CLEAR_MARGIN if ranking.confidence >= SURE_FROM else 0
         for match in sorted(self._matches(consultation, question, ranking), key=lambda match: -match.margin):
-            if match.margin >= 0 and _is_same_person(match) and not _meets_more(match, ranking, consultation):
+            if match.margin >= least and _is_same_person(match) and not _meets_more(match, ranking, consultation):
                 if match.lesson.path is None:
                     return Ranking()
                 if taught := _taught(match, ranking, consultation):

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from engine.answering.candidates import Source, may_answer
+from engine.answering.cautions import BARS
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.index import index_of
@@ -27,6 +28,7 @@ MOST_COMPILED = 3
 MOST_CHARACTERS = 12_000  # To compile for one question, unless the best document alone is longer.
 DOCUMENTS_IN_MEMORY = 32
 NEAR_TITLE = 0.45
+NEAR_WITH_A_WORD = 0.25  # Enough for a title that shares a word with the question.
 TITLE_MARGIN = 0.2
 NAMED_BONUS = 0.15
 PLACE_PENALTY = 0.005  # For each place down the keyword ranking.
@@ -50,11 +52,10 @@ class Reserve:
         reply = at_level(found.reply, "reserve")
         if reply.kind != "answer" or reply.confidence < max(consultation.min_confidence, own.confidence):
             return decision
-        is_referral = decision.chosen is not None and decision.chosen.path.urgency > 0
-        if own.kind == "no_answer" or (reply.confidence >= own.confidence + CLEARLY_BETTER and not is_referral):
+        is_warning = _warns(decision)
+        if own.kind == "no_answer" or (reply.confidence >= own.confidence + CLEARLY_BETTER and not is_warning):
             return replace(found, reply=reply)
-        would_calm = is_referral and not (found.chosen and found.chosen.path.urgency)
-        return decision if would_calm else replace(decision, reply=joined(own, reply))
+        return decision if is_warning and not _warns(found) else replace(decision, reply=joined(own, reply))
 
     @cached_property
     def _compiler(self) -> Compiler:
@@ -83,7 +84,8 @@ class Reserve:
             return []
         fits = self._models.embed([document.title for document in documents]) @ question.vector
         named = np.array([_is_named(document, question) for document in documents])
-        near = named | (fits >= NEAR_TITLE)
+        shares_word = [not question.affirmed.isdisjoint(terms(document.title)) for document in documents]
+        near = named | (fits >= np.where(shares_word, NEAR_WITH_A_WORD, NEAR_TITLE))
         fits = (fits + NAMED_BONUS * named - PLACE_PENALTY * np.arange(len(fits))) * near
         kept: list[Document] = []
         for index in np.argsort(-fits, kind="stable")[:MOST_COMPILED]:
@@ -91,6 +93,11 @@ class Reserve:
             if near[index] and fits[index] >= fits.max() - TITLE_MARGIN and (not kept or size <= MOST_CHARACTERS):
                 kept.append(documents[index])
         return kept
+
+
+def _warns(decision: Decision) -> bool:
+    """A referral or a contraindication is never replaced, nor softened by milder advice beside it."""
+    return decision.chosen is not None and (decision.chosen.path.urgency > 0 or decision.chosen.path.purpose in BARS)
 
 
 def _is_named(document: Document, question: Question) -> bool:
