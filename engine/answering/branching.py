@@ -70,7 +70,8 @@ class Walker:
 
     def _is_denied(self, candidate: Candidate) -> bool:
         """It would act on a condition that the person says is not so."""
-        if not (candidate.conditions and (candidate.path.urgency or candidate.gives_dose)):
+        acts = candidate.path.urgency or candidate.gives_dose or candidate.path.purpose == "contraindication"
+        if not (candidate.conditions and acts):
             return False
         if candidate.path.needs > 1:
             return self.status(candidate) == "not_met"

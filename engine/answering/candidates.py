@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.answering.index import PathIndex, index_of
 from engine.answering.numbers import Verdict, check, check_path, rules_out
-from engine.language.abbreviations import spelt_out
+from engine.language.abbreviations import SHORT_FORM, spelt_out
 from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of
@@ -19,7 +19,7 @@ from engine.question.names import Names
 from engine.question.question import Question
 from engine.trees.model import Path, Premise
 
-MOST_DOCUMENTS = 8
+FEW_DOCUMENTS, MOST_DOCUMENTS, MANY_PATHS = 7, 16, 400
 DOCUMENT_MARGIN = 0.45
 MOST_PATHS = 56
 RETESTED_PATHS = 160
@@ -104,8 +104,12 @@ class Candidate:
         product = compiled.document.product
         subject = " ".join(product.ingredients or (product.name,)) if product else compiled.document.title
         outer = [part for part in heading.split(": ") if part.rstrip(":") not in self.words]
-        text = f"{' '.join(': '.join(outer).split()[-14:])}. {CROSS_REFERENCE.sub('', self.words)}"
-        return f"{self._numbers_mark}{subject}: {spelt_out(text, self.source.index.abbreviations)}"
+        labels = [p.node.text for p in self.path.premises if p.origin == "lead_in" and p.node.text not in self.words]
+        place = " ".join(": ".join(outer).split()[-14:] + " ".join(labels[-1:]).split()[:10])
+        said = spelt_out(CROSS_REFERENCE.sub("", self.words), self.source.index.abbreviations)
+        if len(SHORT_FORM.findall(place)) < 3:
+            place = spelt_out(place, self.source.index.abbreviations)
+        return f"{self._numbers_mark}{subject}: {place}. {said}"
 
     @property
     def _numbers_mark(self) -> str:
@@ -115,7 +119,7 @@ class Candidate:
         stated = {check([bounds], quantities).status for bounds in read_premise(self.words) if bounds.unit}
         if not tested:
             return "near. " if "met" in stated else "far. " if "not_met" in stated else ""
-        return "false. " if "not_met" in tested else "true. " if "met" in tested else "unknown. "
+        return "false. " if self.ruled_out or tested == {"not_met"} else "true. " if "met" in tested else "unknown. "
 
     @cached_property
     def conditions(self) -> list[Premise]:
@@ -168,7 +172,12 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     sources: list[Source] = []
     for position in np.argsort(-scores, kind="stable"):
         entry = library.entries[position]
-        if len(sources) == MOST_DOCUMENTS or (sources and scores[position] < sources[0].score - DOCUMENT_MARGIN):
+        is_enough = len(sources) >= FEW_DOCUMENTS and sum(len(source.compiled.paths) for source in sources) > MANY_PATHS
+        if (
+            is_enough
+            or len(sources) == MOST_DOCUMENTS
+            or (sources and scores[position] < sources[0].score - DOCUMENT_MARGIN)
+        ):
             break
         if (clinician_documents or entry.audience == "everyone") and may_answer(names.medicines[position], question):
             compiled = library.compiled(entry.id)
@@ -182,7 +191,7 @@ def _is_other_medicine(source: Source, named: set[str]) -> bool:
     """The same rule for a medicine that no dictionary knows, whose document is recognised by its dosing section."""
     question = source.question
     wanted = {term for medicine in question.medicines for term in terms(medicine)} | (named & question.affirmed)
-    lacks_it = not any(map(source.index.has, wanted)) if wanted else question.has_strange_word
+    lacks_it = not any(map(source.index.has, wanted)) if wanted else not all(map(source.index.has, question.uncommon))
     return source.is_medicine and lacks_it
 
 
@@ -190,7 +199,7 @@ def may_answer(medicines: frozenset[str], question: Question) -> bool:
     """An answer about one medicine never comes from another's document."""
     if not medicines or medicines & question.medicines:
         return True
-    return not question.medicines and not question.has_strange_word
+    return not question.medicines and not any(question.denied.issuperset(terms(name)) for name in medicines)
 
 
 def find_candidates(sources: Sequence[Source]) -> list[Candidate]:
@@ -217,7 +226,8 @@ def _first_scores(source: Source) -> Vectors:
     scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
     scores += 0.12 * np.isin(index.purposes, list(question.intents)) - 0.2 * (index.purposes == "studies")
     scores += 0.1 * index.is_escalation + 0.04 * np.isin(index.purposes, ("self_care", "dosage", "contraindication"))
-    scores[[row for quantity in question.quantities for row in index.measuring.get(quantity.measure, ())]] += 0.15
+    measures = {quantity.measure for quantity in question.quantities} | question.unmeasured
+    scores[[row for measure in measures for row in index.measuring.get(measure, ())]] += 0.15
     return scores
 
 

@@ -51,6 +51,7 @@ def best_split(ranking: Ranking, asked: Collection[str] = ()) -> Split | None:
         for depth, unknown in enumerate(unknowns_of(candidate, ranking.pool)):
             if unknown.measure not in asked and candidate.source is ranking.candidates[0].source:
                 worth = (0.5 if unknown.measure == CHOICE else 1 + bool(unknown.rivals)) * (0.5 + unknown.tested)
+                worth *= 1 + 2 * (unknown.measure in candidate.source.question.unmeasured)
                 weights[unknown.measure] += chance * worth * 0.9**depth
                 splits.setdefault(unknown.measure, Split(candidate, unknown))
     return splits[max(weights, key=weights.__getitem__)] if weights else None

@@ -70,7 +70,9 @@ def outcome_signals(signals: Vectors, scores: Vectors, unknowns: Vectors) -> Vec
     chances = softmax(scores)
     best = int(chances.argmax())
     spread = [chances[best], -chances @ np.log(chances + 1e-9) / 2, scores[best] / 8, chances @ signals[:, -4]]
-    return np.concatenate([signals[best], spread, unknowns[best], chances @ unknowns]).astype(np.float32)
+    return np.concatenate([signals[best], spread, unknowns[best], chances @ unknowns, unknowns.max(axis=0)]).astype(
+        np.float32
+    )
 
 
 class Ranker:

@@ -13,12 +13,12 @@ from engine.answering.reply import Role
 from engine.language.abbreviations import spelt_out
 from engine.language.generalisation import similarity
 from engine.language.quantities import PERSON_MEASURES, read_premise
-from engine.language.terms import terms
+from engine.language.terms import STOP_WORDS, terms, words
 from engine.library.compiled import Vectors
 from engine.question.clauses import polarity
 from engine.question.cues import INTENTS
 from engine.question.question import ADULT, Question
-from engine.trees.mining.cues import PURPOSES
+from engine.trees.mining.cues import PURPOSES, purpose_of
 from engine.trees.model import Premise
 
 ALTERNATIVES = re.compile(r",|;|\bor\b|\(|\)|/|\bsuch as\b|\blike\b|\bfor example\b|\n")
@@ -52,6 +52,7 @@ def _question_signals(question: Question, role: Role) -> Iterator[float]:
     yield from (role == "clinician", question.about_child, question.about_self, bool(question.medicines))
     yield math.log1p(len(question.weights)) / 3
     yield question.has_strange_word
+    yield bool(question.unmeasured)
     yield min(len(question.denied), 4) / 4
     yield len(question.focus) / (len(question.affirmed) + 1)
     yield not any(clause.asks for clause in question.clauses)
@@ -68,6 +69,14 @@ def _document_signals(source: Source) -> Iterator[float]:
     yield any(not any(map(index.has, terms(medicine))) for medicine in question.medicines - source.medicines)
     yield bool(source.medicines) and not question.medicines
     yield bool(source.medicines)
+    yield math.log1p(len(source.compiled.paths)) / 6
+    yield any(passage.headings for passage in source.compiled.passages[-2:])
+    subject, _, aspect = source.compiled.document.title.replace("(", ":").partition(":")
+    for named in (terms(subject), terms(aspect)):
+        yield sum(term in question.affirmed for term in named) / (len(named) + 0.1)
+    yield bool(set(words(subject)) & set(words(" ".join(question.said))) - STOP_WORDS)
+    yield purpose_of([aspect]) in question.intents
+    yield not aspect
 
 
 def _match_signals(candidate: Candidate) -> Iterator[float]:
@@ -151,6 +160,10 @@ def _number_signals(candidate: Candidate) -> Iterator[float]:
     met = {r.measure for premise, verdict in candidate.verdicts if verdict.status == "met" for r in premise.ranges}
     yield bool(met - {"age", "duration"})
     yield any(q.measure not in ("age", "duration", "dose", *met) for q in question.quantities)
+    yield any(not question.unmeasured.isdisjoint(verdict.missing) for _, verdict in candidate.verdicts)
+    yield bool(met and candidate.path.urgency) and any(
+        r.unit for p, v in candidate.verdicts if v.status == "met" for r in p.ranges
+    )
     stated = read_premise(candidate.words)
     for group in (
         [r for r in stated if r.measure in PERSON_MEASURES],

@@ -43,7 +43,8 @@ def label_of(candidate: Candidate) -> Premise | None:
 
 def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown]:
     """Innermost premise first."""
-    quantities = candidate.source.question.quantities
+    question = candidate.source.question
+    quantities = question.quantities
     tested = [m for _, verdict in reversed(candidate.verdicts) if verdict.status == "unknown" for m in verdict.missing]
     stated = [m for bounds in read_premise(candidate.words) for m in check([bounds], quantities).missing]
     given = {quantity.measure for quantity in quantities if quantity.unit}
@@ -59,6 +60,8 @@ def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown
             and not any(one.overlaps(another) for one in own for another in theirs)
             and not other.ruled_out
         }
+        if not (measure in tested or rivals or measure in question.unmeasured or "enough" in question.intents):
+            continue
         alike = sorted(rivals.values(), key=lambda other: -len(premises & set(other.path.premises)))
         found.append(Unknown(measure, tuple(alike), measure in tested))
     return [*found, *(_unknown_truth(candidate) or _unknown_choice(candidate))]
@@ -94,11 +97,12 @@ def _unknown_choice(candidate: Candidate) -> list[Unknown]:
 
 
 def unknown_signals(candidates: Sequence[Candidate], pool: Sequence[Candidate]) -> Vectors:
-    """For each candidate and kind of fact: whether it is unknown, stands in a premise, and has rival branches."""
+    """For each candidate and kind of fact: whether it is unknown, is a premise, has rivals, and was brought up."""
     kinds = (*SIGNAL_MEASURES, CHOICE, "other")
-    signals = np.zeros((len(candidates), len(kinds), 3), np.float32)
+    signals = np.zeros((len(candidates), len(kinds), 4), np.float32)
     for row, candidate in enumerate(candidates):
         for unknown in unknowns_of(candidate, pool):
             kind = kinds.index(unknown.measure if unknown.measure in kinds else "other")
-            signals[row, kind] = (1, unknown.tested, min(len(unknown.rivals), 2) / 2)
+            is_mentioned = unknown.measure in candidate.source.question.unmeasured
+            signals[row, kind] = (1, unknown.tested, min(len(unknown.rivals), 2) / 2, is_mentioned)
     return signals.reshape(len(candidates), -1)

@@ -29,7 +29,7 @@ units:
     - [mcg, 0.001, '(?:mcg|[µμu]g)(?! ?/ ?(?:kg|ml|m))|micrograms?']
     - [g, 1000, 'g(?!/)|grams?']
   count:
-    - [times, 1, 'times(?! (?:the |of |x )?(?:uln|upper))|bouts?|episodes?|attacks?|occasions?|infections']
+    - [times, 1, 'times(?! (?:the |of |x )?(?:uln|upper))|bouts?|episodes?|attacks?|occasions?|infections|(?:st|nd|rd|th) time']
   size:  # centimetres
     - [cm, 1, 'cm|centimet(?:re|er)s?']
     - [mm, 0.1, 'mm(?! ?hg)|millimet(?:re|er)s?']
@@ -57,7 +57,7 @@ names:
   platelets: [count, none, 'platelets?(?: count)?']
   temperature: [degree, temperature, 'temperature|temp|fever']
   weight: [kg, weight, 'weigh(?:s|t|ing)?|wt']
-  age: [year, time, 'aged?|ages|turn(?:ed|s|ing)']
+  age: [year, time, 'aged?|ages|turn(?:ed|s|ing)(?! (?:up|down|on|off))']
 
 # Words that imply an age, as [from, under] in years.
 ages:
@@ -108,6 +108,9 @@ phrases:
   - [duration, 14, null, 'for weeks']
   - [duration, 61, null, 'for months']
   - [duration, 730, null, 'for years']
+  - [count, 2, 2, 'second time']
+  - [count, 3, 3, 'third time']
+  - [count, 4, 4, 'fourth time']
   - [count, 2, 2, 'twice(?! (?:a|per|each) (?:day|week)| daily| weekly)']
 
 # How each measure is asked for.

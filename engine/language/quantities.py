@@ -24,7 +24,7 @@ PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_
 VAGUE = {"a": 1, "an": 1, "a couple of": 2, "a couple": 2, "couple of": 2}
 
 _WORD = "|".join(DATA["numbers"])
-_NUMBER = rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,7}}(?:\.\d{{1,4}})?|(?:{_WORD})(?:(?<=ty)[- ](?:{_WORD}))?\b"
+_NUMBER = rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,7}}(?:\.\d{{1,4}}|,\d(?= ?[a-z°]))?|(?:{_WORD})(?:(?<=ty)[- ](?:{_WORD}))?\b"
 _UNIT = "|".join(sorted((pattern.pattern for *_, pattern in UNITS), key=lambda forms: "/" not in forms))
 _BEFORE = "|".join(DATA["comparisons"][name] for name in ("at_least", "at_most", "nearly", "above", "below"))
 _AFTER = "|".join(DATA["comparisons"][name] for name in ("and_above", "and_below"))
@@ -45,12 +45,15 @@ def _end(n: int) -> str:
 QUANTITY = re.compile(
     rf"(?<![\w.*/])(?<!\s-)(?P<between>between )?{_end(1)}"
     rf"(?:(?: ?[-–] ?| to | through | up to |(?(between) and | (?:and|but) (?=less|under|below|younger|<))){_end(2)})?"
-    rf"(?: ?(?P<after>{_AFTER})(?![a-z]| than))?",
+    rf"(?: ?(?P<after>{_AFTER})(?![a-z]| than| \d))?",
     re.I,
 )
 AGE_AND_SEX = re.compile(r"(?<![\w.])(\d{1,2}) ?(?:yo|y/o|y)? ?([MF])(?![\w/])", re.I)
 COMPOUND = re.compile(r"\b(\d{1,2}) ?(?:(stone|st)|lbs?|pounds?) (\d{1,2})(?(2)(?: ?(?:lbs?|pounds?))?| ?oz)\b", re.I)
-PERSON_BEFORE = re.compile(rf"\b(?:{DATA['people']})(?: (?:who|is|are|am|only|just|now|about|actually))*,? ?\(?$", re.I)
+PERSON_BEFORE = re.compile(
+    rf"(?:^are|\b(?:{DATA['people']}))(?: (?:who|is|are|am|only|just|now|about|actually))*,? ?\(?$", re.I
+)
+OTHER_AGE = re.compile(rf"\b(?:{DATA['people']}|are|aged) (?:under|over|below|above) \d+ or $", re.I)
 ENDS_PHRASE = re.compile(rf"\s*(?:$|[^\w\s%/]|(?:{DATA['after_ages']})\b)", re.I)
 RECURS = re.compile(r"\b(?:every(?: other)?|per|each|in the (?:past|last)|(?:times?|days?|once|twice)(?: in)?) $", re.I)
 RATE_BEFORE = re.compile(r"(?:\d ?(?!for|and|since|about|over)[a-z]*|\bin) $", re.I)
@@ -58,7 +61,7 @@ RATE_AFTER = re.compile(r" (?:a|per|each) (?:day|night|week|month)", re.I)
 PREGNANCY = re.compile(r" (?:pregnant|gestation|of (?:pregnancy|gestation)|gone|along)\b", re.I)
 WEIGHT_CHANGE = re.compile(r"\b(?:lost|lose|losing|gain(?:ed)?|put on|drop(?:ped)?)\b[^.,;]{0,14}$", re.I)
 SINCE = re.compile(r"\b(?:after|for) $", re.I)
-DAY_NUMBER = re.compile(r"\bday (\d{1,2})(?= of| now|,| and)", re.I)
+DAY_NUMBER = re.compile(r"\bday (\d{1,2})(?= of| now| and| today| ?[,.?!]|$)", re.I)
 LOOK_BEHIND = 40
 
 
@@ -72,6 +75,8 @@ def _as_bounds(quantity: Range, text: str) -> Range | None:
     """In a premise a lone value is a threshold, as in "a fever for 3 days"."""
     if quantity.low is None or quantity.low != quantity.high:
         return quantity
+    if quantity.text.lower().startswith("day "):
+        return None
     if quantity.measure == "age":
         return replace(quantity, high=quantity.low + SIZES[quantity.unit], high_open=True)
     if quantity.measure == "duration" and re.search(rf"(?:first|for) {re.escape(quantity.text)} (?:after|of)", text):
@@ -166,7 +171,7 @@ def _day_number(match: re.Match[str]) -> Range:
 def _number(text: str) -> float:
     text = text.lower()
     if text[0].isdigit():
-        return float(text.replace(",", ""))
+        return float(re.sub(r",(?=\d$)", ".", text).replace(",", ""))
     return float(VAGUE.get(text) or sum(DATA["numbers"].get(word, 0) for word in re.split("[- ]", text)))
 
 
@@ -181,13 +186,15 @@ def _named_measure(before: str) -> str | None:
     named = [
         (match.end(), len(match[0]), measure) for measure, name in NAMES.items() for match in name.finditer(nearby)
     ]
-    return max(named)[2] if named and len(nearby[max(named)[0] :].split()) <= 4 else None
+    return max(named)[2] if named and len(nearby[max(named)[0] :].split()) <= 5 else None
 
 
 def _measure(match: re.Match[str], kind: str, header: str) -> str | None:
     before = match.string[max(0, match.start() - LOOK_BEHIND) : match.start()]
     after = match.string[match.end() :][:LOOK_BEHIND]
     named = _named_measure(before)
+    if re.match(r"/\d", after) and named != "systolic":
+        return None
     if not named and header:
         named = next((measure for measure, name in NAMES.items() if name.search(header)), None)
     if named and kind in ("", DATA["names"][named][1]) and (kind or named != "age" or ENDS_PHRASE.match(after)):
@@ -211,6 +218,7 @@ def _measure(match: re.Match[str], kind: str, header: str) -> str | None:
     if kind:
         return None if kind == "concentration" else kind
     opens_message = not before.strip() and after.startswith(",") and match["number1"].isdigit()
+    says_age = says_age or OTHER_AGE.search(before)
     is_age = says_age or opens_message or (PERSON_BEFORE.search(before) and ENDS_PHRASE.match(after))
     return "age" if is_age and match["number1"].lower() != "one" else None
 

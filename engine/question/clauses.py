@@ -13,6 +13,7 @@ CLAUSE_START = re.compile(
     r"|\s+(?=(?:what (?:should|do|can)|should i|can i|do i need|is (?:it|that) (?:ok|safe|normal))\b)",
     re.I,
 )
+OPEN_QUESTION = re.compile(r"\b(?:what|which|how|when|where|why|who)(?: \w+){0,3}$", re.I)
 LIST_ITEM_WORDS = 3
 CUE_TERMS = frozenset(terms("no not never without nor neither nothing denies denied nil negative isnt hasnt havent"))
 
@@ -39,8 +40,17 @@ def sentences(text: str) -> list[str]:
 
 
 def clauses(text: str) -> list[Clause]:
-    parts = ([part for part in CLAUSE_START.split(sentence) if part.strip()] for sentence in sentences(text))
-    return [Clause.of(part) for sentence in parts for part in _joined_lists(sentence)]
+    return [Clause.of(part) for sentence in sentences(text) for part in _joined_lists(_parts(sentence))]
+
+
+def _parts(sentence: str) -> list[str]:
+    parts: list[str] = []
+    for part in filter(str.strip, CLAUSE_START.split(sentence)):
+        if parts and OPEN_QUESTION.search(parts[-1]) and re.match(r"(?i)should|can|do|is", part):
+            parts[-1] += f" {part}"
+        else:
+            parts.append(part)
+    return parts
 
 
 def _joined_lists(parts: list[str]) -> list[str]:

@@ -23,7 +23,17 @@ intents:
   indication: ['what (?:is|are|does) \w+(?: \w+)? (?:for|used for|do|treat)', used for, 'indicat\w+']
   definition: ['^whats? (?:is |are )?(?:an? )?\w+(?: \w+){0,2}$', information, info, 'tell me about', know more]
   enough: ['(?:long|often|high|many|old) enough', 'too (?:long|often|high|young)', 'counts? as', 'by now', yet]
-  vague: [a while, ages, some time, a few times, a bit now, a lot, quite a few, several times, keeps?, 'dont know (?:the|his|her|my|how)', 'not sure (?:how|of|what)']
+  vague: [a while, fair while, poor, so-so, ages, some time, a few times, a bit now, a lot, quite a few, several times, keeps?, 'dont know (?:the|his|her|my|how)', 'not sure (?:how|of|what)']
+
+# Words that bring up a measure without giving its value.
+mentions:
+  age: ['(?:my|his|her|their|that|this) age', old enough, too (?:young|old), young, 'pa?ediatric', 'pa?eds', little (?:one|girl|boy)]
+  weight: ['(?:my|his|her|their) (?:size|weight)', by weight, per kg, heavy, 'small for']
+  clearance: ['kidneys?', renal, ckd]
+  child_pugh: [liver, hepatic, 'cirrho\w+']
+  duration: ['(?:a|fair|good|quite a) while', ages, some time, '(?:long enough|too long)', 'lately', recently]
+  count: [a few times, several times, keeps?, '(?:often enough|too often|too many)']
+  temperature: ['(?:high enough|too high|too hot)', 'feels? (?:hot|warm)']
 
 # A clause that asks rather than tells.
 asking: ['^(?:(?:so|and|but|also|please) )?(?:what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need)\b', 'want to know', 'wondering', 'like to know']

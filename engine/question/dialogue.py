@@ -105,5 +105,6 @@ def _changes_topic(
     meaning = library.signals(sorted(asked), models.embed([worded])[0]).passage_meaning
     if meaning.max() > max(ON_A_TOPIC, meaning[position] + CLEARLY_NEARER):
         is_question = any(clause.asks for clause in clauses(text))
-        return (bool(subjects) or len(asked) > FACT_TERMS or (is_question and len(asked) > 3)) and not refers_back
+        is_long = len(asked) > (3 if is_question else FACT_TERMS) and (is_question or not names.medicines[position])
+        return (bool(subjects) or is_long) and not refers_back
     return False

@@ -72,11 +72,14 @@ class Names:
         return [position for term in asked for subject, position in self._subjects.get(term, ()) if subject <= asked]
 
     def is_strange(self, word: str) -> bool:
-        """Not English, not in the library, and no medicine that we know of."""
+        return self.is_uncommon(word) and not self._in_library(word)
+
+    def is_uncommon(self, word: str) -> bool:
+        """Not everyday English, and no medicine or medical word that we know of."""
         if not word.isalpha() or not SHORTEST_CORRECTED <= len(word) <= LONGEST_CORRECTED or word in STOP_WORDS:
             return False
         is_english = self._is_common(word) or self._is_common(stem(word)) or self._is_common(word.removesuffix("nt"))
-        return not (is_english or word in self._generics or word in MEANINGS or self._in_library(word))
+        return not (is_english or word in self._generics or word in MEANINGS)
 
     def _learn_brand(self, entry: Entry) -> None:
         if entry.product:

@@ -14,16 +14,13 @@ from engine.library.library import Library
 from engine.models.models import Models
 from engine.models.syntax import load_pipeline
 from engine.question.clauses import Clause, clauses
-from engine.question.cues import CUES, INTENTS, has, plain
+from engine.question.cues import CUES, INTENTS, MENTIONS, has, plain
 from engine.question.names import Names, ingredients
 from engine.question.wording import classes_of, explained
 
 GIST_WORDS = 56
 MOST_CLAUSES = 12
-REVISION = re.compile(
-    r"\b(?:meant?|(?:drops?|falls?|fell|rises?|goes|went|down|up) to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)",
-    re.I,
-)
+REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.I)
 ADULT = 18 * YEAR
 
 
@@ -41,7 +38,9 @@ class Question:
     medicines: frozenset[str]
     classes: frozenset[str]  # Terms for the classes of those medicines.
     groups: frozenset[str]  # Terms such as "elderly" that its quantities imply.
-    has_strange_word: bool  # It may name a medicine that we do not know.
+    uncommon: frozenset[str]  # Terms that may name a medicine which we do not know.
+    has_strange_word: bool
+    unmeasured: frozenset[str]  # Measures that it mentions without a value.
     intents: frozenset[str]
     about_child: bool
     about_self: bool
@@ -90,6 +89,9 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
         medicines=medicines,
         classes=frozenset(terms(" ".join(classes_of(medicines)))),
         groups=frozenset(terms(" ".join(groups))),
+        uncommon=frozenset(stem(word) for word in words(" ".join(spelt)) if names.is_uncommon(word)),
+        unmeasured=frozenset(m for m, cue in MENTIONS.items() if cue.search(plain(whole)))
+        - {q.measure for q in quantities if q.unit},
         has_strange_word=any(map(names.is_strange, words(" ".join(spelt)))),
         intents=frozenset(intent for intent, cue in INTENTS.items() if cue.search(plain(whole))),
         about_child=any((age.low or 0) < ADULT for age in ages) if ages else has("children", whole),
@@ -138,12 +140,13 @@ def _with_measures_named(messages: Sequence[str]) -> list[str]:
     """In "and if it drops to 35?" or "I meant 4 months", the number measures what the one before it did."""
     named: list[str] = []
     for message in messages:
-        for cue in reversed(list(REVISION.finditer(message))):
-            before = " ".join((*named, message[: cue.start()]))
+        is_correction = has("corrections", message)
+        for cue in reversed(list(REVISION.finditer(message))) if named or is_correction else ():
+            before, number = " ".join((*named, message[: cue.start()])), message[cue.end() :]
             earlier = sorted((q for q in read_quantities(before) if q.unit), key=lambda q: -before.rfind(q.text))
-            number = message[cue.end() :]
-            readings = (worded for q in earlier if (worded := measured(q.measure, number, q.unit)))
-            if not any(q.unit and q.measure != "duration" for q in read_quantities(cue[0] + number)):
+            already = [q.measure for q in read_quantities(message) if q.unit and number.startswith(q.text)]
+            if not already or (is_correction and already == ["duration"]):
+                readings = (worded for q in earlier if (worded := measured(q.measure, number, q.unit)))
                 message = message[: cue.end()] + next(readings, number)
         named.append(message)
     return named
@@ -186,4 +189,5 @@ def _gist(read: list[Clause], library: Library) -> str:
         if len(tokens) <= room or room > GIST_WORDS // 3:
             kept[index] = " ".join(tokens[:room])
             room -= len(tokens[:room])
-    return " ".join(text if text[-1:] in ".?!;" else f"{text}," for _, text in sorted(kept.items())).rstrip(",")
+    joined = " ".join(text if text[-1:] in ".?!;" else f"{text}," for _, text in sorted(kept.items()))
+    return joined.replace(", and ", " and ").rstrip(",")

@@ -5,6 +5,7 @@ Usage: python -m training.ranker.examples HOME CASES.jsonl OUT.npz
 
 import argparse
 import json
+import re
 import zlib
 from pathlib import Path
 from typing import Any
@@ -12,10 +13,11 @@ from typing import Any
 import numpy as np
 
 from engine.answering.candidates import Candidate, find_candidates, find_sources
+from engine.answering.follow_up import Split
 from engine.answering.quoting import answer_of
 from engine.answering.reply import Conversation
 from engine.answering.signals import signals_of
-from engine.answering.unknowns import unknown_signals
+from engine.answering.unknowns import unknown_signals, unknowns_of
 from engine.evaluation.measures import ANSWER_WORDS, words
 from engine.library.library import Library, open_library
 from engine.models.models import Models
@@ -26,14 +28,19 @@ from engine.settings import load_settings
 from training.ranker.data import FOLDS, Example, save_examples
 
 Case = dict[str, Any]
-RIGHT, RIGHT_BY_CONTEXT, SAME_SUBJECT = 1.0, 0.7, 0.2
+RIGHT, RIGHT_BY_CONTEXT, DECIDING, SAME_SUBJECT = 1.0, 0.7, 0.55, 0.2
 
 
-def label(case: Case, candidate: Candidate, *, lenient: bool) -> float:
+def label(case: Case, candidate: Candidate, pool: list[Candidate], *, lenient: bool) -> float:
     """With `lenient`, as for whole prose answers, another sentence of a fitting record earns a little."""
     path = candidate.path
     if "grades" in case:
         return float(case["grades"].get(path.document, 0)) / 3
+    if case["expect"] == "follow_up" and path.document == case["document"]:
+        # The right paths are those that hang on the fact which should be asked for.
+        splits = (Split(candidate, u).follow_up for u in unknowns_of(candidate, pool) if u.tested or u.rivals)
+        asked = " ".join(" ".join((split.text, *split.options)) for split in splits).lower()
+        return DECIDING if any(re.search(rf"\b{re.escape(stem)}", asked) for stem in case["asks"]) else 0.0
     if case["expect"] != "answer" or path.document not in (case["document"], *case.get("also", ())):
         return 0.0
 
@@ -75,7 +82,7 @@ def example_of(case: Case, library: Library, names: Names, models: Models) -> Ex
         fold=zlib.crc32((str(case["id"]) if is_spread else subject).encode()) % FOLDS,
         question=question.gist,
         paths=[candidate.described for candidate in pool],
-        labels=np.array([label(case, candidate, lenient=lenient) for candidate in pool], np.float32),
+        labels=np.array([label(case, candidate, pool, lenient=lenient) for candidate in pool], np.float32),
         signals=signals_of(pool, case.get("role", "patient")),
         unknowns=unknown_signals(pool, pool),
     )

@@ -116,7 +116,7 @@ def train(examples: list[Example], relevance: dict[int, float]) -> tuple[Weights
     )
     earned = np.array([label[values.argmax()] for label, values in zip(labels, scored, strict=True)])
     # The best sentence of the right record is worth showing, if less surely than the labelled one.
-    worth = np.where(earned > 0.5, 1, np.where(earned > 0, 0.7, 0))
+    worth = np.where(earned > 0.5, 1, np.where(earned > 0, 0.8, 0))
     targets = np.stack([np.where(expected == "follow_up", 0.5, worth), expected == "follow_up"], axis=1).astype(
         np.float32
     )
@@ -144,7 +144,7 @@ def report(results: list[dict[str, Any]], min_confidence: float) -> dict[str, fl
     """The ranker's own figures, before the rules of engine/answering/deciding.py."""
     measures = defaultdict(list)
     for result in results:
-        example, is_right = result["example"], result["earned"] > 0.5
+        example, is_right = result["example"], result["earned"] > 0.6
         asks = result["doubt"] >= ASK_FROM and example.unknowns[result["order"][:6]].any()
         answers = not asks and result["confidence"] >= min_confidence
         measures["wrong"].append(answers and not is_right)
