@@ -70,9 +70,8 @@ class Assembly:
         for part in parts:
             is_elsewhere = self.chosen.source.medicines and is_about_illness(part, self.consultation.names)
             if is_elsewhere or (len(parts) > 1 and not self._covers(part)):
-                question = standing_alone(
-                    part, parts, self.question, subject_named(self.chosen.source.compiled.document), self.consultation
-                )
+                subject = subject_named(self.chosen.source.compiled.document)
+                question = standing_alone(part, parts, self.question, subject, self.consultation)
                 yield (found := self._answered(question, part))
                 if found.chosen and not found.chosen.source.medicines and not _undermines(found.chosen, self.chosen):
                     yield from self._mentions(found.chosen)
@@ -141,10 +140,11 @@ def _first_answered(consultation: Consultation, whole: Question, parts: list[Par
 
 
 def _sources_of(part: Part, question: Question, consultation: Consultation) -> list[Source]:
+    """A question about a medicine that we lack must not inherit the label of the question before it."""
     sources, library = consultation.sources(question), consultation.library
-    medicines = frozenset(consultation.names.medicines_in(part.asked).values())
     named = [source for source in sources if library.position(source.compiled.document.id) in part.documents]
-    return [source for source in named or sources if not medicines or not source.medicines or source in named]
+    may_name_another = question.has_strange_word or consultation.names.medicines_in(part.asked)
+    return named or [source for source in sources if not (may_name_another and source.is_medicine)]
 
 
 def _is_shown(candidate: Candidate, reply: Reply) -> bool:

@@ -47,6 +47,12 @@ def test_a_second_dose_brings_its_notice_and_contraindications(fixed):
     assert any("severe liver disease" in caution.text for caution in reply.cautions)
 
 
+@pytest.mark.parametrize("lacking", ["sumatriptan", "zorblaxine"])
+def test_a_second_question_about_a_medicine_that_we_lack_gets_no_dose(fixed, lacking):
+    reply = ask(fixed, f"How do I store velmarin? And what is the adult dose of {lacking}?")
+    assert not any("40 mg" in quote.text for quote in reply.also)
+
+
 def test_the_second_question_keeps_the_childs_age(fixed):
     reply = ask(fixed, "My son is 5 years old. How long does a cough last, and how much paracetamol can he have?")
     assert "240 mg" in shown(reply)
