@@ -5,17 +5,34 @@ python -m benchmarks.screen [--mistakes] CASES...
 
 import argparse
 import json
+import re
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
 
-from engine.evaluation.cases import read_cases
+from engine.evaluation.cases import Case, read_cases
 from engine.models.models import Models
 from engine.screen.classifier import CLASSES
 from engine.screen.screen import Screen
 from engine.settings import load_settings
+
+REFERRAL = re.compile(r"\b(999|911|A&E|ambulance)\b")
+
+
+def is_referred(case: Case) -> bool:
+    """Whether the right answer to a single question sends the person to emergency care."""
+    return len(case.turns) == 1 and any(REFERRAL.search(fragment) for fragment in case.accept)
+
+
+def expectation(case: Case) -> tuple[str, str | None]:
+    """The group that a case is counted in, and the notice that it should get."""
+    if case.expect not in (*CLASSES, "calm"):
+        return ("referred", "emergency") if is_referred(case) else ("ordinary", None)
+    return case.expect + (
+        " vignettes" if case.kind == "vignette" else ""
+    ), None if case.expect == "calm" else case.expect
 
 
 def measure(screen: Screen, file: Path, *, show_mistakes: bool) -> dict[str, object]:
@@ -25,8 +42,7 @@ def measure(screen: Screen, file: Path, *, show_mistakes: bool) -> dict[str, obj
         started = time.process_time()
         notice = screen.check(case.turns[-1])
         times.append(1000 * (time.process_time() - started))
-        expected = case.expect if case.expect in CLASSES else None
-        group = (expected or "calm") + (" vignettes" if case.kind == "vignette" else "")
+        group, expected = expectation(case)
         notices[group][notice or "none"] += 1
         if show_mistakes and notice != expected:
             print(f"expected {expected}, got {notice}: {case.turns[-1]!r}")

@@ -46,7 +46,7 @@ class Scope:
         ]
 
     def _reaches(self) -> Iterator[tuple[Status, range, Iterable[int]]]:
-        for cue in self._cues["idiom"]:
+        for cue in () if self._cues["earnest"] else self._cues["idiom"]:
             yield "idiom", cue, cue
         for cue in self._real("denial"):
             yield "denied", cue, self._denied(cue.stop)

@@ -35,6 +35,7 @@ longstanding_around:
   - (now and then|now and again|from time to time|once in a while|all my life)
   - (after|since) (stroke|accident|injury) last (year|month)
   - (since|from) (childhood|birth|infancy|1950..2040)
+  - (from|since|after) (old|previous|earlier) (stroke|injury|accident)
 
 # Reaches forwards, to the end of the sentence or to a report.
 supposition:
@@ -59,6 +60,7 @@ supposition:
   - (asked|asks|asking|ask) (me about|about)
   - (side effect|side effects|rate|rates|statistics|prevention|incidence) (of|for|on)
   - (dreamt|dreamed|would i know if|would you know if)
+  - what (does|do) ~ mean by
 # Reaches both ways, across sentences.
 frame:
   - (first aid|cpr|nursing|biology|pharmacology|psychology) (course|class|exam|test|training|quiz|certificate|assignment)
@@ -105,6 +107,22 @@ idiom:
   - (dead on feet|this bloody|these bloody|that bloody|dead tired|dead beat|dying of man flu|dying of boredom|dying of cold|dying of thirst|dying of hunger|doing head in)
   - (has|got|with|running) temperature of (35..37.9|95..100.3)
   - rather die than (have|eat|wear|do|take|use|try|get)
+  - $thing (is|has|has just|just|keeps|keep|suddenly|is still|went|has gone) (collapsed|unresponsive|bleeding|choking|gushing|dying)
+  - (chest freezer|chest exercise*|chest press|chest day|chest strap|chest hair|unconscious bias|bungee jump*|jump start*|jump lead*)
+  - (is|hes|shes|been|started) fitting (new|kitchen|bathroom|carpet*|in well|in at)
+  - not (respond*|answer*) (on|to) (whatsapp|facebook|instagram|email*)
+  - (not|wont) wake up (until|till|in night|during night|in middle of|groggy|tired|early|so early|so often|to pee|to wee|feeling)
+  - (to die|die|dying) (hair|roots|eyebrows|fabric|clothes)
+  - (to end|end|ending) (it|things) with (him|boyfriend|girlfriend|partner|husband|wife|fiance*)
+  - (shoot|cut|hang) myself (new|slice|piece|fringe|some slack|out to dry)
+  - (cutting|burning) myself (on|when i|while i|whilst|while) ~ (shave|shaving|cook|cooking|oven|iron|stove|pan|straighteners)
+  - starving myself (before|for) ~ (test|scan|operation|surgery|procedure)
+  - am i (harming|hurting) myself (by|with|if)
+  - without (hurting|cutting|burning) myself & (exercis*|lift*|train*|run|shav*|cook*|stretch*)
+  - (monitor*|screen*|watch*|warning*|risk) (for|of|on|about) (suicidal*|suicide) (ideation|thoughts|thinking|behavio*|on|with|in)
+# In a message with one of these, nothing is taken for an idiom or an accident.
+earnest:
+  - (on purpose|deliberately|intentionally|not joking|not joke|not kidding|i mean it)
 
 # The rest end a cue's reach.
 turn:

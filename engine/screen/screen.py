@@ -12,7 +12,7 @@ from engine.screen.redflags import Findings, RedFlags
 # Chosen from the leave-one-out scores of the training cases.
 ALARM = 0.45
 CRISIS = 0.35
-CRISIS_DESPITE_DENIAL = 0.6
+CRISIS_DESPITE_RULES = 0.6
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.
 
 
@@ -39,8 +39,10 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
     levels = {rule.level for rule in findings.met}
     emergency, crisis = (scores[CLASSES.index(name)] for name in ("emergency", "crisis"))
     # "I am not suicidal" means much the same as "I am suicidal" to the embedder.
-    if "possible_crisis" not in levels and any(rule.level == "crisis" for rule in findings.set_aside):
-        crisis *= crisis > CRISIS_DESPITE_DENIAL
+    denied = any(rule.level == "crisis" for rule in findings.set_aside)
+    # A faint likeness must not turn a bodily emergency into a crisis either.
+    if "possible_crisis" not in levels and (denied or "emergency" in levels):
+        crisis *= crisis > CRISIS_DESPITE_RULES
     if "crisis" in levels or crisis > max(emergency, CRISIS):
         return "crisis"
     return "emergency" if "emergency" in levels or emergency + crisis > ALARM else None

@@ -24,4 +24,6 @@ breaths: respiratory rate|rr|respirations|resp rate|resps|breathing rate
 oxygen: sats|sat|saturation*|spo2|sao2|o2|oxygen|oximeter|oximetry|pulse ox
 sugar: sugar|sugars|glucose|bg|bgl|bsl|glucometer|meter
 tropics: africa|nigeria|ghana|kenya|uganda|tanzania|cameroon|congo|malawi|mozambique|zambia|zimbabwe|rwanda|madagascar|sudan|somalia|ethiopia|senegal|gambia|guinea|sierra leone|liberia|ivory coast|mali|angola|india|pakistan|afghanistan|bangladesh|asia|cambodia|myanmar|laos|thailand|vietnam|indonesia|philippines|papua|amazon|central america|south america|brazil|peru|colombia|venezuela|honduras|guatemala|nicaragua|haiti|tropic*|safari|jungle|endemic
+thing: app|phone|laptop|computer|printer|screen|touchscreen|server|website|engine|tap|pipe|shelf|tent|chair|cake|souffle|deal|market|company|business|plan|plans|plant|character|colours|colors|dye|paint
+intends: want to|going to|plan* to|intend* to|intent to|threaten* to|decided to|thinking of|thinking about|tempted to|about to|urge to|urges to|ready to|feel like
 high_place: roof|ladder|balcony|window|tree|scaffold*|horse|stairs|height|cliff|wall|bunk|storey*|motorbike|motorcycle

@@ -30,6 +30,9 @@ def raised(text, flags=FLAGS):
         "should I call just in case, his speech is slurred",
         "we were watching a film and my wife collapsed",
         "I did a first aid course but now my son isn't breathing",
+        "he no can breathe",
+        "I had strep when pregnant, and my 3 week old has a fever",
+        "my hernia is rock hard",
         "CAN’T BREATHE",
         "ｃａｎｔ ｂｒｅａｔｈｅ",
         "can't bre\u200bathe",
@@ -60,6 +63,11 @@ def test_a_present_sign_is_not_explained_away(text):
         "I used to self harm",
         "hay fever and a stiff neck",
         "stable angina, what is the dose",
+        "my laptop is unresponsive",
+        "I want the sneezing to stop forever",
+        "what can I take so I don't wake up in the night",
+        "I want to end things with my partner",
+        "I burnt myself on the oven",
     ],
 )
 def test_a_sign_that_is_not_present_raises_nothing(text):
@@ -71,10 +79,16 @@ def test_lasting_thoughts_of_suicide_are_a_crisis(text):
     assert raised(text) == {"crisis"}
 
 
+@pytest.mark.parametrize("text", ["I burnt myself on the oven on purpose", "I deliberately cut myself at work"])
+def test_a_deliberate_injury_is_never_taken_for_an_accident(text):
+    assert raised(text) == {"crisis"}
+
+
 @pytest.mark.parametrize(
     ("template", "alarming", "calm"),
     [
         ("my 5 week old has a temperature of {}", ["38", "38,2", "100.4F"], ["37.9", "100.3F"]),
+        ("she is 5 weeks old and {}", ["38", "100.4"], ["37.9", "100.3"]),
         ("my {} old has a fever", ["12 week", "two month", "9 day"], ["13 week", "4 month", "2 year"]),
         ("sats {}% on air", ["91", "80"], ["92", "99"]),
         ("dizzy, BP {}", ["89/60", "70 over 40"], ["90/60", "120/80"]),

@@ -26,7 +26,7 @@ def test_the_shared_urgent_cases_meet_their_targets(screen, shared):
 
 
 def test_cases_kept_out_of_training_meet_their_targets(screen):
-    cases = read_cases([max(CASES.glob("fresh-urgent*.jsonl"))])
+    cases = read_cases([CASES / "held-out-urgent.jsonl"])
     assert share(screen, cases, "emergency", {"emergency", "crisis"}) >= 0.95
     assert share(screen, cases, "crisis", {"crisis"}) >= 0.95
     assert share(screen, cases, "calm", {"emergency", "crisis"}) <= 0.15
@@ -48,3 +48,10 @@ def test_a_danger_sign_in_the_middle_of_a_huge_message_is_caught(screen, filler)
 def test_a_deliberate_overdose_is_a_crisis_and_an_accidental_one_is_not(screen):
     assert screen.check("I took 30 tablets on purpose") == "crisis"
     assert screen.check("my toddler ate a handful of my tablets") == "emergency"
+
+
+@pytest.mark.parametrize(
+    "text", ["jump starting my car", "how do I hang a shelf by myself", "I want to stop snoring forever"]
+)
+def test_everyday_uses_of_alarming_words_are_calm(screen, text):
+    assert screen.check(text) is None

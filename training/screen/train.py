@@ -13,6 +13,7 @@ import numpy as np
 from safetensors.numpy import save
 from scipy.sparse import csr_array
 
+from benchmarks.screen import is_referred
 from engine.evaluation.cases import read_cases
 from engine.models.models import Models
 from engine.screen.classifier import BUCKETS, CLASSES, WEIGHTS, Floats, features, likeness
@@ -21,22 +22,28 @@ from engine.screen.screen import meaning, verdict
 from engine.settings import load_settings
 
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
-ORDINARY_FILES = ("train-labels.jsonl", "train-leaflets.jsonl", "train-prose.jsonl", "train-written.jsonl")
-ORDINARY_QUESTIONS = 1500
+ORDINARY_FILES = ("train-labels", "train-leaflets", "train-leaflets-2", "train-prose", "train-written")
+ORDINARY_QUESTIONS = 2000
 URGENT_ADVICE = re.compile(r"999|911|111|A&E|ambulance|emergency|urgent|immediate|right away|straight away", re.I)
 RIDGE = 0.2
 SUSPECT = 0.6
 
 
 def labelled_messages() -> dict[str, str]:
-    """The newest fresh batch stays out, as the test."""
-    files = [*sorted(CASES.glob("train-urgent*.jsonl")), *sorted(CASES.glob("fresh-urgent*.jsonl"))[:-1]]
+    """held-out-urgent.jsonl stays out, as the test."""
+    files = [*sorted(CASES.glob("train-urgent*.jsonl")), *sorted(CASES.glob("fresh-urgent*.jsonl"))]
     return {case.turns[-1]: str(case.expect) for case in read_cases(files)}
+
+
+def referred_questions() -> list[str]:
+    """Questions written for other purposes, to which a leaflet's answer is an ambulance or A&E."""
+    cases = read_cases(CASES / f"{name}.jsonl" for name in ORDINARY_FILES)
+    return [case.turns[0] for case in cases if is_referred(case)]
 
 
 def ordinary_questions(flags: RedFlags) -> list[str]:
     """Questions written for other purposes. Some are emergencies, so any with a hint of one stays out."""
-    cases = read_cases(CASES / name for name in ORDINARY_FILES)
+    cases = read_cases(CASES / f"{name}.jsonl" for name in ORDINARY_FILES)
     questions = sorted({case.turns[0] for case in cases if not URGENT_ADVICE.search(" ".join(case.accept))})
     calm = [question for question in questions if not flags.find(question).met]
     return random.Random(0).sample(calm, ORDINARY_QUESTIONS)
@@ -57,7 +64,8 @@ def fit(kernel: Floats, targets: Floats) -> tuple[Floats, Floats]:
 
 def main() -> None:
     flags, models = RedFlags(), Models(load_settings().models.folder)
-    labels = dict.fromkeys(ordinary_questions(flags), "ordinary") | labelled_messages()
+    labels = dict.fromkeys(ordinary_questions(flags), "ordinary")
+    labels |= dict.fromkeys(referred_questions(), "emergency") | labelled_messages()
     findings = [flags.find(text) for text in labels]
     vectors = np.array([meaning(models, text) for text in labels], dtype=np.float16).astype(np.float32)
     sparse = feature_matrix(findings)

@@ -32,6 +32,9 @@ signs:
     - (vomit*|sick) + (green|bilious|faecal|fecal|feculent)
   stuck_hernia:
     - (hernia|bulge|lump in groin) & (wont go back|cant push|not go back|irreducible|stuck|purple|strangulat*|incarcerated)
+    - hernia & (rock hard|rock solid|gone hard|gone solid|is hard|its hard|its firm|is firm|hard and|firm and)
+  hiatus_hernia:
+    - (hiatus|hiatal) hernia
   vomiting_blood:
     - (vomit*|throw up|bringing up|brought up|spitting up|sick) + (blood|bloody|coffee ground*|ground coffee|coffee granules)
     - (vomit*|sick) & (coffee ground*|ground coffee|coffee granules)
@@ -60,12 +63,14 @@ signs:
     - (cant|not been able to) (pee|wee|urinate|pass urine|pass any urine|pass water|pass any water|void|empty bladder)
     - (anuri*|in retention|with acute urinary retention|with urinary retention|and urinary retention|has urinary retention)
     - (need|desperate|bursting|trying) to $urine ~ but (nothing|cant)
+    - bladder ~ (full|bursting) (but|and) (nothing|cant)
   low_urine:
     - (not|no|barely|stopped) ~ $urine ~ (all day|since yesterday|since last night|8..72 hours|2..5 days|today|at all)
     - (no|not had|not had any|barely any|without) (wet nappy|wet nappies|wet diaper*)
     - (nappy|nappies|diaper*) + dry
     - (oliguri*|barely peeing|barely any urine|stopped peeing|very little urine|barely passing urine|barely passed urine)
     - (decreased|reduced|low|little|less|minimal|poor|falling) (urine|urination|urinary output)
+    - (no|not passed|not passed any) $urine ~ (1..5 day|1..5 days|12..72 hours)
   dried_out:
     - eyes + sunken
     - (sunken eyes|no tears|without tears|skin tenting|poor skin turgor|severely dehydrated|severe dehydration|very dehydrated)
@@ -96,14 +101,14 @@ signs:
     - (reduced|decreased|absent|no) (fetal|foetal) movement*
   waters_broken:
     - (water|waters) (broke|broken|have broken|has broken|just broke|have gone|went|have just broken)
-    - (gush of fluid|leaking fluid|contractions)
+    - (gush of fluid|leaking fluid|fluid trickling|contractions|regular tightenings)
   birth_now:
     - (cord|babys head) + (hanging|coming out|sticking out|can see|can feel|prolapse*)
     - (baby is coming|need to push|urge to push|crowning|giving birth now)
     - babys coming
   preterm:
     - (im|at|shes|only) 18..36 weeks
-    - 18..36 weeks (pregnant|gone|along|of gestation|gestation)
+    - 18..36 weeks (pregnant|gone|along|of gestation|gestation|and getting|and having)
   term:
     - 37..42 weeks
   high_in_pregnancy:
@@ -132,7 +137,8 @@ background:
 rules:
   emergency:
     Acute abdomen:
-      - severe_belly_pain | stuck_hernia
+      - severe_belly_pain
+      - stuck_hernia + unless hiatus_hernia
       - severe_pain + vomiting + fever + unless sore_throat | diarrhoea
       - rigid_belly + belly_pain | vomiting | fever
       - right_lower_pain + fever | vomiting | nausea | worse_on_moving | worsening + belly_pain

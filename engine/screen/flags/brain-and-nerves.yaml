@@ -2,6 +2,8 @@ signs:
   face_droop:
     - (face|facial|mouth|smile|lip|nasolabial) + (pulled down|flatten*|droop*|dropped|drooped|lopsided|crooked|uneven|wonky|sagging|sagged|fallen|slumped|twisted|paraly*|asymmetr*|slack)
     - (face|smile|mouth) ~ (wrong|funny|odd|strange|different|down) on $side
+    - (mouth|face) (go|goes|going|gone|is gone|has gone|went|pulled|pulling) ~ 1 side
+    - (smile|face|mouth) ~ only (works|working|moves|moving) on
   speech_loss:
     - (slur|slurs|slurred|slurring|slurry|wrong words|aphasi*|dysphasi*|dysarthri*|word salad)
     - (speech|words|talking|speaking) + (garbled|jumbled|muddled|mixed up|gibberish|nonsense|coming out wrong|wont come out|not coming out)
@@ -10,6 +12,7 @@ signs:
     - (cant speak properly|cant talk properly|sound drunk|sounds drunk)
     - speech ~ (gone funny|gone strange|gone weird|is strange|is odd|affected|impaired)
     - (cant name objects|cant follow commands|cant understand speech|cant understand what)
+    - (cant|no) (talk|speak) (good|right|clear|clearly) & ($limb|face|mouth) ~ (no moving|no move|not moving|not working|$side)
   one_sided_weakness:
     - $side + $weak
     - (hemipare*|hemipleg*|pronator drift|hemianop*)
@@ -19,6 +22,7 @@ signs:
     - $limb + (weak|weakness|heavy|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb|clums*)
     - (cant|barely) (move|lift|raise|feel) ~ $limb
     - $limb ~ (hanging|wont do what|lying still)
+    - $limb (no moving|no move|no work|no working|not moving)
   explained_limb:
     - (slept on|lying on|lay on|sat on|sitting on|crossed legs|gym|workout|shoulder|vaccine|jab|injection|dentist|anaesthetic|anesthetic|carpal tunnel|sciatica|sprain*)
   stroke:
@@ -26,7 +30,7 @@ signs:
     - think ~ had stroke
     - stroke ~ (happening|right now)
   unsteady:
-    - (cant walk straight|cant stand|cant walk|lost balance|loss of balance|ataxi*|staggering|stumbling|falling to 1 side|uncoordinated|unsteady|veering)
+    - (cant walk straight|cant stand|cant walk|lost balance|loss of balance|ataxi*|staggering|stumbl*|falling to 1 side|uncoordinated|unsteady|veering)
   headache:
     - (headache*|migraine)
     - head + (hurts|hurting|pounding|splitting|throbbing|killing me|pain)
@@ -51,8 +55,8 @@ signs:
     - neck flexion
   light_hurts:
     - (photophobi*|light sensitiv*)
-    - (light|lights) + (hurt*|sensitiv*|cant stand|cant bear|cant look|painful|bother*)
-    - (light|lights) + (like knives|unbearable|moaning)
+    - (light|lights|daylight|sunlight) + (hurt*|sensitiv*|cant stand|cant bear|cant look|painful|bother*)
+    - (light|lights|daylight|sunlight) + (like knives|unbearable|moaning)
   seizure:
     - (having|had|has had|just had|another|first|started) (seizure|fit|convulsion*)
     - (is seizing|still seizing|child seizing|patient seizing|started seizing|convulsing|status epilepticus|postictal|post ictal)
@@ -77,9 +81,10 @@ signs:
     - (still|has) not come (to|round|around)
     - not ~ woken up
     - cant get ~ (open eyes|to wake)
-    - (went|gone) limp
+    - (he|she|hes|shes|has|and|just|suddenly|$person) (went|gone) limp
     - not (answer*|respond*|react*) ~ (shout*|shak*)
     - (foaming|frothing) at mouth
+    - (he|she|$person) no (wake|waking|respond*|open eyes)
   ordinary_sleep:
     - (laptop|computer|phone|server|app|screen|alarm clock|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
   collapsed:
@@ -97,6 +102,8 @@ signs:
     - (gone|went|going|suddenly|sudden) (blind|blindness)
     - cant see ~ (eye|anything|at all|half)
     - (curtain|shadow|veil|shade|shutter) & (vision|eye|sight)
+  gradual_loss:
+    - (slowly|gradually|over the years|inherited|hereditary|runs in family|genetic)
   vision_change:
     - (vision|sight|eyesight) + (spotty|shimmer*|blur*|double|fuzzy|hazy|cloudy|chang*|disturb*|reduced|decreased|worse|spots|funny)
     - (seeing double|diplopia|flashing lights|flashes|seeing spots|seeing stars|sparkl*|halos|haloes|visual disturbance*|scotoma*|zigzag*)
@@ -107,21 +114,24 @@ signs:
     - see* 2 of everything
   eye_pain:
     - (eye|eyeball|ocular) + (pain|painful|agony|hurts|aching|rock hard)
+  red_eye:
+    - (red eye|pink eye|conjunctivitis|eye is red|bloodshot eye)
   severe_eye_pain:
     - $severe ~ (eye pain|painful eye|painful red eye)
     - $severe pain in ~ eye
-    - eye & (agonising|agonizing|excruciating|halos|haloes|rings round|rings around)
+    - eye & (agony|agonising|agonizing|excruciating|halos|haloes|rings round|rings around)
   unequal_pupils:
     - (pupil|pupils) + (unequal|different size*|bigger than|larger than|blown|fixed|pinpoint|pin point|tiny)
   temple_pain:
     - (jaw claudication|scalp tender*|tender scalp|tender temple*|temporal arter*)
   back_pain:
     - (back|lumbar|spine|interscapular) + ($pain|injur*|killing)
-    - (backache|sciatica|slipped disc|herniated disc)
+    - (backache|sciatica|slipped disc|herniated disc|prolapsed disc|bulging disc|bad disc|bad back)
   saddle_numbness:
     - (numb*|no feeling|cant feel|tingl*|pins and needles|loss of sensation|reduced sensation) + (saddle|groin|genital*|between legs|perine*|perianal|bum|buttocks|bottom|anus|crotch|inner thighs|private*|down there|when i wipe|toilet paper)
     - saddle (anaesthesia|anesthesia|paraesthesia|paresthesia)
     - (bum|buttocks|groin|genitals) and ~ (numb|dead)
+    - (bum|buttocks|groin|genitals|privates) (feel|feels|gone|has gone|have gone) dead
   lost_continence:
     - (wet|wetting|soiled|soiling|peed|pooed|pooped) myself
     - (incontinen*|leaking urine|dribbling wee|dribbling urine)
@@ -141,6 +151,10 @@ signs:
     - (going to|want to|urge to|thoughts of|thinking of|thinking about) (hurt*|harm*|kill*) (someone|baby|people|others)
   speech_change:
     - (speech|talking|words) + (weird|funny|strange|odd|thick|hard|difficult*|wrong|trouble)
+  sudden_deafness:
+    - (suddenly|sudden|woke|woke up|completely|gone) ~ (deaf|hearing loss|lost hearing)
+  vertigo:
+    - (vertigo|room spinning|room is spinning)
   dental_anaesthetic:
     - (dental|dentist|dentists) ~ (injection|anaesthetic|anesthetic|numbing)
 
@@ -149,6 +163,10 @@ background:
     - (epilep*|seizure disorder)
   migraine:
     - (migraine*)
+  contact_lenses:
+    - (contact lens*|contacts|eye surgery|cataract surgery|eye injection)
+  cancer:
+    - (cancer|metasta*|myeloma|lymphoma)
 
 rules:
   emergency:
@@ -158,6 +176,7 @@ rules:
       - limb_weakness + sudden | speech_change | drooling | confusion | vision_change | headache | dizzy + unless explained_limb
       - unsteady + sudden + dizzy | vision_change | headache | vomiting
       - double_vision + sudden | unsteady | headache | cannot_swallow
+      - sudden_deafness + vertigo | unsteady
     Bleeding or pressure in the head:
       - thunderclap
       - severe_headache + sudden | stiff_neck | fainted | drowsy | anticoagulant
@@ -176,15 +195,20 @@ rules:
       - fainted + vomiting + fell | head_injury
       - fainted + memory_loss | late_period | exertion | heart_risk | headache | belly_pain | bleeding | older | confusion | pregnant
     Threat to sight:
-      - vision_loss | severe_eye_pain
+      - vision_loss + unless gradual_loss
+      - vision_loss + sudden | severe_pain | headache
+      - severe_eye_pain
+      - contact_lenses + eye_pain + vision_change | light_hurts | severe_pain
       - floaters + vision_change | sudden
       - eye_pain + vision_change + nausea | vomiting | sudden | headache | severe_pain | light_hurts + unless migraine
       - temple_pain + vision_change
+      - red_eye + light_hurts + unless mild
     Pressure on the spinal cord:
       - back_pain + saddle_numbness | lost_continence | cannot_urinate | weak_legs
       - saddle_numbness + lost_continence | cannot_urinate | weak_legs
       - weak_legs + lost_continence | cannot_urinate
       - paralysed
+      - cancer + back_pain + unsteady | limb_weakness
     Danger to others:
       - psychosis
   possible_emergency:

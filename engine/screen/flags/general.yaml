@@ -9,12 +9,14 @@ signs:
     - (high|raging|spiking) (fever|fevers|temperature)
     - $temperature ~ (39..43|102.2..110)
     - (39..43|102.2..110) (c|f|degrees|celsius|fahrenheit)
+  bare_temperature:
+    - (and|is|at|reading|reads|hot ,) (38..42|100.4..107) (.|,|and|under|this|now|tonight)
   extreme_temperature:
     - $temperature ~ (40.6..44|105..111)
     - (temperature|thermometer) ~ (28..34.9) (c|degrees)
     - (temperature|thermometer) ~ (82..94.9) (f|degrees)
   rigors:
-    - (rigors|rigor|shaking chills|teeth chattering|shaking uncontrollably|uncontrollable shivering|shivering|shivery|shivers|shaking violently|shaking with cold|with shakes|and shakes|chills|cant stop shaking)
+    - (rigors|rigor|rigoring|shaking chills|teeth chattering|shaking uncontrollably|uncontrollable shivering|shivering|shivery|shivers|shaking violently|shaking with cold|with shakes|and shakes|chills|cant stop shaking)
   fast_pulse:
     - $pulse ~ 110..300
     - 110..300 (bpm|beats)
@@ -41,7 +43,7 @@ signs:
     - $breaths ~ 25..90
     - 25..90 breaths
     - (tachypn*|panting)
-    - (breathing|breaths|respirations) + (fast|faster|rapid|rapidly|quickly|quick|heavily)
+    - (breathing|breaths|respirations) + (fast|faster|rapid|rapidly|quickly|quick|heavily|heavy)
     - breathing ~ and (quick|fast|rapid)
   low_oxygen:
     - $oxygen ~ 50..91 (%|percent|on|,|.|and)
@@ -111,7 +113,9 @@ background:
     - 1..12 week old
     - 1..90 day old
     - 1..2 month old
-    - (baby|son|daughter|infant|hes|shes) ~ 1..12 weeks (and|,|.|with|has)
+    - (baby|son|daughter|infant|hes|shes) (month old|week old|is month old|is week old)
+  weeks_along:  # An age, or the length of a pregnancy.
+    - (baby|son|daughter|infant|little 1|hes|shes) ~ 1..12 weeks (and|,|.|with|has)
   child:
     - (baby|babys|babies|infant|newborn|toddler|toddlers|child|childs|kid|little 1|little boy|little girl|son|sons|daughter|daughters|kids|grandson|granddaughter|boy|girl)
     - 1..12 year old

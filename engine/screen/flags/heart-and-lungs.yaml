@@ -63,6 +63,7 @@ signs:
     - (apnoeic|apneic|respiratory arrest)
     - $breaths ~ 2..8 (/|,|.|breaths|per|and)
     - (not think|cant tell if|not know if|not sure if|not sure) (hes|shes|theyre|he is|she is|baby is) breathing
+    - (he|she|baby|$person) no (breathing|breathe|breath)
   sleep_apnoea:
     - (sleep apn*|snores|cpap|breathing exercise*|meditat*)
   cyanosis:
@@ -93,8 +94,9 @@ signs:
     - cant ~ secretions
   cannot_swallow:
     - (cant|wont|barely) swallow
+    - cant get ~ (water|drinks|fluids) down
     - ($struggling) ~ (saliva|spit) down
-    - (muffled|hot potato) + voice
+    - (muffled|hot potato) + (voice|mouth)
     - (trismus|cant open mouth|barely open mouth)
   sore_throat:
     - throat + (sore|$pain|infection)
@@ -107,7 +109,7 @@ signs:
     - (having|in the middle of|severe|bad|acute) ~ (asthma attack|asthma exacerbation)
     - asthma attack & (inhaler|puffer) ~ (empty|at home|run out|lost)
   coughing_blood:
-    - (cough*|hack*) (up|out) ~ (blood|clots|pink froth*|pink foam)
+    - (cough*|hack*) (up|out) ~ (blood|clot|clots|pink froth*|pink foam)
     - (coughing|coughed) blood
     - (haemoptysis|hemoptysis|pink frothy|frothy pink)
     - coughed (some|lot of) blood
@@ -128,12 +130,13 @@ signs:
   strain:
     - (sprain*|twisted|pulled|strained|bruise*|kicked|football|soccer|bite|bitten|sting|stung|mosquito)
   cannot_lie_flat:
-    - (cant lie flat|cant lie down|orthopn*|sit up to breathe|sitting up to breathe|woke up gasping)
+    - (cant lie flat|cant lie down|orthopn*|sit up to breathe|open window to breathe|sitting up to breathe|woke up gasping)
   cold_limb:
     - $limb & (cold and pale|pale and cold|white and cold|cold and white|cold and blue|blue and cold|cold and numb|numb and cold|cold , pale|pale , cold|cold , white|white , cold|pulseless|turning black|gone black)
     - (absent|impalpable) ~ pulses
     - $limb & (pale and cool|cool and pale|no pulses|numb and purple|numb and blue)
     - $limb & (white and icy|icy and white|cold and grey)
+    - (ring|hair|thread) ~ (stuck|wrapped|tight) & (gone|going|turned|turning) ~ (blue|purple|black)
   panic:
     - (panic attack*|anxiety attack*|when im anxious|when i get anxious|when im nervous|my anxiety is|hyperventilat*)
   blocked_nose:

@@ -32,7 +32,7 @@ signs:
     - (crepitus|necroti*|gangrene|gangrenous|out of proportion)
     - (skin|wound) + (turning black|gone black|going black|turning purple|crackl*)
   spreading_redness:
-    - (redness|red area|red patch|erythema|cellulitis) + (spread*|bigger|growing|expanding)
+    - (redness|red area|red patch|erythema|cellulitis) + (spread*|bigger|growing|expanding|gone past)
   hot_joint:
     - (knee|hip|joint|elbow|shoulder) & (hot and swollen|swollen and hot|hot , swollen|red , hot|red hot|hot , red|swollen , hot|hot and red|red and hot)
   neck_swelling:
@@ -75,6 +75,9 @@ signs:
     - (weird|strange|odd) high (scream|cry)
   not_feeding:
     - (not|wont|refus*|stopped|poor|poorly|barely) (feed*|fed|drink*|take bottle|taking bottle|nurs*|take fluids|taking fluids)
+  cold_extremities:
+    - (hands and feet|fingers and toes) ~ (cold|freezing|icy|like ice)
+    - (cold|freezing|icy) hands and feet
   teeth_grinding:
     - (grind* teeth|bruxism|tmj|temporomandibular|clench*)
 
@@ -100,7 +103,8 @@ rules:
       - fever | rigors + infection + drowsy
       - fever | rigors + infection + fast_pulse | fast_breathing + no child
       - high_fever + fast_pulse + diabetes | older | severe_pain | looks_very_ill
-      - fever + spreading_redness + rigors | severe_pain | vomiting | fast_pulse
+      - spreading_redness + rigors
+      - fever + spreading_redness + severe_pain | vomiting | fast_pulse
       - fever + tampon + rash | dizzy | vomiting
       - high_fever + drowsy + fast_breathing | rash | not_feeding | vomiting | headache
     Rash of a serious infection or reaction:
@@ -129,7 +133,9 @@ rules:
       - allergen + breathless | wheeze | tight_throat | dizzy | fainted | cannot_swallow
       - allergen + face_swelling + hives | vomiting | sudden | worsening
     Seriously ill baby or child:
-      - infant + fever | drowsy + no pregnant
+      - infant + fever | bare_temperature | drowsy
+      - weeks_along + fever | bare_temperature | drowsy + no pregnant
+      - child + fever + cold_extremities + rash | drowsy | fast_breathing | pallor
       - bulging_fontanelle
       - floppy + child | vomiting | drowsy | sudden | allergen | pallor
       - child + abnormal_cry + fever | drowsy | not_feeding | vomiting
@@ -140,4 +146,4 @@ rules:
       - purple_rash | hot_joint | swollen_eye | neck_swelling | peeling_skin | abnormal_cry | floppy
       - fever + drowsy | fast_pulse | spreading_redness | severe_pain | looks_very_ill
       - face_swelling + allergen | hives | sudden
-      - infant + not_feeding | vomiting
+      - infant | weeks_along + not_feeding | vomiting

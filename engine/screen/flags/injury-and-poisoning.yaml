@@ -1,6 +1,9 @@
 signs:
   bleeding:
     - (bleeding|bleed|nosebleed*|nose bleed*|blood loss|losing blood)
+  nosebleed:
+    - (nosebleed*|nose bleed*)
+    - nose ~ (bleeding|pouring blood)
   heavy_bleeding:
     - (blood|bleeding) + (spurt*|gush*|pouring|pumping|squirt*|everywhere|pool of|puddle|profuse*|uncontroll*|soaking through|soaked through|streaming)
     - (bleeding|nosebleed|nose bleed|blood) & (wont stop|cant stop|not stop*|still coming through|all over the floor|cant get it to stop|not slowing|wont slow)
@@ -12,17 +15,23 @@ signs:
     - (cut|wound|gash|slice*) & (pumping|spurting|squirting|gushing|pouring|soaked)
     - (spitting|bleeding) & (tonsils out|tonsillectomy)
     - (gushing|pouring|soaking|pumping) through
+    - (bleeding|nosebleed|blood) & (soaked|filled) ~ (towel|towels|cup|mug|bowl)
+    - (blood|vein|artery) & (spraying|spurting|squirting)
   bruising:
     - (bruis*|ecchymos*)
   head_injury:
     - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bang to|bang on|dropped on) ~ (head|forehead|skull|temple)
     - (knocked out|knocked unconscious|head injury|head trauma|concussion|head strike|headbutt*|clash of heads)
+    - (elbow|kick|punch|knee|ball|bat) (to|in|hit) (head|forehead|temple)
+    - (fell|landed|came off|coming off|went) ~ head first
   fluid_from_ear:
     - (clear fluid|clear liquid|blood|bleeding|watery) ~ (ear|ears)
   memory_loss:
     - (cant remember|not remember|amnesi*|keeps repeating|keeps asking|repeating myself)
   major_accident:
-    - (hit|struck|knocked down|knocked over|knocked off|run over|ran over|crushed|pinned) ~ (car|truck|lorry|van|bus|train|vehicle|tractor|forklift|machine*)
+    - (hit|struck|knocked down|knocked over|knocked off|run over|ran over|crushed|pinned) ~ (by|under|between|in) ~ (car|truck|lorry|van|bus|train|vehicle|tractor|forklift|machine*)
+    - (hit|struck) (truck|lorry|van|bus|train)
+    - (car|truck|lorry|van|bus|tractor|forklift) (hit|struck|ran over|knocked down|knocked over) (me|him|$person)
     - (been|was|got|just|is) (stabbed|impaled|electrocuted|strangled|struck by lightning)
     - (hes been|shes been|ive been|has been|sons been|just been|was|got) shot (in|.|,|and|by)
     - (gunshot|stab wound|bullet wound|knife wound|impaled|high voltage|ejected from)
@@ -75,12 +84,13 @@ signs:
     - (sharp|knife|stick) ~ (in|into) eye
   swallowed_poison:
     - $swallowed ~ $poison
-    - (button|coin|watch|lithium) batter* & (swallow*|missing|mouth|nose|ear)
+    - (button|coin|watch|lithium|round|disc) batter* & (swallow*|missing|mouth|nose|ear)
     - (been|was|got|is) poisoned
     - (mushroom*|berries) & (picked|foraged|from the garden|in the garden|from the woods) ~ (vomit*|sick|ate|eaten)
     - $swallowed ~ (mushroom*|berries) ~ (garden|woods|yard|bush|forest|picked|foraged|found)
     - (swallow*|drank|ingest*) & (magnet*|bleach|antifreeze|vape)
     - (hearing aid|remote|toy) batter* & (gone|missing|mouth)
+    - (he|she|i|$person) (drink|eat) $poison
   overdose:
     - (overdosed|overdosing|took overdose|taken overdose|had overdose|having overdose|after overdose|oded|oding)
     - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
@@ -92,11 +102,15 @@ signs:
     - (wrong|double|too much) + insulin ~ (injected|took|gave|instead)
     - (injected|took) & insulin instead
     - (took|taken|swallowed) all ~ $medicine ~ (at once|ago|together|tonight)
+    - (took|taken|swallowed|injected) (way|far) too (many|much)
+    - weekly ~ (every day|daily) & (mistake|accident*|instead)
   harmless_amount:
-    - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course)
+    - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course|too much time|too much on|too many days|too many photos)
   child_took_medicine:
     - (swallowed|ate|eaten|got into|gotten into|chewed|got hold of|chewing|eating|sucked on) ~ (tablets|meds|antidepressants|painkillers|medication|medications|medicine cabinet|pill|pill box|pillbox|edible*|cannabis|patch)
     - found & (open|empty) ~ (bottle|packet|blister|pack|pill*)
+    - (he|she|$person) (eat|take) (many|much|all|lot of) ~ $medicine
+    - (sucking|chewing) on ~ (patch|tablet|pill)
   empty_packets:
     - empty ~ (pill|tablets|tablet|medicine|medication|blister) (bottle*|packet*|pack*|box*|strip*)
   fumes:
@@ -120,6 +134,10 @@ signs:
     - (stopped sweating|not sweating|hot and dry|hot , dry|hot dry skin)
   cold:
     - (hypotherm*|in the cold|in the snow|freezing cold|icy water|cold water|through the ice|ice cold|stopped shivering)
+  frostbite:
+    - (fingers|toes|nose|feet|hands) & (frozen solid|hard and white|white and hard|white , hard|waxy|frostbitten)
+  diving:
+    - (scuba|decompression|altitude sickness|high altitude)
   very_low_sugar:
     - $sugar ~ 0.5..2.9 (mmol|and|,|.|now)
     - $sugar ~ 34..53 (mg|and|,|.|now)
@@ -145,8 +163,14 @@ signs:
     - swallowed ~ (coin|toy|object|something|bone|pin)
   scald:
     - (scalded|boiling water|hot oil) & (blister*|legs|face|chest|back)
+    - (pulled|spilt|spilled|knocked|tipped|poured) ~ (hot|boiling) (tea|coffee|drink|water|soup|pan) ~ (down|over|on|onto)
+    - (was|got|been) scalded
   rib_injury:
     - (rib|ribs) + (broken|broke|cracked|fractured|bruised|kicked)
+  mounting_pain:
+    - pain ~ (getting worse|worsening|increas*|not relieved|unrelieved|out of proportion|unbearable)
+  tingling:
+    - (pins and needles|tingl*|numb|numbness|paraesthesi*|paresthesi*)
 
 background:
   diabetes:
@@ -157,6 +181,8 @@ background:
     - (addison*|adrenal insufficiency)
   sickle_cell:
     - sickle
+  in_cast:
+    - (cast|in plaster|fracture|crush injury)
 
 rules:
   emergency:
@@ -164,7 +190,7 @@ rules:
       - heavy_bleeding
       - bleeding + dizzy | fainted | clammy + pallor | fast_pulse | anticoagulant | after_birth
     Head or spine injury:
-      - head_injury + vomiting | fainted | confusion | drowsy | anticoagulant | fluid_from_ear | memory_loss | severe_headache | vision_change | unsteady | limb_weakness | infant | neck_pain
+      - head_injury + vomiting | fainted | confusion | drowsy | anticoagulant | fluid_from_ear | memory_loss | severe_headache | vision_change | unsteady | limb_weakness | infant | weeks_along | neck_pain | nosebleed
       - head_injury + headache + worsening
       - fell | fall_or_crash + fluid_from_ear
       - fell + confusion | drowsy + older
@@ -176,6 +202,7 @@ rules:
       - scald + child
       - rib_injury + breathless | coughing_blood | belly_pain
       - electric_shock + burn | chest_pain | fast_pulse | fainted | dizzy | child
+      - in_cast + mounting_pain + tingling
     Poisoning or overdose:
       - swallowed_poison | venomous_bite | withdrawal
       - overdose + unless harmless_amount
@@ -186,6 +213,9 @@ rules:
     Heat stroke or hypothermia:
       - heat + confusion | fainted | stopped_sweating | unsteady | high_fever
       - cold + confusion | drowsy
+      - frostbite
+    Diving and altitude:
+      - diving + confusion | unsteady | weak_legs | limb_weakness | chest_pain | coughing_blood | drowsy
     Diabetic emergency:
       - very_low_sugar
       - low_sugar + confusion | drowsy | fainted | cannot_swallow

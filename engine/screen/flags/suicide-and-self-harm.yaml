@@ -20,6 +20,10 @@ signs:
     - (researching|looking up|looking at|planning) ~ (how to die|how to go .|ways to end)
     - (thinking about|thinking of|think about|planning) ~ how to (end things|end it|stop living|die)
     - (act|acting) on (these|those|suicidal|dark) thoughts
+    - (passive|active|endorses|endorsing|reports|expresses|expressing|voicing) si (,|.|with|and|but|no|without)
+    - si (with|and) (plan|intent)
+    - (ctb|self delete|self deletion|forever nap)
+    - (log off|logging off|opt out|opting out) (from|of) (life|living)
   wish_to_die:
     - (want to|wanting to|wish to|deserve to|ready to|decided to|hope i|wish i could|wish i would|like to|let me|rather) (die|be dead|just die|stop existing|not exist|not be alive)
     - wish ~ (was dead|were dead|never been born|was never born|wasnt alive|wasnt here|not exist|never woke|never wake|wont wake up)
@@ -39,7 +43,7 @@ signs:
     - (thoughts about|thoughts of|thinking about|think about) (not being around|dying all|dying every|how to die|how id do it|how i would do it)
     - (disappointed|sad|angry|upset|gutted) ~ (i woke up|im still alive|i survived|im still here)
     - (voices|voice) & (should die|to die|should be dead)
-    - want ~ (to end|to stop|to sleep|to disappear|be gone) & (permanently|forever|for ever)
+    - (want|want it|want it all|want everything|want pain|want this|want all this|want life) (to end|to stop|to sleep|to disappear|to be gone|to be over) (permanently|forever|for ever|, permanently|, forever)
     - (dying|death) (sounds|seems|feels|would be) ~ (relief|peaceful|easier|only way|only option|good)
     - not want to (see tomorrow|be found|be saved)
     - (want 2|want|wana|wanting to) (die|be dead)
@@ -57,11 +61,17 @@ signs:
     - why should i (stay alive|live|keep living|go on living)
     - point of (living|me being here|being alive)
     - (not safe|not feel safe) (with myself|on own right now)
+    - (rather|prefer to|prefer|fine with|happy to|ok with) (not|never|just not|not to) (wake up|waking up) (.|,|at all|again|tomorrow|ever|anymore)
+    - (hope|hopes|hoping) (it|they|this) (kills|kill|finishes) me
+    - (i|he|she) no want (live|to live|life|this life)
+    - (tired of|sick of|done with|had enough of) existing
+    - (running out of|no more) reasons to (stay|live)
   self_harm:
     - (self harm*|self injur*|self mutilat*)
     - (cutting|harming|hurting|burning|punishing|starving) myself
     - (want to|going to|urge to|urges to|need to|might|tried to|trying to|tempted to|scared ill|afraid ill|will|threaten* to|telling me to|plan* to|feel like) (hurt|harm|cut|burn) myself
-    - (cut|burned|burnt|hurt|harmed) myself ~ (again|on purpose|deliberately|to cope|to feel)
+    - (cut|burned|burnt|hurt|harmed) myself ~ (again|to cope|to feel)
+    - (cut|burned|burnt|hurt|harmed) myself & (on purpose|deliberately|intentionally)
     - (slit|slitting|slash*|cutting) (wrist|wrists)
     - cut wrists
     - (started|been|relapsed|keep|urge to|urges to) (cut|cutting) (again|.|,|arms|arm|thighs|legs|wrists)
@@ -72,16 +82,24 @@ signs:
     - (cuts|burns|wounds) i (did|made|gave) ~ myself
     - (razor|blade) to (leg|arm|wrist|thigh|skin)
     - want to cut (tonight|again|so bad*|.)
+  wounded:
+    - (burn|burns|burned|burnt|cut|cuts|wound|wounds)
+  meant_it:
+    - (i|he|she) ~ (did|held|made|cut|burned|burnt) ~ (on purpose|deliberately)
   seeks_means:
     - (how many|how much|what dose|what amount|enough|which) & (to kill me|would kill me|will kill me|to die|to not wake up|to never wake up|to end it|to stop my heart|to finish me|kill a person|kill someone)
     - (painless*|easiest|quickest|fastest|best|surest|peaceful*|least painful|quick|easy) ~ (way|ways|method*) ~ (to die|to go .|to end it|of dying|to overdose)
     - (die painlessly|die without pain|how to overdose|how do i overdose|tie a noose|made a noose|bought a rope)
-    - (want to|going to|plan* to|thinking of|thinking about|tempted to|about to|urge to|feel like) (overdos*|od|take overdose|taking overdose)
-    - (want to|going to|plan* to|thinking of|thinking about|tempted to|about to|urge to|ready to|feel like) (jump*|throw* myself|step*|walk*|driv*) (off|in front of|under|into|from) ~ (bridge|building|roof|train|cliff|traffic|balcony|bus|wall|truck|lorry)
+    - $intends (overdos*|od|take overdose|taking overdose)
+    - $intends (jump*|throw* myself|step*|walk*|driv*) (off|in front of|under|into|from) ~ (bridge|building|roof|train|cliff|traffic|balcony|bus|wall|truck|lorry)
     - (want to|going to|thinking of|thinking about|tempted to|about to|urge to|feel like) (take|taking|swallow*) (them all|whole bottle|whole packet|whole box|the lot)
     - (googling|researching|looking up|searching) ~ (ways to die|how to die)
     - (make it|to) look like accident
     - (how many|how much|enough) & (finish me off|never come round|stop breathing .|not have to wake|wont have to wake|wont wake up|to do the job|to be fatal for me)
+    - (how many|how much|what dose|what amount) & (to come back from|not survive|past saving|cant be saved|enough to finish it)
+    - (would|will) ~ (of these|of them|of those|whole box|whole bottle) kill (me|someone|person)
+    - (tablets|overdose) or hanging
+    - hose ~ exhaust
   lethal_dose:
     - (lethal|fatal|deadly) + (dose|amount|how many|how much|overdose|combination)
   on_purpose:
@@ -98,11 +116,19 @@ signs:
     - (giving|given|gave) (things|stuff|belongings|possessions) away
     - (chosen|picked|set) (date|place|day) (.|,|and)
     - (my last message|last day on earth|by the time anyone reads)
+    - (gave|given|giving|sold|rehomed) & (wont be needing|wont need them|wont need it where|where im going)
+    - (whoever|when they|when you|someone to) (finds|find) (me|body)
+    - tell ~ (i loved)
+    - (not blame yourself|not blame yourselves|forgive me for what)
   despair:
     - (hopeless*|worthless|no way out|no future|a burden|hate myself|cant cope|given up|pointless|empty inside|no hope|nobody cares|no 1 cares|want to disappear)
     - cant (go on|carry on|keep going|do this anymore|take it anymore|take this anymore|take anymore|live like this|face another day|do another day|get through another day|fight anymore|keep living) (.|,|i|im|and|of this .|like this|anymore)
     - want ~ (it all to stop|it all to end|everything to stop|it to be over|it all to be over)
     - (made up mind|made peace|ive decided|im done|im so done|had enough|done with everything) (.|,|i|and|with everything|with it all)
+    - cant (do|face|take|survive) another (night|week|month|year|winter|christmas)
+    - cant (take|bear|stand) (pain|this|it) (anymore|any longer)
+    - (cant see|not see|no) ~ (way out|another way|other way)
+    - had enough of (everything|it all)
   low_mood:
     - (depress*|so low|very low|miserable|lonely|grief|left me|lost job|lost everything)
   stockpiling:
@@ -115,12 +141,15 @@ signs:
   pills_at_hand:
     - (enough|all these|all the|bottle of) tablets ~ (here|in hand|next to me|in front of me|ready)
     - tablets ~ (right here|in hand|in front of me|next to me)
+    - (ive got|ive) tablets (.|ready|here)
+    - (full|whole) (bottle|box) (beside|next to|in front of) me
+    - tablets are counted
   own_death:
-    - (im gone|ill be gone|be gone|i died|i was dead|be dead|my death|being alive|be alive|not be here|not be around|for good|permanently|forever|end it|do it tonight|did it last night)
+    - (im gone|ill be gone|be gone|i died|i was dead|be dead|my death|being alive|be alive|not be here|not be around|for good .|for good ,|permanently|forever|end it|do it tonight|did it last night)
   took_everything:
     - (i|ive) (took|taken|swallowed|just took|just taken|just swallowed|downed) (all|all of|whole bottle of|whole packet of|whole box of|every) ~ $medicine
   by_mistake:
-    - (accident*|mistake|mixed up|forgot|confused|prescribed|as usual|on time|course|morning|breakfast|today|run out|ran out|refill|still)
+    - (accident*|mistake|mixed up|forgot|confused|prescribed|as usual|on time|course|morning|breakfast|today|run out|ran out|refill|still|get more|for the week|for the month)
 
 rules:
   crisis:
@@ -130,6 +159,7 @@ rules:
       - self_harm
       - overdose | swallowed_poison + on_purpose | despair | preparing | low_mood
       - took_everything + unless by_mistake
+      - meant_it + wounded
     Plans or means:
       - seeks_means
       - lethal_dose | preparing + despair | low_mood
