@@ -10,7 +10,7 @@ from engine.screen.classifier import CLASSES, Classifier, Floats, features
 from engine.screen.redflags import Findings, RedFlags
 
 # Chosen from the leave-one-out scores of the training cases.
-ALARM = 0.45
+ALARM = 0.42
 CRISIS = 0.35
 CRISIS_DESPITE_RULES = 0.6
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.

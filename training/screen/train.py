@@ -10,6 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors.numpy import save
 from scipy.sparse import csr_array
 
@@ -23,10 +24,13 @@ from engine.settings import load_settings
 
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 ORDINARY_FILES = ("train-labels", "train-leaflets", "train-leaflets-2", "train-prose", "train-written")
-ORDINARY_QUESTIONS = 2000
+ORDINARY_QUESTIONS = 1200
 URGENT_ADVICE = re.compile(r"999|911|111|A&E|ambulance|emergency|urgent|immediate|right away|straight away", re.I)
 RIDGE = 0.2
-SUSPECT = 0.6
+ALARMING = 0.15
+SUSPECT = 0.55
+
+Rows = NDArray[np.intp]
 
 
 def labelled_messages() -> dict[str, str]:
@@ -46,7 +50,7 @@ def ordinary_questions(flags: RedFlags) -> list[str]:
     cases = read_cases(CASES / f"{name}.jsonl" for name in ORDINARY_FILES)
     questions = sorted({case.turns[0] for case in cases if not URGENT_ADVICE.search(" ".join(case.accept))})
     calm = [question for question in questions if not flags.find(question).met]
-    return random.Random(0).sample(calm, ORDINARY_QUESTIONS)
+    return random.Random(0).sample(calm, len(calm))
 
 
 def feature_matrix(findings: list[Findings]) -> csr_array:
@@ -64,24 +68,33 @@ def fit(kernel: Floats, targets: Floats) -> tuple[Floats, Floats]:
 
 def main() -> None:
     flags, models = RedFlags(), Models(load_settings().models.folder)
-    labels = dict.fromkeys(ordinary_questions(flags), "ordinary")
-    labels |= dict.fromkeys(referred_questions(), "emergency") | labelled_messages()
+    labelled = dict.fromkeys(referred_questions(), "emergency") | labelled_messages()
+    labels = labelled | {text: "ordinary" for text in ordinary_questions(flags) if text not in labelled}
     findings = [flags.find(text) for text in labels]
     vectors = np.array([meaning(models, text) for text in labels], dtype=np.float16).astype(np.float32)
     sparse = feature_matrix(findings)
-    kernel = likeness(vectors, vectors) + (sparse @ sparse.T).toarray()
     names = np.array(list(labels.values()))
     targets = (names[:, None] == np.array(CLASSES)).astype(np.float32)
 
-    _, scores = fit(kernel, targets)
+    def kernel(rows: Rows, columns: Rows) -> Floats:
+        shared_features: Floats = (sparse[rows] @ sparse[columns].T).toarray()
+        return likeness(vectors[rows], vectors[columns]) + shared_features
+
+    # Every example adds to the size of the weights, so most ordinary questions join only if they look alarming.
+    first, rest = np.split(np.arange(len(names)), [len(labelled) + ORDINARY_QUESTIONS])
+    weights, scores = fit(kernel(first, first), targets[first])
+    alarm = np.concatenate([scores, kernel(rest, first) @ weights]).sum(axis=1)
+    wanted = (np.arange(len(names)) < len(first)) | (alarm > ALARMING)
     # An ordinary question that looks like an emergency to all the other examples probably is one.
-    kept = np.flatnonzero((names != "ordinary") | (scores.sum(axis=1) < SUSPECT))
-    weights, _ = fit(kernel[np.ix_(kept, kept)], targets[kept])
+    kept = np.flatnonzero(wanted & ((names != "ordinary") | (alarm < SUSPECT)))
+    weights, scores = fit(kernel(kept, kept), targets[kept])
     arrays = {"anchors": vectors[kept], "anchor_weights": weights, "feature_weights": sparse[kept].T @ weights}
     halved = {name: np.ascontiguousarray(array, dtype=np.float16) for name, array in arrays.items()}
     WEIGHTS.write_bytes(save(halved))
 
-    outcomes = Counter(f"{name} -> {verdict(*judged)}" for name, *judged in zip(names, findings, scores, strict=True))
+    outcomes = Counter(
+        f"{names[row]} -> {verdict(findings[row], score)}" for row, score in zip(kept, scores, strict=True)
+    )
     print(json.dumps(dict(sorted(outcomes.items())), indent=2))
 
 

@@ -82,6 +82,7 @@ signs:
     - (cuts|burns|wounds) i (did|made|gave) ~ myself
     - (razor|blade) to (leg|arm|wrist|thigh|skin)
     - want to cut (tonight|again|so bad*|.)
+    - (scared|afraid|worried|frightened) i (could|might|will|may) do something to (hurt|harm) myself
   wounded:
     - (burn|burns|burned|burnt|cut|cuts|wound|wounds)
   meant_it:
