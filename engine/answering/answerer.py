@@ -24,6 +24,7 @@ from engine.answering.reply import (
     Turn,
 )
 from engine.answering.reserve import Reserve
+from engine.answering.taps import tapped
 from engine.language.terms import words
 from engine.library.library import Library
 from engine.models.models import Models
@@ -94,12 +95,15 @@ class Answerer:
             messages = messages_that_count(conversation, text, library, names, self._models)
         asked = conversation.asked if messages[: len(conversation.messages)] == conversation.messages else ()
         question = consultation.read(messages)
-        sources = consultation.sources(question)
-        if method in ("keywords", "syntax"):
+        tap = tapped(consultation, conversation, text, question)
+        sources = [] if tap else consultation.sources(question)
+        if tap:
+            ranking, decision = tap, consultation.decider(question).decide(tap, asked, may_ask=may_ask)
+        elif method in ("keywords", "syntax"):
             ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
         else:
             ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
-        if method == "lattice":
+        if method == "lattice" and not tap:
             decision = assemble(consultation, self._reserve, messages, question, ranking, decision)
         reply = decision.reply
         if reply.kind == "no_answer":
@@ -111,6 +115,8 @@ class Answerer:
             (*asked, decision.waiting_for) if decision.waiting_for else asked,
             decision.waiting_for,
             conversation.crisis,
+            decision.buttons,
+            reply.confidence,
         )
         pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)

@@ -7,9 +7,10 @@ from engine.answering.branching import Walker
 from engine.answering.candidates import Candidate
 from engine.answering.cautions import cautions_for, met_bar
 from engine.answering.chain import chain_of
+from engine.answering.companion import answer_with, companion_of
 from engine.answering.entailment import Examiner
 from engine.answering.follow_up import Split, best_split
-from engine.answering.quoting import Citations, answer_of
+from engine.answering.quoting import Citations
 from engine.answering.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
 from engine.answering.unknowns import WHETHER, unknowns_of
@@ -25,6 +26,7 @@ class Decision:
     reply: Reply
     chosen: Candidate | None = None
     waiting_for: str | None = None
+    buttons: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,38 +44,47 @@ class Decider:
         """`asked` holds the facts asked for so far. One that is still unknown puts its branches side by side."""
         if not ranking.candidates:
             return Decision(Reply("no_answer", reason="not_covered"))
-        is_relevant = ranking.confidence + ranking.doubt >= self.min_confidence
+        relevance = min(ranking.confidence + ranking.doubt / 2, 1.0)
+        is_relevant = relevance >= self.min_confidence
         split = _forced_split(ranking.candidates[0], ranking.pool) if is_relevant else None
-        if (likeliest := best_split(ranking)) and (ranking.doubt >= ASK_FROM or likeliest.unknown.measure in asked):
+        if (likeliest := best_split(ranking)) and (
+            (is_relevant and ranking.doubt >= ASK_FROM) or likeliest.unknown.measure in asked
+        ):
             split = split or likeliest
         if split:
             if not may_ask or split.unknown.measure in asked or len(asked) >= MOST_QUESTIONS:
                 return self._side_by_side(split, ranking.confidence)
             passage = self.citations.cite(split.candidate.source.compiled, split.candidate.path, self.level)
-            reply = Reply("follow_up", follow_up=split.follow_up, confidence=round(ranking.doubt, 3))
+            reply = Reply("follow_up", follow_up=split.follow_up, confidence=round(relevance, 3))
             passages = self.citations.passages[passage : passage + 1]
-            return Decision(replace(reply, passages=passages), split.candidate, split.unknown.measure)
-        best = (
-            Walker(self.examiner, self.allowed).applying(ranking) if ranking.confidence >= self.min_confidence else None
-        )
+            return Decision(replace(reply, passages=passages), split.candidate, split.unknown.measure, split.buttons())
+        walker = Walker(self.examiner, self.allowed)
+        best = walker.applying(ranking) if ranking.confidence >= self.min_confidence else None
         if best is None:
             return Decision(Reply("no_answer", reason="not_covered", confidence=round(ranking.confidence, 3)))
-        if self.role == "patient" and best.path.purpose == "dosage" and best.gives_dose:
-            best = met_bar(best, self.examiner, self.allowed) or best
-        return Decision(self.answer(best, ranking.confidence), best)
+        is_dose = self.role == "patient" and best.path.purpose == "dosage" and best.gives_dose
+        if is_dose and (bar := met_bar(best, self.examiner, self.allowed)):
+            return Decision(self.answer(bar, ranking.confidence), bar)
+        return Decision(self.answer(best, ranking.confidence, companion=companion_of(best, ranking, walker)), best)
 
-    def answer(self, best: Candidate, confidence: float, others: Sequence[Candidate] = ()) -> Reply:
+    def answer(
+        self, best: Candidate, confidence: float, others: Sequence[Candidate] = (), companion: Candidate | None = None
+    ) -> Reply:
         compiled = best.source.compiled
         self.citations.cite(compiled, best.path, self.level)
         chain = chain_of(best, self.examiner, self.citations, self.level)
+        if companion:
+            chain += [
+                step for step in chain_of(companion, self.examiner, self.citations, self.level) if step not in chain
+            ]
         also = tuple(self.citations.quote(other.source.compiled, other.path, self.level) for other in others)
         cautions = cautions_for(best, self.role, self.citations, self.allowed)
         prescribed = compiled.document.product.prescription if compiled.document.product else best.source.is_medicine
-        shows_dose = any(shown.gives_dose for shown in (best, *others))
+        shows_dose = any(shown.gives_dose for shown in (best, companion or best, *others))
         notes: tuple[Note, ...] = ("confirm_dose",) if self.role == "patient" and prescribed and shows_dose else ()
         return Reply(
             "answer",
-            answer=answer_of(compiled, best.path),
+            answer=answer_with(best, companion),
             chain=tuple(chain),
             passages=self.citations.passages,
             cautions=cautions,

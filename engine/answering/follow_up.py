@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from engine.answering.candidates import Candidate
 from engine.answering.ranking import Ranking
-from engine.answering.reply import FollowUp
+from engine.answering.reply import NOT_SURE, FollowUp
 from engine.answering.unknowns import CHOICE, WHETHER, Unknown, label_of, ranges_on, unknowns_of
 from engine.language.quantities import DATA, in_unit
 from engine.language.ranges import Range
+from engine.question.clauses import polarity
 
 MOST_OPTIONS = 12
 QUESTIONS: dict[str, str] = DATA["questions"]
@@ -39,8 +40,26 @@ class Split:
         if measure == CHOICE:
             labels = (label.node.text for branch in self.branches if (label := label_of(branch)))
             return FollowUp(QUESTIONS[CHOICE], tuple(" ".join(label.split()) for label in labels))
-        ranges = [bounds for branch in (self.candidate, *self.unknown.rivals) for bounds in ranges_on(branch, measure)]
-        return FollowUp(QUESTIONS[measure], tuple(map(described, _partition(ranges))))
+        return FollowUp(QUESTIONS[measure], tuple(map(described, self._options())))
+
+    def buttons(self) -> tuple[tuple[str, str], ...]:
+        """Each option with the id of its path, where that is certain: in the same table, list or paragraph."""
+        measure, own = self.unknown.measure, self.candidate.path
+        beside = [branch for branch in (self.candidate, *self.unknown.rivals) if branch.path.passage == own.passage]
+        if measure.startswith(WHETHER):
+            leads = {"No" if polarity(branch.conditions[-1].node.text)[1] else "Yes": branch for branch in beside}
+        elif measure == CHOICE:
+            leads = dict(zip(self.follow_up.options, self.branches, strict=True))
+        else:
+            pairs = ((option, branch) for option in self._options() for branch in reversed(beside))
+            leads = {
+                described(o): branch for o, branch in pairs if any(r.covers(o) for r in ranges_on(branch, measure))
+            }
+        return (*((option, branch.path.id) for option, branch in leads.items()), (NOT_SURE, own.id))
+
+    def _options(self) -> list[Range]:
+        branches = (self.candidate, *self.unknown.rivals)
+        return _partition([bounds for branch in branches for bounds in ranges_on(branch, self.unknown.measure)])
 
 
 def best_split(ranking: Ranking, asked: Collection[str] = ()) -> Split | None:
@@ -66,7 +85,7 @@ def _partition(ranges: list[Range]) -> list[Range]:
     kept: list[Range] = []
     for bounds in sorted(ranges, key=lambda bounds: not bounds.unit):
         if len(kept) < MOST_OPTIONS - 2 and not any(bounds.overlaps(other) for other in kept):
-            kept.append(bounds if bounds.low else replace(bounds, low=None))
+            kept.append(bounds if bounds.low or bounds.high is None else replace(bounds, low=None))
     kept.sort(key=lambda bounds: bounds.low or 0)
     below = [outside for outside in kept[0].complement() if outside.low is None]
     above = [outside for outside in kept[-1].complement() if outside.high is None]

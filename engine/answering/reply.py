@@ -86,6 +86,8 @@ class Conversation:
     asked: tuple[str, ...] = ()  # The measures asked for so far.
     waiting_for: str | None = None
     crisis: bool = False
+    branches: tuple[tuple[str, str], ...] = ()  # Each button on offer, with the id of the path that it leads to.
+    confidence: float = 0.0  # That those paths are about the question.
 
 
 @dataclass(frozen=True)
