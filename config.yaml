@@ -20,8 +20,8 @@ sources:
   timeout_seconds: 30
 
 answering:
-  # Below this confidence, from 0 to 1, the question is declined.
-  min_confidence: 0.35
+  # Below this confidence, from 0 to 1, the question is declined. A record without sections needs less: docs/quality.md.
+  min_confidence: 0.45
 
 emergency:
   # Whose numbers the notices give: US, CA, GB, IE, AU, NZ, IN or EU. With "any" they name the commonest.

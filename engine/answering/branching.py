@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.answering.candidates import Candidate
+from engine.answering.candidates import GENERIC, Candidate
 from engine.answering.entailment import Examiner
 from engine.answering.ranking import Ranking
 from engine.answering.reply import Status
+from engine.language.terms import terms
 
 CONTENDER = 0.15  # Of the best path's chance.
 MOST_TESTED = 3
@@ -25,7 +26,7 @@ class Walker:
         first = ranking.candidates[0]
         pairs = list(zip(ranking.candidates, ranking.chances, strict=True))[:MOST_TESTED]
         contenders = [candidate for candidate, chance in pairs if chance >= CONTENDER * ranking.chances[0]]
-        best = self._met_rival(first)
+        best = self._met_rival(first) or self._met_threshold(ranking)
         if best is None:
             others = (
                 candidate for candidate, _ in pairs if candidate in contenders or candidate.source is first.source
@@ -54,6 +55,24 @@ class Walker:
             narrows = other.path.needs > 1 and best.gives_dose and other.gives_dose and not best.conditions
             if (is_beside or narrows) and self.allowed(other) and self.status(other) == "met":
                 return other
+        return None
+
+    def _met_threshold(self, ranking: Ranking) -> Candidate | None:
+        """Someone who is past the source's own limit for getting help is told so, rather than something milder."""
+        best = ranking.candidates[0]
+        question = best.source.question
+        is_open = best.path.urgency or "help" in question.intents or "action" in question.intents
+        if not is_open or self.status(best) == "met" or best.path.urgency > 1:
+            return None
+        for other in ranking.candidates[1:]:
+            if other.source is best.source and other.path.urgency and other.conditions and self.status(other) == "met":
+                premise = other.conditions[-1]
+                words = premise.node.text
+                for bounds in premise.ranges:
+                    words = words.replace(bounds.text, "")
+                unsaid = set(terms(words)) - GENERIC - question.stated - other.source.index.title
+                if any(bounds.unit for bounds in premise.ranges) and not unsaid:
+                    return other
         return None
 
     def _are_alike(self, best: Candidate, other: Candidate) -> bool:

@@ -166,7 +166,7 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     for column, scores in enumerate((found.title_keywords, found.text_keywords, found.passage_keywords)):
         signals[:, column] = scores / max(scores.max(), 1.0)
     signals[:, 3], signals[:, 4] = found.title_meaning, found.passage_meaning
-    signals[[position for name in question.medicines for position in names.documents.get(name, ())], 5] = 1
+    signals[[position for name in question.medicines for position in names.documents_about(name)], 5] = 1
     signals[names.subjects_in(question.affirmed), 6] = 1
     scores = signals @ DOCUMENT_WEIGHTS
     sources: list[Source] = []

@@ -24,9 +24,15 @@ def _goes_with(best: Candidate, other: Candidate) -> bool:
         (other.gives_dose and (best.gives_dose or best.path.purpose != other.path.purpose))
         or (other.path.choice == best.path.choice >= 0 and not best.path.urgency)
         or other.path.urgency != best.path.urgency
+        or _scope(other) != _scope(best)
         or any(premise.origin in ("row", "column") for premise in (*best.path.premises, *other.path.premises))
     )
     return is_new and not is_rival and len(f"{said} {other.words}".split()) <= MOST_WORDS
+
+
+def _scope(candidate: Candidate) -> set[str]:
+    """Whom its section is for."""
+    return {premise.node.text for premise in candidate.conditions if premise.origin == "heading"}
 
 
 def answer_with(best: Candidate, companion: Candidate | None) -> str:

@@ -19,6 +19,7 @@ from engine.question.question import ADULT
 
 MOST_QUESTIONS = 3
 ASK_FROM = 0.3
+PLAIN_RECORD, MEDICINE_RECORD = 0.3, 0.7  # Shares of the least confidence.
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Decider:
             return Decision(Reply("no_answer", reason="not_covered"))
         relevance = min(ranking.confidence + ranking.doubt / 2, 1.0)
         is_relevant = relevance >= self.min_confidence
-        split = _forced_split(ranking.candidates[0], ranking.pool) if is_relevant else None
+        split = (_forced_split(ranking.candidates[0], ranking.pool) or _raised_split(ranking)) if is_relevant else None
         if (likeliest := best_split(ranking)) and (
             (is_relevant and ranking.doubt >= ASK_FROM) or likeliest.unknown.measure in asked
         ):
@@ -59,7 +60,7 @@ class Decider:
             passages = self.citations.passages[passage : passage + 1]
             return Decision(replace(reply, passages=passages), split.candidate, split.unknown.measure, split.buttons())
         walker = Walker(self.examiner, self.allowed)
-        best = walker.applying(ranking) if ranking.confidence >= self.min_confidence else None
+        best = walker.applying(ranking) if ranking.confidence >= self._bar(ranking.candidates[0]) else None
         if best is None:
             return Decision(Reply("no_answer", reason="not_covered", confidence=round(ranking.confidence, 3)))
         is_dose = self.role == "patient" and best.path.purpose == "dosage" and best.gives_dose
@@ -94,6 +95,12 @@ class Decider:
             path=best.path.id,
         )
 
+    def _bar(self, best: Candidate) -> float:
+        """A record without sections has no branches to mistake, so less certainty will do."""
+        if any(passage.headings for passage in best.source.compiled.passages) or best.path.urgency:
+            return self.min_confidence
+        return self.min_confidence * (MEDICINE_RECORD if best.source.is_medicine else PLAIN_RECORD)
+
     def _side_by_side(self, split: Split, confidence: float) -> Decision:
         first, *others = (branch for branch in split.branches if self.allowed(branch))
         reply = self.answer(first, confidence, others)
@@ -113,6 +120,16 @@ def _forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
     unknowns = unknowns_of(best, pool) if best.gives_dose else ()
     deciding = (u for u in unknowns if u.rivals and (u.measure in places or u.measure.startswith(WHETHER)))
     return next((Split(best, unknown) for unknown in deciding), None)
+
+
+def _raised_split(ranking: Ranking) -> Split | None:
+    """The person asks for a dose and brings up, say, their kidneys, on which a likely dose depends."""
+    best = ranking.candidates[0]
+    question = best.source.question
+    doses = (c for c in ranking.candidates if c.source is best.source and c.gives_dose and not best.gives_dose)
+    splits = (Split(dose, unknown) for dose in doses for unknown in unknowns_of(dose, ranking.pool))
+    raised = (s for s in splits if s.unknown.tested and s.unknown.rivals and s.unknown.measure in question.unmeasured)
+    return next(raised, None) if "dosage" in question.intents else None
 
 
 def _is_for_adults(bounds: Range) -> bool:

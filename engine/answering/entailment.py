@@ -107,7 +107,8 @@ class Examiner:
         worded = [part for part in re.split(r",|\bor\b", rest) if "|" not in part]
         if not premise.exception and any(_plain_status(part, candidate.source) == "met" for part in worded):
             return Verdict("met", _fact(candidate, premise))
-        return Verdict("unknown") if any(map(terms, worded)) else by_numbers
+        open_parts = [p for p in worded if not all(no > RELATED > yes for yes, no in overlaps(p, candidate.source))]
+        return Verdict("unknown") if open_parts else by_numbers
 
     def verdict(self, candidate: Candidate, premise: Premise) -> Verdict:
         plain = self.plainly(candidate, premise)

@@ -1,7 +1,7 @@
 """Ask for the one unknown fact that best splits the remaining branches."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.answering.candidates import Candidate
@@ -62,18 +62,27 @@ class Split:
         return _partition([bounds for branch in branches for bounds in ranges_on(branch, self.unknown.measure)])
 
 
-def best_split(ranking: Ranking, asked: Collection[str] = ()) -> Split | None:
+def best_split(ranking: Ranking) -> Split | None:
     """The unknown on which most of the likely paths depend."""
     weights: dict[str, float] = defaultdict(float)
     splits: dict[str, Split] = {}
     for candidate, chance in zip(ranking.candidates[:6], ranking.chances, strict=False):
         for depth, unknown in enumerate(unknowns_of(candidate, ranking.pool)):
-            if unknown.measure not in asked and candidate.source is ranking.candidates[0].source:
+            if candidate.source is ranking.candidates[0].source and _is_worth_asking(candidate, unknown):
                 worth = (0.5 if unknown.measure == CHOICE else 1 + bool(unknown.rivals)) * (0.5 + unknown.tested)
                 worth *= 1 + 2 * (unknown.measure in candidate.source.question.unmeasured)
                 weights[unknown.measure] += chance * worth * 0.9**depth
                 splits.setdefault(unknown.measure, Split(candidate, unknown))
     return splits[max(weights, key=weights.__getitem__)] if weights else None
+
+
+def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
+    """Durations and labels abound in text that does not branch on them."""
+    question = candidate.source.question
+    if unknown.measure == CHOICE:
+        return label_of(candidate) in candidate.conditions or candidate.gives_dose
+    is_raised = unknown.measure in question.unmeasured or not question.intents.isdisjoint(("enough", "vague"))
+    return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
 
 
 def _extent(ranges: Iterable[Range]) -> object:

@@ -75,6 +75,7 @@ grades:
   - [child_pugh, 5, 6, 'child[- ]pugh(?: class| grade)? a|mild (?:hepatic|liver) (?:impairment|disease)']
   - [child_pugh, 7, 9, 'child[- ]pugh(?: class| grade)? b|moderate (?:or severe )?(?:hepatic|liver) (?:impairment|disease)']
   - [child_pugh, 10, 15, 'child[- ]pugh(?: class| grade)? c|severe (?:hepatic|liver) (?:impairment|disease)']
+  - [clearance, 60, null, 'normal (?:renal|kidney) (?:function|fn)|(?:kidneys|(?:renal|kidney) function) (?:is |are )?(?:normal|fine|ok)']
   - [clearance, 0, 29.999, 'severe (?:renal|kidney) (?:impairment|disease|insufficiency)|ckd(?: stage)? ?[45]']
 
 people: >-
@@ -152,4 +153,4 @@ groups:
 prefixes: {duration: for, count: '', size: '', dose: '', gestation: '', child_pugh: Child-Pugh, liver_enzymes: ALT}
 
 # The values that a living person can have, in the base unit.
-plausible: {age: [0, 45000], weight: [0.3, 450], clearance: [0, 300], creatinine: [0.1, 30], child_pugh: [5, 15], bmi: [8, 120]}
+plausible: {temperature: [-30, 60], age: [0, 45000], weight: [0.3, 450], clearance: [0, 300], creatinine: [0.1, 30], child_pugh: [5, 15], bmi: [8, 120]}

@@ -2,7 +2,7 @@
 
 # What is asked. Where an intent has the name of a section's purpose, the two are known to go together.
 intents:
-  dosage: ['dos(?:e|es|age|ing)', how (?:much|many|often), 'regimen', 'titrat\w+', mg, max(?:imum)?, 'how (?:do|should|to) (?:i |we |you )?(?:take|give|use|start)']
+  dosage: ['dos(?:e|es|age|ing)', how (?:much|many|often), 'regimen', 'titrat\w+', 'reduce \w+ to', loading, mg, max(?:imum)?, 'how (?:do|should|to) (?:i |we |you )?(?:take|give|use|start)']
   help: [doctors?, gp, docs?, be seen, see (?:someone|anyone), 'worr\w+', serious, can it wait, hospital, a&e, er, 'urgent\w*', checked, appointment]
   action: ['what (?:should|do|can|shall) (?:i|we|he|she) do', what now, what next, do anything, advice, what to do]
   self_care: [at home, myself, what helps, what can (?:i|we), remed(?:y|ies), ease, relieve, soothe, get rid, tips]

@@ -1,5 +1,6 @@
 """Find the medicines and subjects that a message names, through brands and misspellings."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, lru_cache
@@ -18,6 +19,7 @@ from engine.question.wording import MEANINGS
 SHORTEST_CORRECTED = 5
 LONGEST_CORRECTED = 30
 TWO_SLIPS_FROM = 8
+DOUBLED = re.compile(r"(.)\1")
 
 
 def subject_of(title: str) -> str:
@@ -48,6 +50,9 @@ class Names:
                     self._subjects[min(subject)].append((subject, position))
         brands = (name for name, generic in self._generics.items() if generic in self.documents and " " not in name)
         self._spellings = sorted({word for word in (*spelt, *brands) if len(word) >= SHORTEST_CORRECTED})
+        self._by_sound = {
+            DOUBLED.sub(r"\1", form): form for word in self._spellings for form in (word, word.rstrip("s"))
+        }
         self.corrected = lru_cache(4096)(self._corrected)
 
     def medicines_of(self, document: Entry | Document) -> frozenset[str]:
@@ -66,6 +71,19 @@ class Names:
             if generic:
                 found[word] = generic
         return found
+
+    def documents_about(self, medicine: str) -> list[int]:
+        """Also those whose title misspells it, as long as the misspelling is no medicine itself."""
+        slips = 2 if len(medicine) >= TWO_SLIPS_FROM + 2 else 0
+        near = process.extract(medicine, self._spellings, scorer=OSA.distance, score_cutoff=slips)
+        misspelt = (stem(word) for word, _, _ in near if word not in self._generics)
+        titled = [
+            position
+            for term in misspelt
+            for _, position in self._subjects.get(term, ())
+            if not self.medicines[position]
+        ]
+        return [*self.documents.get(medicine, ()), *titled]
 
     def subjects_in(self, asked: frozenset[str]) -> list[int]:
         """The documents whose title or alias is among the terms."""
@@ -100,6 +118,8 @@ class Names:
         """A word that is a known medicine is never changed, nor one that is as near to a medicine that we lack."""
         if not self.is_strange(word):
             return word
+        if (alike := self._by_sound.get(DOUBLED.sub(r"\1", word))) is not None:
+            return alike
         if len(shortened := [name for name in self.documents if name.startswith(word)]) == 1:
             return shortened[0] if sum(name.startswith(word) for name in self._all_generics) <= 1 else word
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
