@@ -28,7 +28,8 @@ DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
 CROSS_REFERENCE = re.compile(r" ?(?:\[see [^\]]*\]|\(\d+(?:\.\d+)?(?:, ?\d+(?:\.\d+)?)*\))", re.I)
 GENERIC = frozenset(terms("patients people child children person use taking following feel any other time not unless"))
 AMOUNT = re.compile(
-    r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?|drops?|sprays?)\b(?! ?/ ?(?:min|dl))|\((?:mg|mcg)",
+    r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?|drops?|sprays?)\b(?! ?/ ?(?:min|dl))"
+    r"|\((?:mg|mcg)",
     re.I,
 )
 
@@ -222,7 +223,7 @@ def find_candidates(sources: Sequence[Source]) -> list[Candidate]:
 
 def _first_scores(source: Source) -> Vectors:
     index, question = source.index, source.question
-    scores = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
+    scores: Vectors = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
     scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
     scores += 0.12 * np.isin(index.purposes, list(question.intents)) - 0.2 * (index.purposes == "studies")
     scores += 0.1 * index.is_escalation + 0.04 * np.isin(index.purposes, ("self_care", "dosage", "contraindication"))

@@ -48,7 +48,7 @@ class PathIndex:
     def _dampening(self) -> Vectors:
         lengths = np.array([len(found) for found in self.terms], np.float32)
         relative = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1)
-        dampening: Vectors = (SATURATION + 1) / (1 + SATURATION * relative)
+        dampening: Vectors = ((SATURATION + 1) / (1 + SATURATION * relative)).astype(np.float32)
         return dampening
 
     def has(self, term: str) -> bool:

@@ -17,4 +17,4 @@ def tapped(consultation: Consultation, conversation: Conversation, text: str, qu
     offered = (Candidate(source, row) for row, path in enumerate(source.compiled.paths) if path.id in ids)
     pool = tuple(filter(consultation.allowed, offered))
     chosen = next((branch for branch in pool if branch.path.id == branches[text] and not branch.ruled_out), None)
-    return chosen and Ranking((chosen,), (1.0,), conversation.confidence, float(text == NOT_SURE), pool)
+    return Ranking((chosen,), (1.0,), conversation.confidence, float(text == NOT_SURE), pool) if chosen else None

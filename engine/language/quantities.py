@@ -24,7 +24,8 @@ PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_
 VAGUE = {"a": 1, "an": 1, "a couple of": 2, "a couple": 2, "couple of": 2}
 
 _WORD = "|".join(DATA["numbers"])
-_NUMBER = rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,7}}(?:\.\d{{1,4}}|,\d(?= ?[a-z°]))?|(?:{_WORD})(?:(?<=ty)[- ](?:{_WORD}))?\b"
+_DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d{1,7}(?:\.\d{1,4}|,\d(?= ?[a-z°]))?"
+_NUMBER = rf"{_DIGITS}|(?:{_WORD})(?:(?<=ty)[- ](?:{_WORD}))?\b"
 _UNIT = "|".join(sorted((pattern.pattern for *_, pattern in UNITS), key=lambda forms: "/" not in forms))
 _BEFORE = "|".join(DATA["comparisons"][name] for name in ("at_least", "at_most", "nearly", "above", "below"))
 _AFTER = "|".join(DATA["comparisons"][name] for name in ("and_above", "and_below"))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 
 WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+\d*")
 STOP_WORDS = frozenset(

@@ -71,7 +71,7 @@ class Network:
 
     def run(self, encodings: Sequence[Encoding]) -> list[NDArray[np.float32]]:
         """One output for each encoding, in order."""
-        outputs = {}
+        outputs: dict[int, NDArray[np.float32]] = {}
         for batch in _batches([len(encoding) for encoding in encodings]):
             ids, mask, types = np.zeros((3, len(batch), len(encodings[batch[-1]])), dtype=np.int64)
             for row, index in enumerate(batch):

@@ -40,8 +40,8 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
         if len(cells) == 1 and cells[0].columns == width > 1 and size([cells[0].span]) < 160 and number < max(rows):
             band = cells
         elif own:
-            row = _Row(prose, table, headers, band, [cell for cell in cells if not cell.header])
-            for branch in row.branches(by_row=by_row):
+            body = _Row(prose, table, headers, band, [cell for cell in cells if not cell.header])
+            for branch in body.branches(by_row=by_row):
                 yield replace(branch, choice=span, context=(*branch.context, *records.get(number, ())))
     for footnote in table.footnotes:
         yield from prose.branches(footnote.span)
