@@ -1,6 +1,16 @@
-"""Where in a passage the quoted pieces lie."""
+"""Which of a reply's passages to show, and where in them the quoted pieces lie."""
 
-from engine.answering.reply import Quote, Reply
+from engine.answering.reply import Citation, Quote, Reply
+
+
+def shown_passages(reply: Reply) -> dict[int, Citation]:
+    """By index. A bare heading that only the chain cites is left out, as it already stands over another passage."""
+    quoted = {0, *(quote.passage for quote in (*reply.also, *reply.cautions))}
+    return {
+        number: cited
+        for number, cited in enumerate(reply.passages)
+        if number in quoted or not any(_is_heading_of(cited, other) for other in reply.passages)
+    }
 
 
 def quoted_spans(reply: Reply, passage: int) -> list[tuple[int, int]]:
@@ -14,3 +24,8 @@ def quoted_spans(reply: Reply, passage: int) -> list[tuple[int, int]]:
                 spans.append((start, start + len(piece)))
                 reached = max(reached, start + len(piece))
     return sorted(set(spans))
+
+
+def _is_heading_of(cited: Citation, other: Citation) -> bool:
+    is_named = cited.text in other.section or cited.text == other.title
+    return is_named and cited.document == other.document and cited.text != other.text

@@ -13,7 +13,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from bot import wording
-from bot.highlights import quoted_spans
+from bot.highlights import quoted_spans, shown_passages
 from engine.answering.reply import NOT_SURE, Citation, FollowUp, Quote, Reply, Step
 from engine.settings import EmergencySettings
 
@@ -63,7 +63,7 @@ def render_reply(reply: Reply, emergency: EmergencySettings) -> Group:
 def render_passages(reply: Reply) -> Group:
     """Each supporting passage in full, with what was quoted from it highlighted."""
     panels = []
-    for number, cited in enumerate(reply.passages):
+    for number, cited in shown_passages(reply).items():
         text = plain(cited.text)
         for start, end in quoted_spans(reply, number):
             text.stylize("bold reverse", start, end)

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot import wording
 from bot.cli.library import counted
-from bot.highlights import quoted_spans
+from bot.highlights import quoted_spans, shown_passages
 from engine.answering.reply import NOT_SURE, Reply
 
 OUTCOMES = {
@@ -74,7 +74,9 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals.update(wording=wording, link=link, runs=runs, quoted=_quoted, counted=counted)
+_TEMPLATES.globals.update(
+    wording=wording, link=link, runs=runs, quoted=_quoted, shown_passages=shown_passages, counted=counted
+)
 _TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, NOT_SURE=NOT_SURE)
 _TEMPLATES.filters.update(
     when=_when,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from bot import wording
+from bot.highlights import shown_passages
 from bot.telegram import texts
 from bot.telegram.layout import LONGEST_LINE, Line, Section, length, paragraphs, shorten
 from bot.telegram.records import Button
@@ -112,10 +113,10 @@ def _sources(reply: Reply) -> Iterator[Line]:
 
 def _passages(reply: Reply) -> Iterator[Line]:
     """A passage is shown whole or not at all: part of a table or list could mislead."""
-    for cited in {(cited.document, cited.text): cited for cited in reply.passages}.values():
+    for cited in {(cited.document, cited.text): cited for cited in shown_passages(reply).values()}.values():
         place = shorten(cited.section or cited.title, 120)
         body = cited.text.removeprefix(f"{place}\n")
         if length(whole := f"▸ {place}\n{body}") > LONGEST_LINE:
             yield Line(f"▸ {place}", aside=texts.PASSAGE_TOO_LONG)
-        elif body != place:
+        else:
             yield Line(whole)

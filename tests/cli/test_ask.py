@@ -4,7 +4,7 @@ import pytest
 
 from bot import wording
 from bot.cli.rendering import render_reply, terminal
-from bot.highlights import quoted_spans
+from bot.highlights import quoted_spans, shown_passages
 from engine.answering.reply import Citation, FollowUp, Quote, Reply, Step
 from engine.errors import DecTSupError
 
@@ -97,6 +97,15 @@ def test_only_the_quoted_row_of_a_table_is_highlighted():
     table = "Age | Dose\n2 years | 5 ml\n4 years | 5 ml"
     reply = Reply("answer", answer="4 years … Dose … 5 ml", passages=(Citation("a", "", "", table, 0, len(table)),))
     assert quoted_spans(reply, 0) == [(6, 10), (26, 33), (36, 40)]
+
+
+def test_a_bare_heading_is_not_shown_beside_the_passage_that_it_heads():
+    own = Citation("a", "Alpha", "Dosage > Kidneys", "Halve the dose.", 40, 55)
+    heading = Citation("a", "Alpha", "Dosage > Kidneys", "Dosage", 0, 6)
+    elsewhere = Citation("b", "Beta", "", "Kidneys", 0, 7)
+    reply = Reply("answer", answer=own.text, passages=(own, heading, elsewhere))
+    assert shown_passages(reply) == {0: own, 2: elsewhere}
+    assert 1 in shown_passages(Reply("answer", passages=(own, heading), cautions=(Quote("Dosage", 1),)))
 
 
 def test_the_python_api_refuses_a_bad_role_and_survives_broken_text(sample_engine):
