@@ -70,12 +70,6 @@ class Journal:
         self._drop_expired_words_from_disk()
         return number
 
-    def attach_text(self, id: int, turn: Turn, *, owner: str | int | None = None) -> None:
-        """Keep the words of a turn that was recorded before its author consented."""
-        batch = self.redis.pipeline()
-        self.words.keep(batch, id, words_of(turn), owner)
-        batch.execute()
-
     def rate(self, id: int, helpful: bool) -> bool:
         """Return whether there is such an entry. A later rating replaces an earlier one."""
         if not 0 < id <= self.last_id():

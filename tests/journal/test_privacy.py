@@ -42,14 +42,6 @@ def test_with_consent_words_are_encrypted_and_expire(journal, settings):
         assert journal.redis.ttl(name) == pytest.approx(settings.privacy.text_days * 86_400, abs=60)
 
 
-def test_consent_may_come_after_the_answer(journal):
-    said = turn(SECRET)
-    number = record(journal, said, keep_text=False)
-    journal.attach_text(number, said, owner=OWNER)
-    assert journal.get(number).reply == said.reply
-    assert journal.forget(OWNER) == 1
-
-
 def test_forget_erases_one_person_from_the_disk_too(journal, settings):
     mine, theirs = record(journal, turn(SECRET), owner=OWNER), record(journal, turn("theirs"), owner=2)
     traces = [journal.redis.get(key("words", mine)), journal.vault.pseudonym(OWNER).encode()]

@@ -3,17 +3,14 @@
 Usage: python -m training.ranker.pages OUT.jsonl
 """
 
-import argparse
-import json
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 
 import yaml
 
 from engine.documents.model import Document
 from engine.documents.reading import read_paths
-from training.ranker.prose import CORPORA, SENTENCE_END, Record, _slug, sections
+from training.ranker.prose import CORPORA, SENTENCE_END, Record, sections, slug, write_library
 
 ASPECTS = {
     "treatment": "Treatment",
@@ -36,7 +33,7 @@ def _answers(topic: Document) -> dict[str, list[str]]:
     texts: dict[str, list[str]] = {}
     for headings, lines in sections(topic):
         if headings and lines and headings[0].section_type != "research":
-            texts.setdefault(_slug(headings[0].section_type), []).extend(lines)
+            texts.setdefault(slug(headings[0].section_type), []).extend(lines)
     return texts
 
 
@@ -52,7 +49,7 @@ def _cut(lines: list[str], limit: int) -> str:
 
 def condition(focus: str, topics: list[Document]) -> Iterator[Record]:
     """A general page from each of the fullest sources, then the aspects."""
-    name = _slug(focus)
+    name = slug(focus)
     sources = sorted(filter(None, map(_answers, topics)), key=len, reverse=True)
     aliases = tuple(dict.fromkeys(alias for topic in topics for alias in topic.aliases))
     for aspect, texts in zip(("general", "general-2"), sources[:MOST_PAGES], strict=False):
@@ -73,12 +70,5 @@ def records() -> Iterator[Record]:
         yield from condition(focus, documents)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", type=Path, help="the JSON Lines file to write")
-    out = parser.parse_args().out
-    out.write_text("".join(json.dumps(asdict(record)) + "\n" for record in records()), encoding="utf-8")
-
-
 if __name__ == "__main__":
-    main()
+    write_library(records(), __doc__)

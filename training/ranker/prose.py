@@ -54,7 +54,7 @@ def answers(topic: Document) -> Iterator[Record]:
         text = "\n\n".join(lines)
         if question.section_type not in seen and len(text.split()) in ANSWER_WORDS:
             seen.add(question.section_type)
-            yield Record(_slug(f"{topic.title} {question.section_type}"), topic.title, text, topic.aliases)
+            yield Record(slug(f"{topic.title} {question.section_type}"), topic.title, text, topic.aliases)
 
 
 def snippets(label: Document, matters: dict[str, list[str]]) -> Iterator[Record]:
@@ -66,7 +66,7 @@ def snippets(label: Document, matters: dict[str, list[str]]) -> Iterator[Record]
             names = [heading.span.of(label.text) for heading in headings]
             if any(re.search(heading_cue, name, re.I) for name in names) and (text := _excerpt(lines, sentence_cue)):
                 section = names[0].lstrip("0123456789. ").upper()
-                yield Record(_slug(f"{label.id} {matter}"), f"{medicine}: {section}", text, aliases)
+                yield Record(slug(f"{label.id} {matter}"), f"{medicine}: {section}", text, aliases)
                 break
 
 
@@ -84,7 +84,7 @@ def _excerpt(lines: list[str], cue: str) -> str:
     return ""
 
 
-def _slug(text: str) -> str:
+def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", text.lower().replace("'", "")))
 
 
@@ -100,12 +100,13 @@ def records() -> Iterator[Record]:
             yield from snippets(label, choice["matters"])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def write_library(records: Iterator[Record], description: str | None) -> None:
+    """The command line of a script that builds a library."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("out", type=Path, help="the JSON Lines file to write")
     out = parser.parse_args().out
-    out.write_text("".join(json.dumps(asdict(record)) + "\n" for record in records()), encoding="utf-8")
+    out.write_text("".join(json.dumps(asdict(record)) + "\n" for record in records), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    write_library(records(), __doc__)
