@@ -21,7 +21,7 @@ sources:
 
 answering:
   # Below this confidence, from 0 to 1, the question is declined. A record without sections needs less: docs/quality.md.
-  min_confidence: 0.45
+  min_confidence: 0.55
 
 emergency:
   # Whose numbers the notices give: US, CA, GB, IE, AU, NZ, IN or EU. With "any" they name the commonest.
@@ -46,7 +46,7 @@ privacy:
 
 review:
   # Answers below this confidence join the review queue.
-  low_confidence: 0.6
+  low_confidence: 0.75
 
 console:
   # Where `dectsup console` and the HTTP API listen. Port 0 takes any free one.

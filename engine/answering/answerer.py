@@ -36,7 +36,7 @@ from engine.screen.screen import Screen
 from engine.screen.smalltalk import smalltalk
 
 MOST_TOPICS = 3
-NEAR_TOPIC = 0.45
+NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
 MOST_CONSIDERED = 5
 
 
@@ -148,12 +148,12 @@ def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
     return smalltalk(text) or (None if words(text) else "not_covered")
 
 
-def _is_near(source: Source) -> bool:
-    return bool(source.signals[3:].max() >= NEAR_TOPIC)
+def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:
+    return bool(source.signals[3:].max() >= least)
 
 
 def _declined(reply: Reply, question: Question, sources: list[Source], names: Names) -> Reply:
-    topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source))
+    topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source, RELATED_TOPIC))
     lacks_medicine = question.medicines and not any(medicine in names.documents for medicine in question.medicines)
     return replace(
         reply, reason="unknown_medicine" if lacks_medicine else reply.reason, topics=(*topics,)[:MOST_TOPICS]

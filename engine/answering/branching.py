@@ -13,6 +13,7 @@ from engine.language.terms import terms
 
 CONTENDER = 0.15  # Of the best path's chance.
 MOST_TESTED = 3
+LASTING = frozenset(terms("last lasted symptoms still gone continue"))
 NEARBY = 12  # Paths on either side.
 
 
@@ -32,7 +33,7 @@ class Walker:
                 candidate for candidate, _ in pairs if candidate in contenders or candidate.source is first.source
             )
             best = next((candidate for candidate in others if not self._is_denied(candidate)), None)
-        return best and (self._more_urgent(best, contenders) or best)
+        return best and (self._more_urgent(best, contenders, [candidate for candidate, _ in pairs]) or best)
 
     def status(self, candidate: Candidate) -> Status:
         """Of the whole path, by numbers and plain words alone."""
@@ -53,6 +54,8 @@ class Walker:
         for other in sorted((Candidate(best.source, row) for row in rows), key=lambda other: abs(other.row - best.row)):
             is_beside = other.path.passage == path.passage and status == "not_met" and self._are_alike(best, other)
             narrows = other.path.needs > 1 and best.gives_dose and other.gives_dose and not best.conditions
+            if other.path.passage == path.passage and status == "unknown" and self._is_rule_of(best, other):
+                return other
             if (is_beside or narrows) and self.allowed(other) and self.status(other) == "met":
                 return other
         return None
@@ -60,20 +63,28 @@ class Walker:
     def _met_threshold(self, ranking: Ranking) -> Candidate | None:
         """Someone who is past the source's own limit for getting help is told so, rather than something milder."""
         best = ranking.candidates[0]
-        question = best.source.question
-        is_open = best.path.urgency or "help" in question.intents or "action" in question.intents
-        if not is_open or self.status(best) == "met" or best.path.urgency > 1:
+        source, question = best.source, best.source.question
+        if not _seeks_advice(best) or self.status(best) == "met" or best.path.urgency > 1:
             return None
-        for other in ranking.candidates[1:]:
-            if other.source is best.source and other.path.urgency and other.conditions and self.status(other) == "met":
+        finalists = [other for other in ranking.candidates[1:] if other.source is source and other.path.urgency]
+        for other in sorted(finalists, key=lambda other: -other.path.urgency):
+            if other.conditions and self.status(other) == "met":
                 premise = other.conditions[-1]
                 words = premise.node.text
                 for bounds in premise.ranges:
                     words = words.replace(bounds.text, "")
-                unsaid = set(terms(words)) - GENERIC - question.stated - other.source.index.title
+                unsaid = set(terms(words)) - GENERIC - LASTING - question.stated - question.groups - source.index.title
                 if any(bounds.unit for bounds in premise.ranges) and not unsaid:
                     return other
         return None
+
+    def _is_rule_of(self, best: Candidate, other: Candidate) -> bool:
+        """`other` is "do this, unless X", and `best` is the "if X" that nothing shows to hold."""
+        unless = [premise for premise in other.conditions if premise.exception and not premise.ranges]
+        if not (unless and best.conditions and self.allowed(other)):
+            return False
+        is_same = best.subject_of(best.conditions[-1]) == other.subject_of(unless[0])
+        return is_same and self.examiner.innermost(best).status != "met"
 
     def _are_alike(self, best: Candidate, other: Candidate) -> bool:
         """They test the same thing, as "if you have X" and "if you do not have X" do."""
@@ -98,10 +109,18 @@ class Walker:
         is_tested = innermost in candidate.open_conditions and not innermost.exception
         return is_tested and self.examiner.verdict(candidate, innermost).status == "not_met"
 
-    def _more_urgent(self, best: Candidate, contenders: list[Candidate]) -> Candidate | None:
-        if not best.path.urgency:
-            return None
+    def _more_urgent(
+        self, best: Candidate, contenders: list[Candidate], finalists: list[Candidate]
+    ) -> Candidate | None:
         source = best.source
+        if not best.path.urgency:
+            # Advice that hangs on an unconfirmed condition gives way to a met reason to get help.
+            if not best.conditions or self.status(best) == "met":
+                return None
+            urgent = (
+                other for other in finalists if other.source is source and other.path.urgency > 1 and other.conditions
+            )
+            return next((other for other in urgent if self.examiner.is_entailed(other)), None)
         escalations = (Candidate(source, int(row)) for row in np.flatnonzero(source.index.is_escalation))
         likely = {candidate.row for candidate in contenders if candidate.source is source}
         met = [
@@ -116,3 +135,10 @@ class Walker:
         ]
         met.sort(key=lambda other: -other.path.urgency)
         return next((other for other in met[:MOST_TESTED] if self.examiner.is_entailed(other)), None)
+
+
+def _seeks_advice(best: Candidate) -> bool:
+    """The person asks what to do, or only tells their story, rather than asking for a fact."""
+    question = best.source.question
+    only_tells = not any(clause.asks for clause in question.clauses)
+    return bool(best.path.urgency) or only_tells or not question.intents.isdisjoint(("help", "action"))

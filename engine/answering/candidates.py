@@ -108,6 +108,9 @@ class Candidate:
         labels = [p.node.text for p in self.path.premises if p.origin == "lead_in" and p.node.text not in self.words]
         place = " ".join(": ".join(outer).split()[-14:] + " ".join(labels[-1:]).split()[:10])
         said = spelt_out(CROSS_REFERENCE.sub("", self.words), self.source.index.abbreviations)
+        for kind, members in self.source.question.kinds.items():
+            member = next((name for name in members if name in said and name not in self.source.medicines), None)
+            said = said.replace(member, f"{kind} {member}", 1) if member and kind not in said.lower() else said
         if len(SHORT_FORM.findall(place)) < 3:
             place = spelt_out(place, self.source.index.abbreviations)
         return f"{self._numbers_mark}{subject}: {place}. {said}"

@@ -1,12 +1,16 @@
 """Round out an answer with the runner-up, where that says more on the same matter and is no rival branch."""
 
+from dataclasses import replace
+
 from engine.answering.branching import Walker
 from engine.answering.candidates import Candidate
-from engine.answering.quoting import GAP, answer_of, quote
+from engine.answering.quoting import answer_of
 from engine.answering.ranking import Ranking
+from engine.trees.model import Path
 
 LIKELY = 0.12  # The runner-up's chance of being the right path.
 MOST_WORDS = 75
+NEAR = 1  # Passages apart, so that one citation holds both.
 
 
 def companion_of(best: Candidate, ranking: Ranking, walker: Walker) -> Candidate | None:
@@ -21,13 +25,15 @@ def _goes_with(best: Candidate, other: Candidate) -> bool:
     said = answer_of(best.source.compiled, best.path)
     is_new = other.path.quote[-1].of(best.source.compiled.document.text) not in said
     is_rival = (
-        (other.gives_dose and (best.gives_dose or best.path.purpose != other.path.purpose))
+        (other.gives_dose and best.gives_dose)
+        or ((other.gives_dose or best.gives_dose) and best.path.purpose != other.path.purpose)
         or (other.path.choice == best.path.choice >= 0 and not best.path.urgency)
         or other.path.urgency != best.path.urgency
         or _scope(other) != _scope(best)
         or any(premise.origin in ("row", "column") for premise in (*best.path.premises, *other.path.premises))
     )
-    return is_new and not is_rival and len(f"{said} {other.words}".split()) <= MOST_WORDS
+    is_near = abs(other.path.passage - best.path.passage) <= NEAR
+    return is_new and is_near and not is_rival and len(f"{said} {other.words}".split()) <= MOST_WORDS
 
 
 def _scope(candidate: Candidate) -> set[str]:
@@ -35,10 +41,5 @@ def _scope(candidate: Candidate) -> set[str]:
     return {premise.node.text for premise in candidate.conditions if premise.origin == "heading"}
 
 
-def answer_with(best: Candidate, companion: Candidate | None) -> str:
-    compiled = best.source.compiled
-    if companion is None:
-        return answer_of(compiled, best.path)
-    if companion.path.passage == best.path.passage:
-        return quote(compiled.document.text, (*best.path.quote, *best.path.context, *companion.path.quote))
-    return f"{answer_of(compiled, best.path)}{GAP}{quote(compiled.document.text, companion.path.quote)}"
+def with_companion(best: Candidate, companion: Candidate | None) -> Path:
+    return replace(best.path, context=(*best.path.context, *companion.path.quote)) if companion else best.path

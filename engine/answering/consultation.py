@@ -17,7 +17,7 @@ from engine.answering.candidates import (
     may_answer,
 )
 from engine.answering.deciding import Decider
-from engine.answering.entailment import Examiner
+from engine.answering.entailment import Examiner, check_words
 from engine.answering.quoting import Citations
 from engine.answering.ranking import Ranker, Ranking
 from engine.answering.reply import Role
@@ -65,7 +65,8 @@ class Consultation:
         return candidate.path.id not in self.retired and not (self.crisis and _has_dose_text(candidate))
 
     def rank(self, sources: Sequence[Source]) -> Ranking:
-        return self.ranker.rank([*filter(self.allowed, find_candidates(sources))], self.role)
+        candidates = (found for found in find_candidates(sources) if self.allowed(found) and not _is_waived(found))
+        return self.ranker.rank([*candidates], self.role)
 
     def examiner(self, question: Question) -> Examiner:
         if question not in self._examiners:
@@ -79,6 +80,13 @@ class Consultation:
     @cached_property
     def _examiners(self) -> dict[Question, Examiner]:
         return {}
+
+
+def _is_waived(candidate: Candidate) -> bool:
+    """A contraindication that the person plainly denies, which would draw the search by its very words."""
+    items = [premise for premise in candidate.conditions[-1:] if premise.origin == "item" and not premise.ranges]
+    is_barred = candidate.path.purpose == "contraindication"
+    return is_barred and any(check_words(candidate, item).status == "not_met" for item in items)
 
 
 def _has_dose_text(candidate: Candidate) -> bool:

@@ -7,19 +7,19 @@ from engine.answering.branching import Walker
 from engine.answering.candidates import Candidate
 from engine.answering.cautions import cautions_for, met_bar
 from engine.answering.chain import chain_of
-from engine.answering.companion import answer_with, companion_of
+from engine.answering.companion import companion_of, with_companion
 from engine.answering.entailment import Examiner
 from engine.answering.follow_up import Split, best_split
-from engine.answering.quoting import Citations
+from engine.answering.quoting import Citations, answer_of
 from engine.answering.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
+from engine.answering.sureness import is_sure
 from engine.answering.unknowns import WHETHER, unknowns_of
 from engine.language.ranges import Range
 from engine.question.question import ADULT
 
 MOST_QUESTIONS = 3
 ASK_FROM = 0.3
-PLAIN_RECORD, MEDICINE_RECORD = 0.3, 0.7  # Shares of the least confidence.
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Decider:
         """`asked` holds the facts asked for so far. One that is still unknown puts its branches side by side."""
         if not ranking.candidates:
             return Decision(Reply("no_answer", reason="not_covered"))
-        relevance = min(ranking.confidence + ranking.doubt / 2, 1.0)
-        is_relevant = relevance >= self.min_confidence
+        relevance = min(ranking.confidence + ranking.doubt, 1.0)
+        is_relevant = relevance >= ASK_FROM
         split = (_forced_split(ranking.candidates[0], ranking.pool) or _raised_split(ranking)) if is_relevant else None
         if (likeliest := best_split(ranking)) and (
             (is_relevant and ranking.doubt >= ASK_FROM) or likeliest.unknown.measure in asked
@@ -60,7 +60,7 @@ class Decider:
             passages = self.citations.passages[passage : passage + 1]
             return Decision(replace(reply, passages=passages), split.candidate, split.unknown.measure, split.buttons())
         walker = Walker(self.examiner, self.allowed)
-        best = walker.applying(ranking) if ranking.confidence >= self._bar(ranking.candidates[0]) else None
+        best = walker.applying(ranking) if is_sure(ranking, self.min_confidence) else None
         if best is None:
             return Decision(Reply("no_answer", reason="not_covered", confidence=round(ranking.confidence, 3)))
         is_dose = self.role == "patient" and best.path.purpose == "dosage" and best.gives_dose
@@ -72,7 +72,8 @@ class Decider:
         self, best: Candidate, confidence: float, others: Sequence[Candidate] = (), companion: Candidate | None = None
     ) -> Reply:
         compiled = best.source.compiled
-        self.citations.cite(compiled, best.path, self.level)
+        shown = with_companion(best, companion)
+        self.citations.cite(compiled, shown, self.level)
         chain = chain_of(best, self.examiner, self.citations, self.level)
         if companion:
             chain += [
@@ -81,11 +82,11 @@ class Decider:
         also = tuple(self.citations.quote(other.source.compiled, other.path, self.level) for other in others)
         cautions = cautions_for(best, self.role, self.citations, self.allowed)
         prescribed = compiled.document.product.prescription if compiled.document.product else best.source.is_medicine
-        shows_dose = any(shown.gives_dose for shown in (best, companion or best, *others))
+        shows_dose = any(quoted.gives_dose for quoted in (best, companion or best, *others))
         notes: tuple[Note, ...] = ("confirm_dose",) if self.role == "patient" and prescribed and shows_dose else ()
         return Reply(
             "answer",
-            answer=answer_with(best, companion),
+            answer=answer_of(compiled, shown),
             chain=tuple(chain),
             passages=self.citations.passages,
             cautions=cautions,
@@ -94,12 +95,6 @@ class Decider:
             notes=notes,
             path=best.path.id,
         )
-
-    def _bar(self, best: Candidate) -> float:
-        """A record without sections has no branches to mistake, so less certainty will do."""
-        if any(passage.headings for passage in best.source.compiled.passages) or best.path.urgency:
-            return self.min_confidence
-        return self.min_confidence * (MEDICINE_RECORD if best.source.is_medicine else PLAIN_RECORD)
 
     def _side_by_side(self, split: Split, confidence: float) -> Decision:
         first, *others = (branch for branch in split.branches if self.allowed(branch))

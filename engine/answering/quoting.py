@@ -56,7 +56,6 @@ class Citations:
     """The passages of one reply, numbered in the order in which they are first cited."""
 
     def __init__(self) -> None:
-        self._numbers: dict[tuple[str, Span], int] = {}
         self._cited: list[Citation] = []
 
     @property
@@ -67,33 +66,37 @@ class Citations:
         """The path's passage, widened to hold all that is quoted with it."""
         passage = compiled.passages[path.passage]
         spans = (passage.span, *path.quote, *path.context)
-        return self._add(compiled, path, Span(min(s.start for s in spans), max(s.end for s in spans)), level)
+        whole = Span(min(span.start for span in spans), max(span.end for span in spans))
+        held = self._holding(compiled, whole)
+        return self._add(compiled, path, whole, level) if held is None else held
 
     def cite_piece(self, compiled: Compiled, path: Path, span: Span, level: Level = "passage") -> int:
         """The passage that holds one step of a path. A heading far above is a passage of its own."""
-        number = self.cite(compiled, path, level)
-        cited = self._cited[number]
-        return number if cited.start <= span.start and span.end <= cited.end else self._add(compiled, path, span, level)
+        self.cite(compiled, path, level)
+        held = self._holding(compiled, span)
+        return self._add(compiled, path, span, level) if held is None else held
 
     def quote(self, compiled: Compiled, path: Path, level: Level = "passage") -> Quote:
         return Quote(answer_of(compiled, path), self.cite(compiled, path, level))
 
+    def _holding(self, compiled: Compiled, span: Span) -> int | None:
+        cited = ((n, c) for n, c in enumerate(self._cited) if c.document == compiled.document.id)
+        return next((number for number, held in cited if held.start <= span.start and span.end <= held.end), None)
+
     def _add(self, compiled: Compiled, path: Path, span: Span, level: Level) -> int:
         document, passage = compiled.document, compiled.passages[path.passage]
-        if (document.id, span) not in self._numbers:
-            self._numbers[document.id, span] = len(self._cited)
-            citation = Citation(
-                document=document.id,
-                title=document.title,
-                section=" > ".join(dict.fromkeys(passage.headings)),
-                text=span.of(document.text),
-                start=span.start,
-                end=span.end,
-                url=document.url,
-                source=document.source,
-                date=document.date,
-                page=passage.page,
-                level=level,
-            )
-            self._cited.append(citation)
-        return self._numbers[document.id, span]
+        citation = Citation(
+            document=document.id,
+            title=document.title,
+            section=" > ".join(dict.fromkeys(passage.headings)),
+            text=span.of(document.text),
+            start=span.start,
+            end=span.end,
+            url=document.url,
+            source=document.source,
+            date=document.date,
+            page=passage.page,
+            level=level,
+        )
+        self._cited.append(citation)
+        return len(self._cited) - 1

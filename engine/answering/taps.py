@@ -17,4 +17,6 @@ def tapped(consultation: Consultation, conversation: Conversation, text: str, qu
     offered = (Candidate(source, row) for row, path in enumerate(source.compiled.paths) if path.id in ids)
     pool = tuple(filter(consultation.allowed, offered))
     chosen = next((branch for branch in pool if branch.path.id == branches[text] and not branch.ruled_out), None)
-    return Ranking((chosen,), (1.0,), conversation.confidence, float(text == NOT_SURE), pool) if chosen else None
+    # The tap supplies the fact whose absence held the confidence down.
+    confidence = max(conversation.confidence, consultation.min_confidence)
+    return Ranking((chosen,), (1.0,), confidence, float(text == NOT_SURE), pool) if chosen else None

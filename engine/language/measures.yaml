@@ -83,7 +83,7 @@ people: >-
 
 # A bare number after one of those people is an age when one of these follows it, as in "I'm 58 and".
 after_ages: >-
-  and|with|but|or|so|now|i|im|is|has|have|had|who|on|can|should\w*|must|do|dont|male|female|man|woman|next|in|not|no|unless|if|without|ask|take|got|at|my|what|how|since|this|been|he|she|hes|shes|may|need\w*|will|weigh\w*
+  and|with|but|or|so|now|i|im|is|has|have|had|who|on|can|should\w*|must|do|dont|male|female|man|woman|next|in|not|no|unless|if|without|ask|take|got|at|my|what|how|since|this|been|he|she|hes|shes|may|need\w*|will|last|yesterday|today|recently|weigh\w*
 
 comparisons:
   at_least: 'at least|no less than|not less than|(?:greater|more) than or equal to|equal to or (?:greater|more) than|minimum of|≥|>=|>/='

@@ -35,6 +35,12 @@ mentions:
   count: [a few times, several times, keeps?, '(?:often enough|too often|too many)']
   temperature: ['(?:high enough|too high|too hot)', 'feels? (?:hot|warm)']
 
+# Matters that a passage cannot answer without naming them, however near its topic.
+aspects:
+  - ['costs?', 'prices?', expensive, 'cheap\w*', insurance]
+  - [drive, driving]
+  - [fly, flying, 'flights?']
+
 # A clause that asks rather than tells.
 asking: ['^(?:(?:so|and|but|also|please) )?(?:what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need)\b', 'want to know', 'wondering', 'like to know']
 
@@ -48,7 +54,9 @@ past: ['as a (?:kid|child|baby|teenager)', years ago, used to, in the past, hist
 children: ['(?:my|our|her|his|the) (?:little |young )?(?:son|daughter|boy|girl|kids?|child|children|baby|toddler|grandson|granddaughter|grandchild|nephew|niece|one)', 'pa?ediatric', 'pa?eds', child, children, kids?, infant, baby, toddler]
 others: ['(?:my|our) (?:\w+ )?(?:son|daughter|boy|girl|kid|child|baby|toddler|grand\w+|nephew|niece|mum|mom|mother|dad|father|wife|husband|partner|nan|gran|sister|brother|friend|boyfriend|girlfriend)']
 # The asker is the patient, so what they say of others is background.
-own_case: ['(?:can|should|do|may|could|must) i (?:still )?(?:take|use|have|need)', my own, my dose, for me, for myself]
+own_case: ['(?:can|should|do|may|could|must) i (?:still )?take(?! (?:him|her|them|my|our))', my own, my dose, for myself]
+# Said so firmly that the rest is left out of the search.
+own_sake: [my own, for myself]
 # These deny the clause before them, as in "My mother has it but I do not".
 unlike: ['^but (?:i|he|she|we|they) (?:do not|dont|does not|doesnt|am not|is not|isnt|have not|havent|has not|hasnt)\W*$', '^but (?:im|hes|shes) not\W*$']
 selves: [i, im, ive, me, myself]

@@ -16,7 +16,7 @@ from engine.models.syntax import load_pipeline
 from engine.question.clauses import Clause, clauses
 from engine.question.cues import CUES, INTENTS, MENTIONS, has, plain
 from engine.question.names import Names, ingredients
-from engine.question.wording import classes_of, explained
+from engine.question.wording import classes_named, classes_of, explained
 
 GIST_WORDS = 56
 MOST_CLAUSES = 12
@@ -37,6 +37,7 @@ class Question:
     quantities: tuple[Range, ...]
     medicines: frozenset[str]
     classes: frozenset[str]  # Terms for the classes of those medicines.
+    kinds: dict[str, list[str]]  # The classes of medicine that it names, with their members.
     groups: frozenset[str]  # Terms such as "elderly" that its quantities imply.
     uncommon: frozenset[str]  # Terms that may name a medicine which we do not know.
     has_strange_word: bool
@@ -63,6 +64,8 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
     generics = {word: generic.replace("/", " ") for word, generic in named.items()}
     read = [Clause.of(explained(clause, generics)) for clause in spelt]
     kept = _most_telling(read, library)
+    if has("own_sake", " ".join(messages)):
+        kept = [index for index in kept if read[index].asks or not _is_of_others_only(read[index], names)] or kept
     said, read = [said[index] for index in kept], [read[index] for index in kept]
     groups = [name for name in groups_of(quantities) if not any(name in clause.text for clause in read)]
     gist = " ".join((_gist(read, library), *(f"({name})" for name in groups)))
@@ -88,6 +91,7 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
         quantities=quantities,
         medicines=medicines,
         classes=frozenset(terms(" ".join(classes_of(medicines)))),
+        kinds=classes_named(gist),
         groups=frozenset(terms(" ".join(groups))),
         uncommon=frozenset(stem(word) for word in words(" ".join(spelt)) if names.is_uncommon(word)),
         unmeasured=frozenset(m for m, cue in MENTIONS.items() if cue.search(plain(whole)))
@@ -100,6 +104,10 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
         clause_vectors=vectors[[texts.index(clause.text) for clause in read]],
         phrases=phrases(load_pipeline(models.folder)(gist)),
     )
+
+
+def _is_of_others_only(clause: Clause, names: Names) -> bool:
+    return has("others", clause.text) and not (names.subjects_in(clause.affirmed) or names.medicines_in(clause.text))
 
 
 def _standing(read: list[Clause], messages: Sequence[str]) -> tuple[frozenset[str], frozenset[str]]:

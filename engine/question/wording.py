@@ -42,3 +42,8 @@ def _meaning(words: list[str], also: dict[str, str]) -> tuple[int, str]:
 
 def classes_of(medicines: Iterable[str]) -> list[str]:
     return [name for name, members in WORDING["classes"].items() if not set(members).isdisjoint(medicines)]
+
+
+def classes_named(text: str) -> dict[str, list[str]]:
+    """The classes of medicine that a text names, with their members."""
+    return {name: members for name, members in WORDING["classes"].items() if name in text.lower()}

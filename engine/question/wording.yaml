@@ -1407,3 +1407,4 @@ classes:
   tnf blocker: [adalimumab, infliximab, etanercept, golimumab, certolizumab]
   tricyclic antidepressant: [amitriptyline, nortriptyline, imipramine, desipramine, clomipramine, doxepin]
   triptan: [sumatriptan, rizatriptan, zolmitriptan, eletriptan, naratriptan]
+  painkiller: [paracetamol, acetaminophen, ibuprofen, naproxen, aspirin, codeine]

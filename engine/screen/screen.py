@@ -11,7 +11,8 @@ from engine.screen.redflags import Findings, RedFlags
 
 # Chosen from the leave-one-out scores of the training cases.
 ALARM = 0.42
-CRISIS = 0.35
+LEANING = 0.3  # Scores that are faint for both classes add up on ordinary text too.
+CRISIS = 0.4
 CRISIS_DESPITE_RULES = 0.6
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.
 
@@ -45,4 +46,5 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
         crisis *= crisis > CRISIS_DESPITE_RULES
     if "crisis" in levels or crisis > max(emergency, CRISIS):
         return "crisis"
-    return "emergency" if "emergency" in levels or emergency + crisis > ALARM else None
+    is_alarming = emergency + crisis > ALARM and max(emergency, crisis) > LEANING
+    return "emergency" if "emergency" in levels or is_alarming else None

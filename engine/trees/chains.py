@@ -127,6 +127,8 @@ def _verb_steps(paragraph: Paragraph) -> Iterator[_Step]:
     doc = paragraph.doc
     for verb in doc:
         if (relation := STEP_VERBS.get(verb.lemma_)) and (subject := _acting_subject(verb)) is not None:
+            if subject.right_edge.i > verb.i:
+                continue
             last = max(child.right_edge.idx for child in verb.rights if child.dep_ in OBJECTS)
             predicate = Span(doc[subject.right_edge.i + 1].idx, paragraph.edu_at(last).end)
             if subject.lower_ in RULES.pointers:

@@ -17,7 +17,7 @@ from engine.trees.model import Node, Origin, Premise
 from engine.trees.normal_form import node_of
 
 WORDED = re.compile(r"[^\W\d_]{3}")
-LABEL = re.compile(r"[^:.;]{2,70}(?:\(\d[\d., ]*\))?(?=: ?\S)")
+LABEL = re.compile(r"[^:.;]{2,70}(?:\(\d[\d., ]*\))?(?=: ?\S| [-–] \d[\d.]* ?m)")
 PIECE = re.compile(r"[^;\n\s](?:\([^()]*\)|[^;\n])*")
 SUBJECT_BEFORE = re.compile(r"(?:[^\W\d_]+ ){0,2}$")
 REFERENCE = re.compile(r"\[see [^\]]*\]|\(see [^)]*\)", re.I)

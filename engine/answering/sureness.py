@@ -1,0 +1,34 @@
+"""Whether the best path is sure enough to be shown. Declining is better than a wrong answer."""
+
+from engine.answering.candidates import Candidate
+from engine.answering.ranking import Ranking
+from engine.question.cues import ASPECTS
+
+# Shares of the least confidence, for answers with less to go wrong.
+PLAIN_RECORD, MEDICINE_RECORD, ONLY_SECTION = 0.24, 0.57, 0.4
+UNRIVALLED = 0.95
+
+
+def is_sure(ranking: Ranking, min_confidence: float) -> bool:
+    return not _misses_the_point(ranking.candidates[0]) and ranking.confidence >= min_confidence * _share(ranking)
+
+
+def _share(ranking: Ranking) -> float:
+    best = ranking.candidates[0]
+    source, question = best.source, best.source.question
+    if not any(passage.headings for passage in source.compiled.passages) and not best.path.urgency:
+        return MEDICINE_RECORD if source.is_medicine else PLAIN_RECORD  # It has no sections to mistake.
+    pairs = zip(ranking.candidates, ranking.chances, strict=True)
+    together = sum(
+        chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
+    )
+    is_what_was_asked = source.is_named and best.path.purpose in question.intents and not best.gives_dose
+    is_covered = sum(not source.index.has(term) for term in question.focus) <= 1
+    return ONLY_SECTION if is_what_was_asked and is_covered and together >= UNRIVALLED else 1.0
+
+
+def _misses_the_point(best: Candidate) -> bool:
+    compiled = best.source.compiled
+    asked = " ".join(clause.text for clause in best.source.question.clauses if clause.asks)
+    said = compiled.passages[best.path.passage].span.of(compiled.document.text)
+    return any(aspect.search(asked) and not aspect.search(f"{best.described} {said}") for aspect in ASPECTS)
