@@ -21,6 +21,7 @@ from engine.question.wording import classes_named, classes_of, explained
 GIST_WORDS = 56
 MOST_CLAUSES = 12
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.I)
+FORM_DENIAL = re.compile(r"^([\w ]{1,40}): ?no\W*$", re.I)  # The models know "not pregnant" better than "Pregnant: no".
 ADULT = 18 * YEAR
 
 
@@ -62,7 +63,7 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
     spelt = [re.sub(r"[^\W\d_]+", lambda word: _respelt(word[0], names), clause) for clause in said]
     named = names.medicines_in(" ".join(spelt))
     generics = {word: generic.replace("/", " ") for word, generic in named.items()}
-    read = [Clause.of(explained(clause, generics)) for clause in spelt]
+    read = [Clause.of(explained(FORM_DENIAL.sub(r"not \1", clause), generics)) for clause in spelt]
     kept = _most_telling(read, library)
     if has("own_sake", " ".join(messages)):
         kept = [index for index in kept if read[index].asks or not _is_of_others_only(read[index], names)] or kept
