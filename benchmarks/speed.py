@@ -42,9 +42,9 @@ def converse(command: list[str], cases: Sequence[dict]) -> dict[str, object]:
             return reply
 
         send("warm-up", "patient", WARM_UP, [])
-        for case in cases:
-            chat, role = str(case["id"]), case.get("role", "patient")
-            for text in case["turns"]:
+        for number, case in enumerate(cases):
+            chat, role = str(number), case.get("role", "patient")
+            for text in case.get("turns") or [case["text"]]:
                 reply = send(chat, role, text, replies)
             if options := (reply.get("follow_up") or {}).get("options"):
                 send(chat, role, options[len(options) // 2], taps)

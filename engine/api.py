@@ -69,6 +69,10 @@ class Engine:
 
         return Review(self)
 
+    def warm_up(self) -> None:
+        """Load ahead what the first questions would wait for. Worth it in a process that answers many."""
+        self._answerer.warm_up(self.library)
+
     def respond(
         self,
         request: Request,

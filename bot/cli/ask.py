@@ -36,6 +36,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
         raise DecTSupError("--jsonl reads its questions from standard input. For one question, use --json.")
     with Engine(settings, channel="terminal") as engine:
         if arguments.jsonl:
+            engine.warm_up()
             for line in sys.stdin.buffer:
                 print_json(_serve(engine, line, arguments))
         else:

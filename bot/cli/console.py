@@ -23,6 +23,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
 
     port = settings.console.port if arguments.port is None else arguments.port
     with Engine(settings, channel="api") as engine:
+        engine.warm_up()
         serve(engine, port, arguments.operator or getpass.getuser())
 
 

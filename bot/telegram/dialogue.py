@@ -30,7 +30,7 @@ class Dialogue:
 
     async def warm_up(self) -> None:
         def load() -> None:
-            self._engine.models.load_all()
+            self._engine.warm_up()
             self._examples.of("patient", False)
 
         await asyncio.get_running_loop().run_in_executor(self._engine_thread, load)

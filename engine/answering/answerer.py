@@ -10,6 +10,7 @@ from engine.answering.candidates import Source
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.guidance import Guidance
+from engine.answering.index import index_of
 from engine.answering.lessons import Lessons
 from engine.answering.ranking import Ranker, Ranking
 from engine.answering.reader import with_tie_broken
@@ -51,6 +52,12 @@ class Answerer:
     @cached_property
     def _ranker(self) -> Ranker:
         return Ranker(self._models)
+
+    def warm_up(self, library: Library) -> None:
+        self._models.load_all()
+        self._names(library)
+        for compiled in library.longest():
+            index_of(compiled)
 
     def answer(
         self,

@@ -19,8 +19,8 @@ from engine.models.models import Models
 
 WEIGHTS = Path(__file__).with_name("ranking.safetensors")
 MOST_FINALISTS = 12
-FINALIST_CHARACTERS = 3600  # About 900 tokens for the ranking model, which takes most of a reply's time.
-FINALIST_MARGIN = 6.0
+FINALIST_CHARACTERS = 2600  # About 650 tokens for the ranking model, which takes most of a reply's time.
+FINALIST_MARGIN = 5.0
 
 
 @dataclass(frozen=True)

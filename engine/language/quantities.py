@@ -20,6 +20,7 @@ NAMES = {measure: any_of([forms]) for measure, (_, _, forms) in DATA["names"].it
 COMPARISONS = {name: re.compile(forms, re.I) for name, forms in DATA["comparisons"].items()}
 AGE_WORDS = [(low, high, any_of([forms])) for low, high, forms in DATA["ages"]]
 PHRASES = [(measure, low, high, any_of([forms])) for measure, low, high, forms in DATA["phrases"] + DATA["grades"]]
+ANY_IMPLIED = any_of(row[-1] for name in ("phrases", "grades", "ages") for row in DATA[name])
 PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_pugh", "bmi"})
 VAGUE = {"a": 1, "an": 1, "a couple of": 2, "a couple": 2, "couple of": 2}
 
@@ -49,6 +50,7 @@ QUANTITY = re.compile(
     rf"(?: ?(?P<after>{_AFTER})(?![a-z]| than| \d))?",
     re.I,
 )
+ANY_NUMBER = re.compile(rf"\d|\b(?:{_WORD}|hour|day|week|fortnight|month|year)", re.I)  # Far quicker to rule out.
 AGE_AND_SEX = re.compile(r"(?<![\w.])(\d{1,2}) ?(?:yo|y/o|y)? ?([MF])(?![\w/])", re.I)
 COMPOUND = re.compile(r"\b(\d{1,2}) ?(?:(stone|st)|lbs?|pounds?) (\d{1,2})(?(2)(?: ?(?:lbs?|pounds?))?| ?oz)\b", re.I)
 PERSON_BEFORE = re.compile(
@@ -96,7 +98,7 @@ def read_quantities(text: str, header: str = "") -> tuple[Range, ...]:
             if quantity := read(match):
                 found.append(quantity)
                 plain = plain[: match.start()] + "·" * len(match[0]) + plain[match.end() :]
-    for match in QUANTITY.finditer(plain):
+    for match in QUANTITY.finditer(plain) if ANY_NUMBER.search(plain) else ():
         found += _ranges(match, header)
     stated = {quantity.measure for quantity in found}
     implied = (
@@ -137,6 +139,8 @@ def _is_listed(group: str, text: str) -> bool:
 
 
 def _implied(text: str) -> Iterator[Range]:
+    if not ANY_IMPLIED.search(text):
+        return
     for measure, low, high, pattern in PHRASES:
         if match := pattern.search(text):
             yield Range(measure, low, high, text=match[0], unit="words")

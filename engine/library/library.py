@@ -2,11 +2,12 @@
 
 import math
 import sqlite3
+import threading
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
 from typing import Literal
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from engine.documents.model import Audience, Document
 from engine.language.terms import terms as terms_of
@@ -24,7 +25,7 @@ from engine.settings import Settings
 from engine.trees.forest import Member, Tree
 from engine.trees.open_branches import Negation, negations
 
-DOCUMENTS_IN_MEMORY = 64
+PATHS_IN_MEMORY = 25_000  # About 200 MB, with their vectors and indexes.
 DOCUMENTS_SEARCHED_FOR_SUPPORT = 3
 PATH_TERM_WEIGHT = 0.3  # Beside 1 for a term of the question.
 SUBJECT_WEIGHT = 4.0  # Being about an entity counts for more than mentioning it.
@@ -38,7 +39,10 @@ class Library:
         self._records = {record.entry.id: record for record in self._catalogue.records()}
         self.entries = tuple(record.entry for record in self._records.values() if record.key)
         self._positions = {entry.id: position for position, entry in enumerate(self.entries)}
-        self._load = lru_cache(DOCUMENTS_IN_MEMORY)(partial(shelf.load, folder))
+        recent: LRUCache[object, Compiled] = LRUCache(
+            PATHS_IN_MEMORY, lambda compiled: min(len(compiled.paths) + 10, PATHS_IN_MEMORY)
+        )
+        self._load = cached(recent, lock=threading.Lock())(lambda key: shelf.load(folder, key))
         self._arrays = arrays = Arrays(snapshot.path)
         self._matcher = Matcher(arrays)
         self._idf, self._is_entity = arrays["idf"], arrays["is_entity"]
@@ -70,7 +74,16 @@ class Library:
     def compiled(self, document: str) -> Compiled:
         if not (key := self._records[document].key):
             raise KeyError(document)
-        return self._load(key)
+        compiled: Compiled = self._load(key)
+        return compiled
+
+    def longest(self) -> Iterator[Compiled]:
+        """The documents that are slowest to load, as many as stay in memory."""
+        room = PATHS_IN_MEMORY * 0.8
+        for record in sorted(self._records.values(), key=lambda record: -record.passages):
+            if record.key and room > 0:
+                yield (compiled := self.compiled(record.entry.id))
+                room -= len(compiled.paths) + 10
 
     def idf(self, term: str) -> float:
         """A term that no document has is the rarest of all."""
