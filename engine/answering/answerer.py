@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from threadpoolctl import threadpool_limits
+
 from engine.answering.assembly import assemble
 from engine.answering.baselines import search_and_read
 from engine.answering.candidates import Source
@@ -44,6 +46,8 @@ MOST_CONSIDERED = 5
 class Answerer:
     def __init__(self, models: Models, min_confidence: float) -> None:
         self._models, self._min_confidence = models, min_confidence
+        # Our matrices are small, and idle BLAS threads spin on the cores that the models need.
+        threadpool_limits(1, "blas")
         self._screen = Screen(models)
         self._names = lru_cache(1)(lambda library: Names(library, models))
         self._reserve = Reserve(models)

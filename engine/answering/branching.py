@@ -13,7 +13,9 @@ from engine.language.terms import terms
 
 CONTENDER = 0.15  # Of the best path's chance.
 MOST_TESTED = 3
-LASTING = frozenset(terms("last lasted symptoms still gone continue"))
+LASTING = frozenset(
+    terms("last lasted symptoms still gone continue clear up improve better go away havent hasnt doesnt no after")
+)
 NEARBY = 12  # Paths on either side.
 
 
@@ -64,11 +66,13 @@ class Walker:
         """Someone who is past the source's own limit for getting help is told so, rather than something milder."""
         best = ranking.candidates[0]
         source, question = best.source, best.source.question
-        if not _seeks_advice(best) or self.status(best) == "met" or best.path.urgency > 1:
+        is_settled = best.path.urgency > 1 or (best.path.urgency and self.status(best) == "met")
+        if not _seeks_advice(best) or is_settled:
             return None
-        finalists = [other for other in ranking.candidates[1:] if other.source is source and other.path.urgency]
-        for other in sorted(finalists, key=lambda other: -other.path.urgency):
-            if other.conditions and self.status(other) == "met":
+        rows = {row for quantity in question.quantities for row in source.index.measuring.get(quantity.measure, ())}
+        limits = [Candidate(source, row) for row in sorted(rows) if source.index.is_escalation[row]]
+        for other in sorted(limits, key=lambda other: -other.path.urgency):
+            if other.path.for_patients and self.allowed(other) and self.status(other) == "met":
                 premise = other.conditions[-1]
                 words = premise.node.text
                 for bounds in premise.ranges:

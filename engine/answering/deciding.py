@@ -48,10 +48,8 @@ class Decider:
         relevance = min(ranking.confidence + ranking.doubt, 1.0)
         is_relevant = relevance >= ASK_FROM
         split = (_forced_split(ranking.candidates[0], ranking.pool) or _raised_split(ranking)) if is_relevant else None
-        if (likeliest := best_split(ranking)) and (
-            (is_relevant and ranking.doubt >= ASK_FROM) or likeliest.unknown.measure in asked
-        ):
-            split = split or likeliest
+        if split is None and ranking.doubt >= ASK_FROM:
+            split = best_split(ranking)
         if split:
             if not may_ask or split.unknown.measure in asked or len(asked) >= MOST_QUESTIONS:
                 return self._side_by_side(split, ranking.confidence)

@@ -23,6 +23,7 @@ def _share(ranking: Ranking) -> float:
         chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
     )
     is_what_was_asked = source.is_named and best.path.purpose in question.intents and not best.gives_dose
+    is_what_was_asked &= best.path.choice < 0
     is_covered = sum(not source.index.has(term) for term in question.focus) <= 1
     return ONLY_SECTION if is_what_was_asked and is_covered and together >= UNRIVALLED else 1.0
 

@@ -4,7 +4,7 @@
 intents:
   dosage: ['dos(?:e|es|age|ing)', how (?:much|many|often), 'regimen', 'titrat\w+', 'reduce \w+ to', loading, mg, max(?:imum)?, 'how (?:do|should|to) (?:i |we |you )?(?:take|give|use|start)']
   help: [doctors?, gp, docs?, be seen, see (?:someone|anyone), 'worr\w+', serious, can it wait, hospital, a&e, er, 'urgent\w*', checked, appointment]
-  action: ['what (?:should|do|can|shall) (?:i|we|he|she) do', what now, what next, do anything, advice, what to do]
+  action: ['what (?:should|do|can|shall) (?:i|we|he|she) do', what now, what next, next step, 'can i just', do anything, advice, what to do]
   self_care: [at home, myself, what helps, what can (?:i|we), remed(?:y|ies), ease, relieve, soothe, get rid, tips]
   treatment: ['treat\w*', 'cure\w*', 'manag\w+', therapy, surgery, cream, 'medic(?:ine|ation)s? for', fix]
   course: [how long, 'when (?:will|does|should) it', outlook, prognosis, life expectancy, 'recover\w*']

@@ -110,3 +110,8 @@ def test_a_change_of_person_drops_the_old_facts(say):
 def test_chats_do_not_share_facts(engine):
     assert_answer(engine.ask("I weigh 80 kg. How much quenadol do I take?", chat="one"), "330 mg")
     assert_asks(engine.ask("How much quenadol do I take?", chat="two"), "weigh")
+
+
+def test_a_reply_that_passes_over_our_question_is_answered_on_its_merits(say):
+    assert_asks(say("What is the dose of quenadol?"), "weigh")
+    assert_answer(say("And what is it for?"), "threadworms", *QUENADOL)

@@ -47,3 +47,10 @@ def test_chains_keep_their_modalities(paths_of):
     assert [node.entity for node in nodes if node.modality == "may"] == ["blood sugar", "symptom"]
     assert ("blood sugar", "normal") in {(node.entity, node.attribute) for node in nodes}
     assert any("remission" in node.text for node in nodes[:-1])
+
+
+def test_an_item_that_is_only_an_if_is_a_condition_of_its_lead_in(paths_of):
+    path = paths_of("## See a GP\n\n- if it has not cleared up after 2 weeks\n")[
+        "See a GP … if it has not cleared up after 2 weeks"
+    ]
+    assert (path.decision.text, path.premises[-1].ranges[0].low) == ("See a GP", 14)

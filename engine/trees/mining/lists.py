@@ -86,9 +86,16 @@ def _is_procedure(prose: Prose, items: list[Item]) -> bool:
     )
 
 
+def _with_bare_if(prose: Prose, branch: Branch) -> Branch:
+    """An item that is only "if it lasts 2 weeks" is a condition of the lead-in above it."""
+    if branch.is_conditional or not branch.decision.text.lower().startswith("if "):
+        return branch
+    return replace(branch, premises=(*branch.premises, prose.premise(branch.decision, "condition", "item")))
+
+
 def _decision_items(prose: Prose, lead_ins: tuple[Node, ...], items: list[Item]) -> Iterator[Branch]:
     governing = [_governing(prose, lead) for lead in lead_ins]
-    mined = [prose.branches(item.span) for item, _ in items]
+    mined = [[_with_bare_if(prose, branch) for branch in prose.branches(item.span)] for item, _ in items]
     wholes = [
         Branch(branches[0].decision, (item.span,), tuple(premise for branch in branches for premise in branch.premises))
         for (item, nested), branches in zip(items, mined, strict=True)
@@ -102,6 +109,8 @@ def _decision_items(prose: Prose, lead_ins: tuple[Node, ...], items: list[Item])
         for branch in branches[:-1] if nested else branches:
             choice = branch.choice or (steps[0] if branch.is_conditional else None)
             placed = replace(branch.under(*governing), choice=choice)
+            if lead_ins and any(premise.node == branch.decision for premise in branch.premises):
+                placed = replace(placed, decision=lead_ins[-1], premises=(*governing[:-1], *branch.premises))
             if is_procedure:
                 yield replace(placed, context=steps)
             else:
