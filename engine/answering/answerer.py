@@ -164,8 +164,9 @@ def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:
 
 
 def _declined(reply: Reply, question: Question, sources: list[Source], names: Names) -> Reply:
-    topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source, RELATED_TOPIC))
     lacks_medicine = question.medicines and not any(medicine in names.documents for medicine in question.medicines)
+    least = NEAR_TOPIC if lacks_medicine else RELATED_TOPIC
+    topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source, least))
     return replace(
         reply, reason="unknown_medicine" if lacks_medicine else reply.reason, topics=(*topics,)[:MOST_TOPICS]
     )

@@ -14,7 +14,7 @@ from engine.language.terms import terms
 CONTENDER = 0.15  # Of the best path's chance.
 MOST_TESTED = 3
 LASTING = frozenset(
-    terms("last lasted symptoms still gone continue clear up improve better go away havent hasnt doesnt no after")
+    terms("ill last lasted symptoms still gone continue clear up improve better go away havent hasnt doesnt no after")
 )
 NEARBY = 12  # Paths on either side.
 

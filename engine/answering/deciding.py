@@ -13,8 +13,9 @@ from engine.answering.follow_up import Split, best_split
 from engine.answering.quoting import Citations, answer_of
 from engine.answering.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
-from engine.answering.sureness import is_sure
+from engine.answering.sureness import is_sure, is_what_was_asked
 from engine.answering.unknowns import WHETHER, unknowns_of
+from engine.answering.whole_lists import list_asked_for
 from engine.language.ranges import Range
 from engine.question.question import ADULT
 
@@ -45,8 +46,10 @@ class Decider:
         """`asked` holds the facts asked for so far. One that is still unknown puts its branches side by side."""
         if not ranking.candidates:
             return Decision(Reply("no_answer", reason="not_covered"))
+        if items := [*filter(self.allowed, list_asked_for(ranking.candidates[0].source, self.role))]:
+            return Decision(self._whole_list(items, max(ranking.confidence, self.min_confidence)), items[0])
         relevance = min(ranking.confidence + ranking.doubt, 1.0)
-        is_relevant = relevance >= ASK_FROM
+        is_relevant = relevance >= ASK_FROM or is_what_was_asked(ranking.candidates[0])
         split = (_forced_split(ranking.candidates[0], ranking.pool) or _raised_split(ranking)) if is_relevant else None
         if split is None and ranking.doubt >= ASK_FROM:
             split = best_split(ranking)
@@ -94,6 +97,14 @@ class Decider:
             path=best.path.id,
         )
 
+    def _whole_list(self, items: list[Candidate], confidence: float) -> Reply:
+        first = items[0]
+        whole = replace(first.path, context=tuple(span for item in items for span in item.path.quote))
+        self.citations.cite(first.source.compiled, whole, self.level)
+        reply, text = self.answer(first, confidence), answer_of(first.source.compiled, whole)
+        chain = tuple(step for step in reply.chain if step.status is None)
+        return replace(reply, answer=text, chain=chain, cautions=tuple(c for c in reply.cautions if c.text != text))
+
     def _side_by_side(self, split: Split, confidence: float) -> Decision:
         first, *others = (branch for branch in split.branches if self.allowed(branch))
         reply = self.answer(first, confidence, others)
@@ -126,4 +137,4 @@ def _raised_split(ranking: Ranking) -> Split | None:
 
 
 def _is_for_adults(bounds: Range) -> bool:
-    return bounds.measure == "age" and (bounds.low or 0) >= ADULT
+    return bounds.measure == "age" and bounds.low == ADULT

@@ -15,17 +15,22 @@ def is_sure(ranking: Ranking, min_confidence: float) -> bool:
 
 def _share(ranking: Ranking) -> float:
     best = ranking.candidates[0]
-    source, question = best.source, best.source.question
+    source = best.source
     if not any(passage.headings for passage in source.compiled.passages) and not best.path.urgency:
         return MEDICINE_RECORD if source.is_medicine else PLAIN_RECORD  # It has no sections to mistake.
     pairs = zip(ranking.candidates, ranking.chances, strict=True)
     together = sum(
         chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
     )
-    is_what_was_asked = source.is_named and best.path.purpose in question.intents and not best.gives_dose
-    is_what_was_asked &= best.path.choice < 0
+    is_plain = is_what_was_asked(best) and not best.gives_dose and best.path.choice < 0
+    return ONLY_SECTION if is_plain and together >= UNRIVALLED else 1.0
+
+
+def is_what_was_asked(best: Candidate) -> bool:
+    """The question names this document, asks for this kind of section, and brings up little that it lacks."""
+    source, question = best.source, best.source.question
     is_covered = sum(not source.index.has(term) for term in question.focus) <= 1
-    return ONLY_SECTION if is_what_was_asked and is_covered and together >= UNRIVALLED else 1.0
+    return source.is_named and best.path.purpose in question.intents and is_covered and not _misses_the_point(best)
 
 
 def _misses_the_point(best: Candidate) -> bool:

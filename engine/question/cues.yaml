@@ -3,7 +3,7 @@
 # What is asked. Where an intent has the name of a section's purpose, the two are known to go together.
 intents:
   dosage: ['dos(?:e|es|age|ing)', how (?:much|many|often), 'regimen', 'titrat\w+', 'reduce \w+ to', loading, mg, max(?:imum)?, 'how (?:do|should|to) (?:i |we |you )?(?:take|give|use|start)']
-  help: [doctors?, gp, docs?, be seen, see (?:someone|anyone), 'worr\w+', serious, can it wait, hospital, a&e, er, 'urgent\w*', checked, appointment]
+  help: [doctors?, gp, docs?, be seen, see (?:someone|anyone), 'worr\w+', serious, can it wait, hospital, a&e, er, 'urgent\w*', checked, appointment, disposition, 'take (?:him|her|them) (?:somewhere|in)']
   action: ['what (?:should|do|can|shall) (?:i|we|he|she) do', what now, what next, next step, 'can i just', do anything, advice, what to do]
   self_care: [at home, myself, what helps, what can (?:i|we), remed(?:y|ies), ease, relieve, soothe, get rid, tips]
   treatment: ['treat\w*', 'cure\w*', 'manag\w+', therapy, surgery, cream, 'medic(?:ine|ation)s? for', fix]
@@ -41,11 +41,15 @@ aspects:
   - [drive, driving]
   - [fly, flying, 'flights?']
 
+# Questions whose answer is a whole list of conditions.
+who_must_not: ['who (?:should not|shouldnt|must not|cannot|cant) (?:take|use|have)', 'contraindications']
+when_to_get_help: ['when (?:should|do|to|must)(?: i| you| we)?(?: need to)? (?:see|call|go to|get|seek) (?:a |the |my )?(?:doctor|gp|(?:medical )?help)', red flags]
+
 # A clause that asks rather than tells.
 asking: ['^(?:(?:so|and|but|also|please) )?(?:what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need)\b', 'want to know', 'wondering', 'like to know']
 
 # A denial reaches from one of these to the end of its phrase, and over a list that follows.
-denials: ['no(?! (?:better|longer|idea|matter|reason|improvement))', 'not(?! (?:sure|only|just|getting better|improving))', never, without, neither, nor, nothing, denies, denied, nil, negative for, free of, '(?:is|are|was|were|has|have|had|do|does|did)nt(?! (?:know|go away|stop|improve))', non]
+denials: ['no(?! (?:better|longer|idea|matter|reason|improvement))', '(?<!who should )(?<!who must )not(?! (?:sure|only|just|getting better|improving))', never, without, neither, nor, nothing, denies, denied, nil, negative for, free of, '(?:is|are|was|were|has|have|had|do|does|did)nt(?! (?:know|go away|stop|improve))', non]
 # These deny the phrase before them, as in "Pregnant: no".
 closing_denials: ['[:?=-] ?(?:no|none|negative|absent|nil)', '(?:is |was |are )?(?:negative(?! for)|absent|ruled out|excluded)']
 denial_ends: [but, just, only, except, apart, however, though, although, so, because, and, what, how, can, should, is it, i, im, he, she, hes, shes, it, its, they, with, for, since, after]
@@ -59,6 +63,8 @@ own_case: ['(?:can|should|do|may|could|must) i (?:still )?take(?! (?:him|her|the
 own_sake: [my own, for myself]
 # These deny the clause before them, as in "My mother has it but I do not".
 unlike: ['^but (?:i|he|she|we|they) (?:do not|dont|does not|doesnt|am not|is not|isnt|have not|havent|has not|hasnt)\W*$', '^but (?:im|hes|shes) not\W*$']
+# Said just before a medicine, these mean that the person is not on it. "Should not take" and "have not taken" do not.
+not_on: ['(?:not|isnt|never been) (?:on|taking)', 'no', '(?:dont|doesnt|do not|does not) (?:take|use)', never (?:taken|took), 'or', 'nor']
 selves: [i, im, ive, me, myself]
 
 # Turns of a conversation.

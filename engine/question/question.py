@@ -58,7 +58,7 @@ class Question:
 
 
 def read_question(messages: Sequence[str], library: Library, names: Names, models: Models) -> Question:
-    messages, quantities = _latest_quantities(messages)
+    messages, quantities = _latest_quantities([_longhand(message) for message in messages])
     said = [clause.text for message in messages for clause in clauses(message)] or [" ".join(messages)]
     spelt = [re.sub(r"[^\W\d_]+", lambda word: _respelt(word[0], names), clause) for clause in said]
     named = names.medicines_in(" ".join(spelt))
@@ -76,9 +76,9 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
     texts = list(dict.fromkeys([gist, *(clause.text for clause in read)]))
     vectors = models.embed(texts)
     named |= names.medicines_in(" ".join(clause.text for clause in read))
-    medicines = ingredients(
-        {word: generic for word, generic in named.items() if stem(word) in affirmed or stem(word) not in denied}
-    )
+    medicines = ingredients(named) - ingredients(_not_taken(named, read, affirmed))
+    about = frozenset(terms(" ".join(word for word, generic in named.items() if generic in medicines)))
+    affirmed, denied = affirmed | about, denied - about
     ages = [quantity for quantity in quantities if quantity.measure == "age"]
     return Question(
         gist=gist,
@@ -109,6 +109,19 @@ def read_question(messages: Sequence[str], library: Library, names: Names, model
 
 def _is_of_others_only(clause: Clause, names: Names) -> bool:
     return has("others", clause.text) and not (names.subjects_in(clause.affirmed) or names.medicines_in(clause.text))
+
+
+def _longhand(message: str) -> str:
+    """Chart shorthand: "x3 days" and "T 38.5"."""
+    message = re.sub(r"\bx ?(?=\d+ ?(?:d|h|w|m)[a-z]*\b)", "for ", message)
+    return re.sub(r"\bT:? (?=(?:3[4-9]|4[0-3]|9[5-9]|10\d)\b)", "temp ", message)
+
+
+def _not_taken(named: dict[str, str], read: list[Clause], affirmed: frozenset[str]) -> dict[str, str]:
+    told = [plain(clause.text).lower() for clause in read if not clause.asks]
+    starts = [text[cue.end() :].split()[:2] for text in told for cue in CUES["not_on"].finditer(text)]
+    ruled_out = {stem(word) for start in starts for word in words(" ".join(start))} - affirmed
+    return {word: generic for word, generic in named.items() if stem(word) in ruled_out}
 
 
 def _standing(read: list[Clause], messages: Sequence[str]) -> tuple[frozenset[str], frozenset[str]]:

@@ -159,3 +159,9 @@ def test_a_fact_that_was_not_given_is_not_shown_as_absent(say):
     reply = say("I've had a cough for 5 weeks. What should I do?")
     assert not [step for step in reply.chain if step.status == "not_met"]
     assert "cough up blood" in cautioned(reply)
+
+
+def test_asking_when_to_get_help_gives_every_list(say):
+    reply = say("When should I see a doctor about a cough?")
+    assert all(text in reply.answer for text in ("See a doctor", "3 weeks", "losing weight")), gist(reply)
+    assert all(level in cautioned(reply) for level in LEVELS[1:])

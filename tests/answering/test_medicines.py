@@ -98,3 +98,8 @@ def test_hiding_clinician_documents_ends_a_conversation_about_one(chat):
     talk.say("Zantrevir dose for shingles, CrCl 22")
     talk.options["clinician_documents"] = False
     assert "zantrevir" not in {passage.document for passage in talk.say("what about CrCl 60?").passages}
+
+
+def test_asking_who_should_not_take_a_medicine_gives_the_whole_list(say):
+    reply = say("Who should not take torvaxil?")
+    assert reply.answer == "Do not take torvaxil if: … you are pregnant … you have a stomach ulcer … you take warfarin"
