@@ -88,6 +88,9 @@ def _drive(telegram, parts, questions, chats):
             sent += 1
         if due and answered >= due[0][0] * questions:
             name = due.pop(0)[1]
+            # A process that starts while Redis is down exits, and there is no supervisor here to start it again.
+            for part in parts.values() if name == "redis" else ():
+                part.wait_until_ready()
             parts[name].wait_until_ready().kill()
             kills.append((name, time.monotonic()))
             time.sleep(1)

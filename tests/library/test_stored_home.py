@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.api import Engine
 from engine.growth.grow import Growth, grow
 from engine.growth.grown import grown_paths, quotes
 from engine.journal.journal import open_journal
@@ -44,3 +45,9 @@ def test_its_journal_and_grown_paths_open(stored):
         (grown,) = grown_paths(journal, library)
         assert "3 months" in " ".join(quotes(grown, library))
         assert grow(stored, journal) == Growth()
+
+
+def test_it_still_answers_and_keeps_the_words_that_were_stored(stored, models):
+    with Engine(stored, models=models) as engine:
+        assert engine.journal.get(2).question == "What is the capital of Peru?"
+        assert "more than 5 days" in engine.ask("I have had a fever for a week. What should I do?").answer

@@ -29,6 +29,9 @@ class ScriptedEngine(Engine):
         super().__init__(settings, models=models)
         self.release, self.holding, self.heard = threading.Event(), threading.Event(), []
 
+    def warm_up(self):
+        self.models.load_all()
+
     def respond(self, request, conversation, *, method="lattice", clinician_documents=True):
         self.heard.append((request, conversation, clinician_documents))
         if "explode" in request.text:
