@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from engine.documents.drafts import Draft, Grid, Line, tidy
 from engine.documents.files import File
-from engine.documents.model import Block, Cell, Document, Footnote, Span, Table
+from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
 from engine.documents.superscripts import settle, take_marks
 from engine.documents.tables import settle_table
 from engine.errors import DecTSupError
 
 
-def build(drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: str) -> Document:
+def build(
+    drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: str, warnings: Iterable[ReadingWarning] = ()
+) -> Document:
     writer = _Writer()
     for draft in outline(drafts):
         if isinstance(draft, Grid):
@@ -21,10 +23,14 @@ def build(drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: 
     if not writer.blocks:
         raise DecTSupError("it holds no text; check that it is the right file")
     text = "".join(writer.pieces).removesuffix("\n")
-    return Document(id, settle(tidy(title)), text, tuple(writer.blocks), origin=origin, source=source)
+    return Document(
+        id, settle(tidy(title)), text, tuple(writer.blocks), origin=origin, source=source, warnings=tuple(warnings)
+    )
 
 
-def build_file(drafts: Iterable[Draft], file: File, *, title: str = "") -> Document:
+def build_file(
+    drafts: Iterable[Draft], file: File, *, title: str = "", warnings: Iterable[ReadingWarning] = ()
+) -> Document:
     """A document that is a whole file. Its title is the heading that opens it, else `title`, else the file's name."""
     body = [draft for draft in drafts if isinstance(draft, Grid) or draft.text or draft.kind == "break"]
     levels = [draft.level for draft in body if isinstance(draft, Line) and draft.kind == "heading"]
@@ -37,7 +43,14 @@ def build_file(drafts: Iterable[Draft], file: File, *, title: str = "") -> Docum
                 del body[0]  # One of several equal headings must stay, as it governs only its own section.
     stem = file.path.stem
     name = stem.replace("_", " ").replace("-", " ")
-    return build(body, id=stem, title=title or name[:1].upper() + name[1:], origin=file.origin, source=file.path.name)
+    return build(
+        body,
+        id=stem,
+        title=title or name[:1].upper() + name[1:],
+        origin=file.origin,
+        source=file.path.name,
+        warnings=warnings,
+    )
 
 
 class _Writer:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 Audience = Literal["everyone", "clinician"]
+WarningKind = Literal[
+    "picture", "flowchart", "characters", "table", "page", "structure", "title", "no_decisions", "review_date"
+]
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -57,10 +60,21 @@ class Product:
     """The medicine that a document is about."""
 
     name: str
-    ingredients: tuple[str, ...] = ()
+    ingredients: tuple[str, ...] = ()  # Generic names, without their salts.
     form: str = ""
     route: str = ""
     prescription: bool = True
+    brands: tuple[str, ...] = ()
+    strengths: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ReadingWarning:
+    """Something that an operator should check in the original."""
+
+    kind: WarningKind
+    detail: str = ""  # What helps to find it: its caption, its heading or its opening words.
+    page: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +86,12 @@ class Document:
     origin: str = ""  # What identifies it across imports: an SPL set id, or its file and record.
     source: str = ""  # The publisher or file name, as shown to people.
     url: str | None = None
-    date: str | None = None  # ISO 8601.
+    date: str | None = None  # ISO 8601, as exact as the document states it: 2025, 2025-01 or 2025-01-31.
     licence: str | None = None
     version: int = 0
     aliases: tuple[str, ...] = ()
     product: Product | None = None
     audience: Audience = "everyone"
     sample: bool = False
+    review_date: str | None = None  # When it is due to be reviewed, written as `date` is.
+    warnings: tuple[ReadingWarning, ...] = ()
