@@ -104,3 +104,19 @@ def test_scans_are_refused_by_name():
 
 def test_a_password_is_named_as_the_cause():
     assert "password" in refusal("a.pdf", drawn(sentence, encrypt=StandardEncryption("secret")))
+
+
+def test_a_sloping_edge_is_no_rule():
+    def draw(canvas):
+        sentence(canvas)
+        canvas.drawPath(_path(canvas, (72, 500), (200, 502), (300, 500)))
+
+    assert read("a.pdf", drawn(draw)).text == "Rest at home."
+
+
+def _path(canvas, start, *points):
+    path = canvas.beginPath()
+    path.moveTo(*start)
+    for point in points:
+        path.lineTo(*point)
+    return path

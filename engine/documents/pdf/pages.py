@@ -83,7 +83,8 @@ def _drawn_bullets(shapes: list[Shape], glyphs: list[Shape]) -> list[Shape]:
 
 
 def _ruled_cells(page: PdfPage, rules: list[Shape]) -> list[list[tuple[float, float, float, float]]]:
-    edges = merge_edges([edge for rule in rules for edge in obj_to_edges(rule)], *[_THICKEST_RULE] * 4)
+    straight = [edge for rule in rules for edge in obj_to_edges(rule) if edge["orientation"]]
+    edges = merge_edges(straight, *[_THICKEST_RULE] * 4)
     upright = [edge for edge in edges if edge["orientation"] == "v" and edge["height"] > 5]
     level = [edge for edge in edges if edge["orientation"] == "h" and edge["width"] > 5]
     # A row that is cut by the end of a page has no rule on that side.
