@@ -11,7 +11,7 @@ from engine.documents import files
 from engine.documents.files import File, Skipped, check_limit
 from engine.documents.model import Document
 from engine.documents.packages import open_zip, unpack
-from engine.errors import DecTSupError
+from engine.errors import DecTSupError, NotADocumentError
 
 __all__ = ["Skipped", "read_file", "read_paths"]
 
@@ -23,6 +23,7 @@ _FORMATS = {
     ".markdown": "markdown",
     ".txt": "text",
     ".xml": "xml",
+    ".json": "json",
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
     ".pdf": "pdf",
@@ -51,11 +52,11 @@ def read_file(file: File, *, only: str = "") -> Results:
     return _guarded(file.name, _read(file, _Unpacking(only)))
 
 
-def _guarded(name: str, results: Results) -> Results:
+def _guarded(name: str, results: Results, *, in_folder: bool = False) -> Results:
     try:
         yield from results
     except DecTSupError as error:
-        yield Skipped(name, str(error))
+        yield Skipped(name, str(error), harmless=in_folder and isinstance(error, NotADocumentError))
     except FileNotFoundError:
         yield Skipped(name, "there is no such file or folder; check the path")
     except OSError as error:
@@ -72,7 +73,7 @@ def _read_folder(folder: Path) -> Results:
                 yield Skipped(str(path), reason, harmless=True)
             else:
                 found = True
-                yield from _guarded(str(path), _read_path(path))
+                yield from _guarded(str(path), _read_path(path), in_folder=True)
     for error in errors:
         yield Skipped(str(error.filename), f"it cannot be opened ({error.strerror}); check its permissions")
     if not found and not errors:
@@ -126,7 +127,7 @@ def _read_zip(file: File, unpacking: _Unpacking, depth: int) -> Results:
             yield Skipped(name, reason, harmless=True)
         else:
             found = True
-            yield from _guarded(name, _read_member(file, archive, member, unpacking, depth))
+            yield from _guarded(name, _read_member(file, archive, member, unpacking, depth), in_folder=True)
     if not found:
         raise DecTSupError(f"it holds no documents; {_known_formats()}")
 
