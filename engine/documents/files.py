@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from bs4.dammit import UnicodeDammit
+
 from engine.errors import DecTSupError
 
 MEGABYTE = 1_000_000
@@ -14,6 +16,9 @@ MAX_ZIP_DEPTH = 3
 MAX_NESTING = 100
 MAX_TABLE_CELLS = 200_000
 MAX_PAGES = 2_000
+
+# Tried in order, after any byte order mark. The last fits all bytes, so none is guessed: a guess can change µ or ≤.
+_ENCODINGS = ("utf-8", "windows-1252", "iso-8859-1")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +38,10 @@ class File:
     def path(self) -> PurePosixPath:
         return PurePosixPath(self.name)
 
-    def text(self, encoding: str = "utf-8-sig") -> str:
-        try:
-            text = self.data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = self.data.count(b"\n", 0, error.start) + 1
-            raise DecTSupError(f"line {line} is not UTF-8 text; save the file again with UTF-8 encoding") from error
+    def text(self) -> str:
+        text = UnicodeDammit(self.data, user_encodings=_ENCODINGS).unicode_markup or ""
         if "\0" in text:
-            raise DecTSupError("it is not UTF-8 text; save the file again with UTF-8 encoding")
+            raise DecTSupError("it is not readable as text; save the file again with UTF-8 encoding")
         return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

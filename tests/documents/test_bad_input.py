@@ -45,7 +45,7 @@ def test_a_folder_is_read_past_its_bad_files(tmp_path):
     contents = {
         "a.MD": b"Rest.",
         "b.xml": b"<a>",
-        "c.txt": b"caf\xe9",
+        "c.txt": b"\x00\x01\xe9",
         "d.png": b"",
         "e.doc": b"",
         ".f.md": b"x",

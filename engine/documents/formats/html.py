@@ -11,7 +11,6 @@ from engine.documents.markup import Element, parse_html, raw_text, read_markup
 from engine.documents.metadata import web_address
 from engine.documents.model import Document
 
-_CHARSET = re.compile(rb"<meta[^>]{0,200}charset=[\"']?(?:windows-1252|iso-8859-1)\b", re.IGNORECASE)
 _NEVER_TEXT = ("script", "style", "noscript", "nav", "dialog", "iframe", "select", "textarea", "svg", "video", "object")
 _SITE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog", "alertdialog", "menu", "menubar"}
 _SITE_NAMES = re.compile(
@@ -24,8 +23,7 @@ _CONTAINERS = ("div", "section", "aside", "ul", "ol", "header", "footer", "form"
 
 
 def read(file: File) -> Iterator[Document]:
-    # Word declares this encoding when it saves a page.
-    root = parse_html(file.text("cp1252") if _CHARSET.search(file.data, 0, 4_096) else file.text())
+    root = parse_html(file.text())
     title = re.split(r" [|–-] (?=[^|–-]*$)", tidy(root.findtext(".//title") or ""))[0]
     url = next((link.get("href") for link in root.iter("link") if link.get("rel") == "canonical"), None)
     for element in list(root.iter(*_NEVER_TEXT)):
