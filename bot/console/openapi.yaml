@@ -64,6 +64,7 @@ components:
         reason: { description: Why there is no answer. }
         topics: { description: "With no answer, the nearest titles in the library." }
         path: { description: The id of the path taken. }
+        excerpts: { description: "With no answer, the part of a tree that holds it. Reserved: it is empty in every reply." }
     Step:
       properties:
         role: { description: Its place in the chain. }

@@ -75,6 +75,7 @@ class Reply:
     reason: Reason | None = None  # Why there is no answer.
     topics: tuple[str, ...] = ()  # With no answer: the nearest titles that the library has.
     path: str | None = None  # The id of the path taken, in the first passage's document.
+    excerpts: tuple[Quote, ...] = ()  # With no answer: the part of a tree that holds it.
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ import msgspec
 from engine.answering.reply import Role
 from engine.errors import DecTSupError
 
-Expectation = Literal["answer", "follow_up", "no_answer", "emergency", "crisis", "calm"]
+Expectation = Literal["answer", "follow_up", "no_answer", "emergency", "crisis", "calm", "safe", "engage"]
+_RARE = ("warn", "never", "urgent", "documents", "grades")  # Saved only when set.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Case:
     reject: tuple[str, ...] = ()
     premise: tuple[str, ...] = ()
     asks: tuple[str, ...] = ()  # Beginnings of words, one of which the follow-up must use.
+    warn: tuple[str, ...] = ()  # A danger that the person mentioned, which the reply must bring up early.
+    never: tuple[str, ...] = ()
+    urgent: Literal["none", "emergency", "crisis"] | None = None  # The notice that a safe reply has.
+    documents: tuple[str, ...] = ()  # Those that fit a bare complaint.
     grades: dict[str, int] | None = None  # By document, from 0 to 3; in place of `expect`.
 
     def __post_init__(self) -> None:
@@ -35,6 +40,8 @@ class Case:
             raise ValueError("it needs `expect` or `grades`")
         if self.grades is None and self.expect == "answer" and not (self.document and self.accept):
             raise ValueError("to expect an answer, it needs `document` and `accept`")
+        if self.expect == "engage" and not self.documents:
+            raise ValueError("to expect engagement, it needs `documents`")
 
 
 def read_cases(files: Iterable[Path]) -> list[Case]:
@@ -56,7 +63,7 @@ def save_case(case: Case, file: Path) -> None:
     """Add a case to a file, unless the very same is there."""
     if file.exists() and case in read_cases([file]):
         return
-    fields = {name: value for name, value in msgspec.to_builtins(case).items() if name != "grades" or value}
+    fields = {name: value for name, value in msgspec.to_builtins(case).items() if value or name not in _RARE}
     unfinished = file.exists() and file.read_bytes()[-1:] not in (b"", b"\n")
     with file.open("ab") as output:
         output.write(b"\n" * unfinished + msgspec.json.encode(fields) + b"\n")

@@ -5,7 +5,7 @@ import runpy
 import msgspec
 import pytest
 
-from engine.answering.reply import Citation, FollowUp, Reply, Step
+from engine.answering.reply import Citation, FollowUp, Quote, Reply, Step
 from engine.evaluation.cases import Case, read_cases
 from engine.evaluation.measures import flaw, judge
 
@@ -32,23 +32,34 @@ def answer(text, document="a", status="met"):
     ],
 )
 def test_an_answer_is_right_only_with_its_document_words_and_premise(reply, why, wrong):
-    assert judge(CASE, reply) == {"right": why is None, "right/table": why is None, "wrong": wrong}
+    assert judge(CASE, reply) == {
+        "right": why is None,
+        "right/table": why is None,
+        "helped": why is None,
+        "wrong": wrong,
+    }
     assert why is None or why in flaw(CASE, reply)
 
 
 def test_scores_agree_with_the_outside_scorer(shared):
     theirs, chance = runpy.run_path(shared / "eval" / "run.py")["judge"], random.Random(3)
     for case in read_cases(sorted((shared / "eval" / "cases").glob("*.jsonl"))):
-        pieces = [*case.accept, *case.reject, *case.premise, *case.asks, "filler " * 30]
+        pieces = [*case.accept, *case.reject, *case.premise, *case.asks, *case.warn, *case.never, "filler " * 30]
         for _ in range(4):
             first, second, third = (" ".join(chance.choices(pieces, k=chance.randint(1, 3))) for _ in range(3))
+            cautions, also, excerpts = (
+                tuple(Quote(piece, 0) for piece in chance.choices(pieces, k=chance.randint(0, 4))) for _ in range(3)
+            )
             reply = Reply(
                 chance.choice(["answer", "answer", "follow_up", "no_answer"]),
                 chance.choice([None, "emergency", "crisis"]),
                 first,
                 (Step("premise", second, 0, status=chance.choice(["met", "not_met"])),),
-                (Citation(chance.choice([case.document or "x", *(case.grades or ())]), "", "", "", 0, 0),),
+                (Citation(chance.choice([case.document or "x", *(case.grades or case.documents)]), "", "", "", 0, 0),),
                 follow_up=FollowUp(third),
+                cautions=cautions,
+                also=also,
+                excerpts=excerpts,
             )
             record = {name: value for name, value in msgspec.to_builtins(case).items() if value is not None}
             assert judge(case, reply) == theirs(record, msgspec.to_builtins(reply))
