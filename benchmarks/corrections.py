@@ -67,7 +67,7 @@ def correct(engine: Engine, results: Sequence[Result]) -> list[Case]:
         path = right_path(case, engine.library) if case.expect == "answer" else None
         if path or case.expect == "no_answer":
             for text in case.turns:
-                engine.ask(text, chat=f"correcting {case.id}", role=case.role)
+                engine.ask(text, chat=f"correcting {case.id}", role=case.role, keep_text=True)
             if path and case.document:
                 engine.review.point([engine.journal.last_id()], case.document, path, operator=OPERATOR)
                 pointed.append(case)

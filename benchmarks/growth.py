@@ -33,7 +33,7 @@ def simulate(engine: Engine, questions: int) -> dict[int, Growth]:
     asked = asked[:questions]
     step, batches = max(len(asked) // POINTS, 1), {}
     for number, (text, role) in enumerate(asked, 1):
-        engine.ask(text, role=role, keep_text=False)
+        engine.ask(text, role=role)
         if number % step == 0:
             batches[number] = grow(engine.settings, engine.journal)
             print(json.dumps({"asked": number, **asdict(batches[number])}), flush=True)

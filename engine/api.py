@@ -79,16 +79,16 @@ class Engine:
         conversation: Conversation,
         *,
         method: Method = "lattice",
-        clinician_documents: bool = True,
+        clinician_documents: bool | None = None,
     ) -> Turn:
-        """Answer one turn. Nothing is remembered or journalled."""
+        """Answer one turn. Nothing is remembered or journalled. Unless `clinician_documents` says, the role decides."""
         library = self.library
         return self._answerer.answer(
             library,
             request,
             conversation,
             method=method,
-            clinician_documents=clinician_documents,
+            clinician_documents=request.role == "clinician" if clinician_documents is None else clinician_documents,
             guidance=self._teacher.guidance(library),
         )
 
@@ -99,10 +99,10 @@ class Engine:
         chat: str | None = None,
         role: Role = "patient",
         method: Method = "lattice",
-        keep_text: bool = True,
-        clinician_documents: bool = True,
+        keep_text: bool = False,
+        clinician_documents: bool | None = None,
     ) -> Reply:
-        """Answer and journal a question. Questions with the same `chat` form a conversation."""
+        """Answer a question, and journal its path. Questions with the same `chat` form a conversation."""
         for value, choices in ((role, get_args(Role)), (method, get_args(Method))):
             if value not in choices:
                 raise DecTSupError(f"{value!r} is not one of: {', '.join(choices)}.")

@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
 
 
 def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> None:
-    reply = engine.ask(question, role=arguments.role, method=arguments.method)
+    reply = engine.ask(question, role=arguments.role, method=arguments.method, keep_text=True)
     if arguments.json:
         print_json(reply_object(reply, engine.settings.emergency))
         return
@@ -61,7 +61,7 @@ def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> N
 def _serve(engine: "Engine", line: bytes, arguments: argparse.Namespace) -> dict[str, Any]:
     try:
         request = read_request(line, arguments.role)
-        reply = engine.ask(request.text, chat=request.chat, role=request.role, method=arguments.method)
+        reply = engine.ask(request.text, chat=request.chat, role=request.role, method=arguments.method, keep_text=True)
     except DecTSupError as error:
         return error_object(str(error))
     except Exception as error:  # The client waits for a line, and its later questions may be fine.

@@ -47,7 +47,7 @@ class Chat:
     def _answer(self, line: str) -> None:
         if self._last and self._last.follow_up:
             line = choices(self._last.follow_up).get(line.lower().removesuffix(")"), line)
-        self._last = self._engine.ask(line, chat=self._chat, role=self._role, method=self._method)
+        self._last = self._engine.ask(line, chat=self._chat, role=self._role, method=self._method, keep_text=True)
         self._console.print(render_reply(self._last, self._engine.settings.emergency))
 
     def _obey(self, command: str, *words: str) -> None:

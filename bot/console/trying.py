@@ -31,7 +31,7 @@ def ask(
 
     def answer() -> Trial:
         started, request = time.perf_counter(), Request(require_question(text), role=role)
-        turn = visit.engine.respond(request, conversation, clinician_documents=role == "clinician")
+        turn = visit.engine.respond(request, conversation)
         return Trial(text, role, turn, 1000 * (time.perf_counter() - started))
 
     with visit.attempt("/try"):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.discourse.features import feature_ids, feature_keys
+from engine.models.runtime import open_session
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -19,12 +20,9 @@ Places = NDArray[np.int64]
 
 class Network:
     def __init__(self) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # The inputs are too small to gain from more.
+        # The inputs are too small to gain from more than one thread.
         self._tokens, self._units, self._splits = (
-            onnxruntime.InferenceSession(WEIGHTS / f"{part}.onnx", options) for part in ("tokens", "units", "splits")
+            open_session(WEIGHTS / f"{part}.onnx", threads=1) for part in ("tokens", "units", "splits")
         )
         self._vocabulary = np.load(WEIGHTS / "vocabulary.npy")
         self.labels = (WEIGHTS / "labels.txt").read_text().splitlines()

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from filelock import FileLock
 from numpy.typing import NDArray
 from rich.console import Console
@@ -15,6 +14,7 @@ from tokenizers import Encoding, Tokenizer
 
 from engine.errors import DecTSupError
 from engine.models.catalogue import Model
+from engine.models.runtime import open_session
 
 BATCH_TOKENS = 512  # Larger batches fall out of the processor's cache, and run no faster.
 MOST_PADDING = 1.2
@@ -55,12 +55,7 @@ class Network:
         self._tokenizer = Tokenizer.from_file(str(files / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(model.max_tokens)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.log_severity_level = 3
-        # The models take turns on the same cores, so an idle one must not spin.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(files / "model.onnx", options)
+        self._session = open_session(files / "model.onnx", threads)
         self._inputs = {argument.name for argument in self._session.get_inputs()}
 
     def has_token(self, word: str) -> bool:

@@ -111,5 +111,5 @@ def test_a_bare_heading_is_not_shown_beside_the_passage_that_it_heads():
 def test_the_python_api_refuses_a_bad_role_and_survives_broken_text(sample_engine):
     with pytest.raises(DecTSupError, match="patient, clinician"):
         sample_engine.ask(COLD, role="doctor")
-    sample_engine.ask("caf\udce9 headache")
+    sample_engine.ask("caf\udce9 headache", keep_text=True)
     assert [entry.question for entry in sample_engine.journal.after(0)] == ["caf? headache"]
