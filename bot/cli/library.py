@@ -1,8 +1,8 @@
-"""`dectsup library`: add, fetch, list and remove documents."""
+"""`dectsup library`: add, fetch, list, show, edit and remove documents."""
 
 import argparse
 import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, get_args
 
 import msgspec
 
+from bot.cli import reading
 from bot.cli.options import print_json
-from engine.documents.model import Audience, Document
+from engine.documents.model import Audience, Document, ReadingWarning
 from engine.settings import Settings
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ MOST_NAMED = 10
 def register(subparsers: "Subparsers") -> None:
     from bot.cli import fetch  # It imports this module.
 
-    parser = subparsers.add_parser("library", help="add, fetch, list and remove documents")
+    parser = subparsers.add_parser("library", help="add, fetch, list, show, edit and remove documents")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     add = commands.add_parser("add", help="import files, folders or zip files")
     add.add_argument("paths", nargs="+", type=Path, metavar="PATH")
@@ -43,6 +44,7 @@ def register(subparsers: "Subparsers") -> None:
     listing = commands.add_parser("list", help="show the documents")
     listing.add_argument("--json", action="store_true", help="print one JSON object a line")
     listing.set_defaults(run=_list)
+    reading.register(commands)
     remove = commands.add_parser("remove", help="take documents out, with all that was made from them")
     remove.add_argument("ids", nargs="+", metavar="ID")
     remove.set_defaults(run=_remove)
@@ -91,6 +93,7 @@ def _add(arguments: argparse.Namespace, settings: Settings) -> int:
 
 def _list(arguments: argparse.Namespace, settings: Settings) -> None:
     from engine.library.catalogue import list_documents
+    from engine.library.warnings import warnings_of
 
     records = list_documents(settings)
     if not records:
@@ -101,13 +104,15 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> None:
     elif arguments.json:
         for record in records:
             counts = {"reserve": not record.key, "passages": record.passages, "chains": record.chains}
-            print_json(msgspec.to_builtins(record.entry) | counts)
+            shown = {"warnings": reading.warning_objects(warnings_of(record))}
+            print_json(msgspec.to_builtins(record.entry) | counts | shown)
     else:
         rows = []
         for record in records:
             entry = record.entry
             notes = [entry.date, "" if record.key else "reserve", "clinicians" if entry.audience == "clinician" else ""]
-            title = " · ".join(filter(None, (entry.title, *notes)))
+            warned = counted(len(warnings), "warning") if (warnings := warnings_of(record)) else ""
+            title = " · ".join(filter(None, (entry.title, *notes, warned)))
             rows.append((entry.id, record.passages, record.chains, title))
         print_columns(("ID", "PASSAGES", "CHAINS", "TITLE"), rows)
 
@@ -144,10 +149,27 @@ def _report(summary: "Summary", reserve: bool) -> Iterator[str]:
         yield f"Removed, as no longer in their file: {_some(summary.removed)}."
     if summary.renamed:
         yield f"Given a suffix, as another source has the id: {_some(summary.renamed)}."
-    for reason, number in Counter(skip.reason for skip in summary.skipped if skip.harmless).most_common():
-        yield f"Left out {number:,}: {reason}."
+    left_out = defaultdict(list)
+    for skip in summary.skipped:
+        if skip.harmless:
+            left_out[skip.reason].append(skip.name)
+    for reason, names in left_out.items():
+        yield f"Left out {len(names):,}: {reason} ({_some(names)})."
     if failed := sum(not skip.harmless for skip in summary.skipped):
         yield f"{failed:,} could not be added."
+    if summary.warnings:
+        yield from _warnings(summary.warnings)
+
+
+def _warnings(warnings: dict[str, tuple[ReadingWarning, ...]]) -> Iterator[str]:
+    yield f"\nWarnings on {counted(len(warnings), 'document')}; `dectsup library show ID` has the details."
+    # A large collection of plain facts would otherwise bury the rest.
+    plain = {name: None for name, found in warnings.items() if found == (ReadingWarning("no_decisions"),)}
+    for name, found in warnings.items():
+        if name not in plain:
+            yield from (name, *(f"  {line}" for line in reading.summarised(found)))
+    if plain:
+        yield from (_some(plain), f"  {reading.WARNINGS['no_decisions']}")
 
 
 def _some(ids: Iterable[str]) -> str:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 
+from engine.documents.back_matter import without_back_matter
+from engine.documents.dates import with_stated_dates
 from engine.documents.drafts import Draft, Grid, Line, tidy
 from engine.documents.files import File
+from engine.documents.garbled import is_garbled, without_garbled
 from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
 from engine.documents.superscripts import settle, take_marks
 from engine.documents.tables import settle_table
+from engine.documents.titles import names_a_subject
 from engine.errors import DecTSupError
 
 
@@ -15,35 +19,41 @@ def build(
     drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: str, warnings: Iterable[ReadingWarning] = ()
 ) -> Document:
     writer = _Writer()
-    for draft in outline(drafts):
+    legible, garbled = without_garbled(list(without_back_matter(outline(drafts))))
+    for draft in legible:
         if isinstance(draft, Grid):
             writer.add_table(draft)
         else:
             writer.add_line(draft)
+    if garbled and not writer.blocks:
+        raise DecTSupError(f"all its text has unreadable characters, as in {garbled[0].detail!r}; export it again")
     if not writer.blocks:
         raise DecTSupError("it holds no text; check that it is the right file")
     text = "".join(writer.pieces).removesuffix("\n")
+    warnings = (*warnings, *garbled)
     return Document(
-        id, settle(tidy(title)), text, tuple(writer.blocks), origin=origin, source=source, warnings=tuple(warnings)
+        id, settle(tidy(title)), text, tuple(writer.blocks), origin=origin, source=source, warnings=warnings
     )
 
 
 def build_file(
     drafts: Iterable[Draft], file: File, *, title: str = "", warnings: Iterable[ReadingWarning] = ()
 ) -> Document:
-    """A document that is a whole file. Its title is the heading that opens it, else `title`, else the file's name."""
+    """A document that is a whole file. Its title is the first to name a subject of: the heading that opens it,
+    `title`, and the file's name."""
+    title = title if _will_do(title) else ""
     body = [draft for draft in drafts if isinstance(draft, Grid) or draft.text or draft.kind == "break"]
     levels = [draft.level for draft in body if isinstance(draft, Line) and draft.kind == "heading"]
     if len(body) > 1 and isinstance(first := body[0], Line):
         outranks = first.kind == "heading" and (first.level == 1 or all(first.level < level for level in levels[1:]))
         is_styled_title = first.kind == "paragraph" and "bold" in first.style and first.styled == len(first.text)
-        if (outranks or (is_styled_title and not title)) and not first.text.endswith((":", ".")):
+        if (outranks or (is_styled_title and not title)) and first.text[-1:] not in ":." and _will_do(first.text):
             title = first.text
             if first.kind != "heading" or levels.count(first.level) == 1:
                 del body[0]  # One of several equal headings must stay, as it governs only its own section.
     stem = file.path.stem
     name = stem.replace("_", " ").replace("-", " ")
-    return build(
+    document = build(
         body,
         id=stem,
         title=title or name[:1].upper() + name[1:],
@@ -51,6 +61,11 @@ def build_file(
         source=file.path.name,
         warnings=warnings,
     )
+    return with_stated_dates(document, "\n".join(draft.text for draft in body if isinstance(draft, Line)))
+
+
+def _will_do(title: str) -> bool:
+    return names_a_subject(title) and not is_garbled(title)
 
 
 class _Writer:

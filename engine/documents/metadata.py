@@ -23,9 +23,10 @@ def with_metadata(document: Document, fields: Mapping[str, object]) -> Document:
         title=text_field(fields, "title") or document.title,
         source=text_field(fields, "source") or document.source,
         url=web_address(text_field(fields, "url")),
-        date=_date(text_field(fields, "date")),
+        date=iso_date(text_field(fields, "date"), '"date"') or document.date,
+        review_date=iso_date(text_field(fields, "review_date"), '"review_date"') or document.review_date,
         licence=text_field(fields, "licence") or text_field(fields, "license") or None,
-        aliases=tuple(filter(None, map(tidy, names))),
+        aliases=tuple(dict.fromkeys(filter(None, map(tidy, (*names, *document.aliases))))),
         audience="clinician" if audience == "clinician" else "everyone",
     )
 
@@ -46,8 +47,11 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", name.lower().replace("'", "")))
 
 
-def _date(text: str) -> str | None:
+def iso_date(text: str, name: str) -> str | None:
+    """A day, a month or a year."""
     try:
+        if re.fullmatch(r"(?:19|20)\d\d(?:-(?:0[1-9]|1[0-2]))?", text):
+            return text
         return datetime.datetime.fromisoformat(text).date().isoformat() if text else None
     except ValueError as error:
-        raise DecTSupError(f'"date" is {text!r}; write it as year-month-day, such as 2025-01-31') from error
+        raise DecTSupError(f"{name} is {text!r}; write it as year-month-day, such as 2025-01-31") from error

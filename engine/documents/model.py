@@ -78,6 +78,15 @@ class ReadingWarning:
 
 
 @dataclass(frozen=True, slots=True)
+class Details:
+    """The fields that an operator may set."""
+
+    title: str = ""
+    aliases: tuple[str, ...] = ()
+    review_date: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     id: str
     title: str
@@ -95,3 +104,5 @@ class Document:
     sample: bool = False
     review_date: str | None = None  # When it is due to be reviewed, written as `date` is.
     warnings: tuple[ReadingWarning, ...] = ()
+    edits: Details = Details()  # The operator's, which the fields above already show.
+    as_read: Details | None = None  # Those fields without the edits, if there are any.

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from engine.documents.model import Audience, Document, Product
+from engine.documents.model import Audience, Details, Document, Product, ReadingWarning
 from engine.library.folder import Folder
 from engine.settings import Settings
 
@@ -44,6 +44,9 @@ class Entry:
     product: Product | None
     audience: Audience
     sample: bool
+    review_date: str | None = None
+    warnings: tuple[ReadingWarning, ...] = ()
+    edits: Details = Details()
 
     @classmethod
     def of(cls, document: Document) -> "Entry":

@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.documents.files import Skipped
 from engine.documents.model import Audience, Document
 from engine.library.catalogue import Entry, Record
+from engine.library.edits import with_edits
 from engine.library.shelf import PLANTER_FILES, content_hash, key_of, recipe
 
 OLDER = "an older version of a document that the library has"
@@ -54,6 +55,8 @@ def plan(
         # Adding a restricted document again must not open it to everyone unless that is asked for.
         restricted = name in before and before[name].entry.audience != "everyone"
         document = replace(document, id=name, audience=audience or ("clinician" if restricted else document.audience))
+        if name in before:
+            document = with_edits(document, before[name].entry.edits)
         now[name], by_origin[document.origin] = Record(Entry.of(document), content, None), name
         by_content[content].append(name)
         if name in before and _is_current(before[name], now[name], document, reserve):

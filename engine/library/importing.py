@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
 from engine.documents.files import Skipped
-from engine.documents.model import Audience, Document
+from engine.documents.model import Audience, Details, Document, ReadingWarning
 from engine.errors import DecTSupError
 from engine.library import shelf
+from engine.library.catalogue import Catalogue, Record
 from engine.library.changes import plan, withdrawn
 from engine.library.draft import Draft, editing
+from engine.library.edits import with_edits
 from engine.library.folder import Folder
+from engine.library.warnings import warnings_of
 from engine.library.workers import Compile, compile_all
 from engine.settings import Settings
 
@@ -33,6 +36,7 @@ class Summary:
     passages: int  # These three count what the added and replaced documents hold or join.
     chains: int
     trees: int
+    warnings: dict[str, tuple[ReadingWarning, ...]]  # By id, for each document given that has any.
 
     @property
     def failed(self) -> bool:
@@ -105,7 +109,8 @@ def import_into(
             draft.remove(name)
         progress("indexing", 0, None)
         known = {record.entry.id for record in stored}
-        records = [record for record in draft.records() if record.entry.id in put]
+        given = [record for record in draft.records() if record.entry.id in put or record.entry.id in changes.unchanged]
+        records = [record for record in given if record.entry.id in put]
         return Summary(
             added=tuple(sorted(put - known)),
             replaced=tuple(sorted(put & known)),
@@ -116,17 +121,51 @@ def import_into(
             passages=sum(record.passages for record in records),
             chains=sum(record.chains for record in records),
             trees=sum(not put.isdisjoint(tree.documents) for tree in draft.trees()),
+            warnings={record.entry.id: found for record in given if (found := warnings_of(record))},
         )
 
 
 def remove_documents(settings: Settings, ids: Sequence[str], *, progress: Progress = _quietly) -> None:
     with editing(Folder.of(settings), lambda: progress("waiting", 0, None)) as draft:
-        known = [record.entry.id for record in draft.records()]
+        records = draft.records()
         for name in ids:
-            if name not in known:
-                hint = "".join(f" Did you mean {close}?" for close in get_close_matches(name, known, 1))
-                raise DecTSupError(f"The library has no document {name!r}.{hint} `dectsup library list` shows the ids.")
-            draft.remove(name)
+            draft.remove(_record_of(name, records).entry.id)
+
+
+def stored_document(settings: Settings, name: str) -> tuple[Record, Document]:
+    folder = Folder.of(settings)
+    snapshot = folder.current()
+    if snapshot is None:
+        raise DecTSupError("The library is empty. Use `dectsup library add PATH`.")
+    catalogue = Catalogue(snapshot.path)
+    record = _record_of(name, catalogue.records())
+    return record, catalogue.reserved(name) or shelf.load(folder, record.key or "").document
+
+
+def edit_document(settings: Settings, name: str, change: Callable[[Details], Details]) -> Document:
+    """`change` is given the edits so far."""
+    folder = Folder.of(settings)
+    with editing(folder) as draft:
+        record = _record_of(name, draft.records())
+        if reserved := draft.reserved(name):
+            draft.put_in_reserve(document := with_edits(reserved, change(reserved.edits)))
+            return document
+        compiled = shelf.load(folder, record.key or "")
+        document = with_edits(compiled.document, change(compiled.document.edits))
+        # Of these fields, only the title goes into the analysis.
+        if document.title == record.entry.title and record.key == shelf.key_of(compiled.document):
+            shelf.save(folder, shelf.key_of(document), replace(compiled, document=document))
+        for failure in _compile(draft, folder, settings.models.folder, [document], _quietly, None):
+            raise DecTSupError(f"Cannot change {name}: {failure.reason}.")
+        return document
+
+
+def _record_of(name: str, records: Sequence[Record]) -> Record:
+    known = {record.entry.id: record for record in records}
+    if name not in known:
+        hint = "".join(f" Did you mean {close}?" for close in get_close_matches(name, known, 1))
+        raise DecTSupError(f"The library has no document {name!r}.{hint} `dectsup library list` shows the ids.")
+    return known[name]
 
 
 def compile_reserved(settings: Settings, ids: Iterable[str], *, waiting: Callable[[], None]) -> list[str]:

@@ -66,7 +66,7 @@ def key_of(document: Document) -> str:
 
 
 def content_hash(document: Document) -> str:
-    return fingerprint(document.title, document.text, document.blocks, document.product)
+    return fingerprint((document.as_read or document).title, document.text, document.blocks, document.product)
 
 
 def fingerprint(*values: object) -> str:

@@ -24,6 +24,8 @@ def supplied_document(text: str, operator: str, title: str | None, about: Entry 
     read = next(read_file(File(f"{name}.md", name, f"# Passage\n\n{text}".encode(errors="replace"))))
     if not isinstance(read, Document):
         raise DecTSupError(f"The passage cannot be read: {read.reason}.")
+    if garbled := next((warning for warning in read.warnings if warning.kind == "characters"), None):
+        raise DecTSupError(f"The passage has an unreadable character, in “{garbled.detail}”. Type that part again.")
     document = replace(read, title=title, source=f"Written by {operator}", date=date.today().isoformat())
     if about is None:
         return document
