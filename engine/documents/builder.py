@@ -19,7 +19,7 @@ def build(
     drafts: Iterable[Draft], *, id: str, title: str, origin: str, source: str, warnings: Iterable[ReadingWarning] = ()
 ) -> Document:
     writer = _Writer()
-    legible, garbled = without_garbled(list(without_back_matter(outline(drafts))))
+    legible, garbled = without_garbled(list(without_back_matter(outline(drafts, title))))
     for draft in legible:
         if isinstance(draft, Grid):
             writer.add_table(draft)

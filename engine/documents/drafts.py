@@ -28,6 +28,7 @@ class Line:
     style: Style = frozenset()  # Of the opening words.
     styled: int = 0  # How many characters have that style.
     after_break: bool = False  # Only a line break parts it from the line before.
+    edge: Literal["", "opens", "closes"] = ""  # A break that is the edge of a box ends only the headings inside it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,15 @@ class Grid:
 
 
 Draft = Line | Grid
+
+
+def title_line(text: str, depth: int = 0) -> Line:
+    return Line("paragraph", tidy(text), depth, style=frozenset({"title"}), styled=len(text))
+
+
+def boxed(drafts: list[Draft]) -> list[Draft]:
+    """A box with only one block is a banner or a frame, and holds nothing in."""
+    return [Line("break", "", edge="opens"), *drafts, Line("break", "", edge="closes")] if len(drafts) > 1 else drafts
 
 
 def tidy(text: str) -> str:

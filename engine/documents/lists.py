@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice, tee
 
-from engine.documents.drafts import Draft, Grid, Line
+from engine.documents.drafts import Draft, Grid, Line, boxed
+from engine.documents.lead_ins import count_governed, leads_in, limits_doses
 
 BULLET = re.compile(
-    r"(?:(?P<bullet>[•·●▪■◦○‣⁃∙□❑➢►▶✓\ue000-\uf8ff])\s*|(?P<dash>[-–—*+~]|o(?= ))\s+(?!or\b)"
+    r"(?:(?P<bullet>[•·●▪■◦○‣⁃∙□❑➢➤⮚►▶◆◼⬥⧫❖✓✔\ue000-\uf8ff])\s*|(?P<dash>[-–—*+]|~(?!\s+[\d.])|o(?= ))\s+(?!or\b)"
     r"|(?P<number>\d{1,2}[.)]|\(\d{1,2}\))\s+)(?=\S)"
 )
 INNER_BULLETS = "◦○o"
@@ -15,7 +17,7 @@ _NEXT_IN_LINE = re.compile(r" [•●▪■] ")
 
 
 def find_lists(drafts: Iterable[Draft]) -> Iterator[Draft]:
-    return _number_levels(_nest_under_lead_ins(_typed_bullets(drafts)))
+    return _end_lists(list(_number_levels(_nest_under_lead_ins(list(_typed_bullets(drafts))))))
 
 
 def _typed_bullets(drafts: Iterable[Draft]) -> Iterator[Draft]:
@@ -45,23 +47,68 @@ def _look(item: Line) -> tuple[bool, bool, bool]:
     return item.ordered, item.text[0].isupper(), "bold" in item.style
 
 
-def _nest_under_lead_ins(drafts: Iterable[Draft]) -> Iterator[Draft]:
+def _nest_under_lead_ins(drafts: list[Draft]) -> Iterator[Draft]:
     """Items at the same depth as one that ends in a colon are its sublist, until one looks like it again."""
-    parent: Line | None = None
-    inside = False
-    for draft in drafts:
-        if not isinstance(draft, Line) or draft.kind != "item":
-            parent = None
-        elif parent and (inside if draft.level > parent.level else _is_child(draft, parent)):
-            inside, draft = True, replace(draft, level=draft.level + 1)
-        else:
-            parent, inside = draft if draft.text.endswith(":") else None, False
-        yield draft
+    at = 0
+    while at < len(drafts):
+        parent, at = drafts[at], at + 1
+        yield parent
+        if isinstance(parent, Line) and parent.kind == "item" and leads_in(parent.text):
+            children = _governed(parent, _children(parent, _branches(drafts, at, parent.level)))
+            yield from (replace(child, level=child.level + 1) for child in children)
+            at += len(children)
 
 
-def _is_child(item: Line, parent: Line) -> bool:
-    is_lesser = any(above and not here for above, here in zip(_look(parent), _look(item), strict=True))
-    return item.level == parent.level and is_lesser
+def _branches(drafts: list[Draft], at: int, level: int) -> Iterator[list[Line]]:
+    """The items of one level from `at` on, each with those under it."""
+    branch: list[Line] = []
+    for number in range(at, len(drafts)):
+        item = drafts[number]
+        if isinstance(item, Grid) or item.kind != "item" or item.level < level or (item.level > level and not branch):
+            break
+        if item.level == level and branch:
+            yield branch
+            branch = []
+        branch.append(item)
+    if branch:
+        yield branch
+
+
+def _children(parent: Line, branches: Iterator[list[Line]]) -> Iterator[list[Line]]:
+    looks_alike = None
+    for branch in branches:
+        item = branch[0]
+        is_lesser = any(above and not here for above, here in zip(_look(parent), _look(item), strict=True))
+        if looks_alike is None:
+            looks_alike = limits_doses(parent.text) and (
+                not is_lesser or item.text[0].isdigit() or item.text[0] in "<≤"
+            )
+        if not is_lesser and (not looks_alike or leads_in(item.text)):
+            return
+        yield branch
+
+
+def _governed(lead_in: Line, branches: Iterator[list[Line]]) -> list[Line]:
+    if limits_doses(lead_in.text):
+        branches, ahead = tee(branches)
+        branches = islice(branches, count_governed(lead_in.text, (branch[0].text for branch in ahead)))
+    return [item for branch in branches for item in branch]
+
+
+def _end_lists(drafts: list[Draft]) -> Iterator[Draft]:
+    """Items that the paragraph before their list does not govern become paragraphs, out of its reach."""
+    at = 0
+    while at < len(drafts):
+        lead_in, at = drafts[at], at + 1
+        if isinstance(lead_in, Grid) or lead_in.kind != "paragraph" or not limits_doses(lead_in.text):
+            yield lead_in
+            continue
+        items = [item for branch in _branches(drafts, at, 1) for item in branch]
+        own = _governed(lead_in, _branches(drafts, at, 1))
+        yield from boxed([lead_in, *own]) if len(own) < len(items) else [lead_in, *own]
+        for item in items[len(own) :]:
+            yield replace(item, kind="item" if item.level > 1 else "paragraph", level=item.level - 1, ordered=False)
+        at += len(items)
 
 
 def _number_levels(drafts: Iterable[Draft]) -> Iterator[Draft]:

@@ -6,14 +6,19 @@ from dataclasses import dataclass, field, replace
 
 from lxml import etree, html
 
-from engine.documents.drafts import Box, Draft, Grid, Line, Style, ends_sentence, opening_style, tidy
+from engine.documents.columns import Panel, Row, has_columns, read_layout
+from engine.documents.drafts import Box, Draft, Grid, Line, Style, boxed, ends_sentence, opening_style, tidy, title_line
 from engine.documents.files import MAX_NESTING, check_limit
 from engine.documents.lists import BULLET
+from engine.documents.plain import read_plain
 from engine.documents.superscripts import tagged
 from engine.documents.tables import place, width_of
 from engine.errors import DecTSupError
 
 Element = etree._Element
+
+# Attributes by which a reader marks an element as a box, or as a title in a box, whose value is its depth from 0.
+BOX, TITLE = "data-read-box", "data-read-title"
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italics", "em": "italics", "u": "underline"}
 _LISTS = {"ul", "ol", "list", "menu"}
@@ -23,8 +28,10 @@ _IGNORED = {"script", "style", "head", "template", "svg", "del", "s", "strike", 
 _BLOCKS = {
     *("p", "paragraph", "div", "section", "article", "main", "aside", "header", "footer", "blockquote", "pre", "hr"),
     *("dl", "dt", "details", "summary", "figure", "figcaption", "address", "caption", "tr", "td", "th", "center"),
+    *("form", "fieldset", "legend", "hgroup"),
 }
 _SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_NUMERATOR = re.compile(r"\[\^(\d+)\][/⁄]")
 _MAX_SPAN = 1_000
 
 
@@ -60,7 +67,7 @@ def read_markup(element: Element, *, leaflet: bool = False) -> list[Draft]:
 def _texts(drafts: list[Draft]) -> Iterator[str]:
     for draft in drafts:
         if isinstance(draft, Line):
-            yield draft.text
+            yield from [draft.text] if draft.kind != "break" else []
         else:
             yield from (" ".join(box.text for box in row) for row in draft.rows)
 
@@ -90,13 +97,18 @@ class _Flow:
         tag = element.tag
         if not isinstance(tag, str) or tag in _IGNORED:
             return
-        if tag == "br":
+        if element.get(TITLE) in ("0", "1"):
+            self._add([title_line(text_of(element), int(element.get(TITLE, "")))])
+        elif element.get(BOX) is not None and tag not in ("table", *_LISTS):
+            self._add(boxed(read_markup(element, leaflet=self.leaflet)))
+        elif tag == "pre" and all(child.tag == "code" and not len(child) for child in element):
+            self._add(_preformatted(element))
+        elif tag == "br":
             self.flush(line_break=True)
         elif tag == "sup":
             self.runs.append((tagged(raw_text(element)), style))
         elif tag == "sub":
-            text = raw_text(element)
-            self.runs.append((text.translate(_SUBSCRIPT) if self._follows_digit() else text, style))
+            self._add_lowered(raw_text(element), style)
         elif re.fullmatch("h[1-6]", tag):
             self._add([Line("heading", text_of(element), int(tag[1]))])
         elif tag in _LISTS or tag in _ITEMS or tag == "dd":
@@ -110,8 +122,12 @@ class _Flow:
         else:
             self.enter(element, style | _style(element))
 
-    def _follows_digit(self) -> bool:
-        return bool(self.runs) and self.runs[-1][0].rstrip()[-1:].isdigit()
+    def _add_lowered(self, text: str, style: Style) -> None:
+        before = "".join(run for run, _ in self.runs[-2:])
+        if text.strip().isdigit() and (fraction := _NUMERATOR.fullmatch(before)):
+            self.runs[-2:] = [(f" {fraction[1]}/{text}", style)]
+        else:
+            self.runs.append((text.translate(_SUBSCRIPT) if before.rstrip()[-1:].isdigit() else text, style))
 
     def _add(self, drafts: list[Draft]) -> None:
         self.flush()
@@ -122,6 +138,14 @@ def raw_text(element: Element) -> str:
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
 
 
+def _preformatted(element: Element) -> list[Draft]:
+    """Its short lines are not headings of the document around it."""
+    return [
+        replace(draft, kind="paragraph", level=0) if isinstance(draft, Line) and draft.kind == "heading" else draft
+        for draft in read_plain(raw_text(element))
+    ]
+
+
 def _style(element: Element) -> Style:
     names = [_STYLES.get(str(element.tag), ""), *element.get("styleCode", "").lower().split()]
     return frozenset(names).intersection(_STYLES.values())
@@ -129,7 +153,7 @@ def _style(element: Element) -> Style:
 
 def _list(element: Element, leaflet: bool) -> list[Draft]:
     numbered = element.tag == "ol" or element.get("listType") == "ordered"
-    items = [child for child in element if isinstance(child.tag, str)] if element.tag in _LISTS else [element]
+    items = list(_items(element)) if element.tag in _LISTS else [element]
     drafts: list[Draft] = []
     for item in items:
         if item.tag in _LISTS:
@@ -160,6 +184,24 @@ def _list(element: Element, leaflet: bool) -> list[Draft]:
     return drafts
 
 
+def _items(parent: Element) -> Iterator[Element]:
+    """With those that are wrapped in something else, and text that is wrapped in nothing."""
+    yield from _stray(parent.text)
+    for child in parent:
+        if child.tag not in (*_ITEMS, *_LISTS) and child.find("li") is not None:
+            yield from _items(child)
+        elif isinstance(child.tag, str) and child.tag not in _IGNORED:
+            yield child
+        yield from _stray(child.tail)
+
+
+def _stray(text: str | None) -> Iterator[Element]:
+    if text and text.strip():
+        item = etree.Element("li")
+        item.text = tidy(text)
+        yield item
+
+
 def _belongs_to_item(line: Line, closes_list: bool) -> bool:
     """More text in an item goes under it, unless it is a heading or the last word on the whole list."""
     return line.kind == "paragraph" and bool(BULLET.match(line.text) or not (closes_list or _is_label(line)))
@@ -174,26 +216,31 @@ def _deeper(draft: Draft) -> Draft:
 
 
 def _table(table: Element, leaflet: bool) -> list[Draft]:
-    rows: list[tuple[Box, ...]] = []
-    contents: list[list[Draft]] = []
+    rows: list[Row] = []
     notes: list[Draft] = []
-    for row in (row for part in table for row in ([part] if part.tag == "tr" else part.findall("tr"))):
-        part = row.getparent()
+    for row, part in _rows(table, "table"):
         cells = [(cell, read_markup(cell, leaflet=leaflet)) for cell in row if cell.tag in ("td", "th")]
-        if part is not None and part.tag == "tfoot" and sum(bool(drafts) for _, drafts in cells) < 2:
+        if part == "tfoot" and sum(bool(drafts) for _, drafts in cells) < 2:
             notes += [draft for _, drafts in cells for draft in drafts]
-            continue
-        in_head = part is not None and part.tag == "thead"
-        rows.append(tuple(_box(cell, drafts, in_head) for cell, drafts in cells))
-        contents += [drafts for _, drafts in cells]
+        else:
+            rows.append([Panel(_box(cell, drafts, part == "thead"), drafts) for cell, drafts in cells])
     caption = text_of(table.find("caption"))
-    if _is_layout(table, rows, contents, leaflet):
-        return [Line("paragraph", caption), *(draft for drafts in contents for draft in drafts), *notes]
-    return [Grid(tuple(rows), caption, tuple(_texts(notes)))]
+    if _is_layout(table, rows, leaflet):
+        return [*read_layout(rows, caption, keep_data=not leaflet and table.get("role") != "presentation"), *notes]
+    return [Grid(tuple(tuple(panel.box for panel in row) for row in rows), caption, tuple(_texts(notes)))]
+
+
+def _rows(parent: Element, part: str) -> Iterator[tuple[Element, str]]:
+    """Each row and the part of the table that it is in, whatever it is wrapped in."""
+    for child in parent:
+        if child.tag == "tr":
+            yield child, part
+        if child.tag not in ("td", "th", "table", "caption"):
+            yield from _rows(child, str(child.tag) if child.tag in ("thead", "tfoot") else part)
 
 
 def _box(cell: Element, drafts: list[Draft], in_head: bool) -> Box:
-    lines = [draft for draft in drafts if isinstance(draft, Line)]
+    lines = [draft for draft in drafts if isinstance(draft, Line) and draft.text]
     bold = "bold" in _style(cell) or bool(lines and "bold" in lines[0].style and lines[0].styled == len(lines[0].text))
     header = in_head or cell.tag == "th"
     return Box("\n".join(_texts(drafts)), _span(cell, "rowspan"), _span(cell, "colspan"), header, bold)
@@ -204,17 +251,16 @@ def _span(cell: Element, name: str) -> int:
     return min(max(int(value), 1), _MAX_SPAN) if re.fullmatch(r"[0-9]{1,9}", value) else 1
 
 
-def _is_layout(table: Element, rows: list[tuple[Box, ...]], contents: list[list[Draft]], leaflet: bool) -> bool:
+def _is_layout(table: Element, rows: list[Row], leaflet: bool) -> bool:
     if table.get("role") == "presentation" or table.find(".//table") is not None:
         return True
-    filled = [sum(bool(box.text) for box in row) for row in rows]
-    if sum(map(bool, filled)) < 2 or max(filled) < 2:
+    filled = [sum(bool(panel.box.text) for panel in row) for row in rows]
+    if sum(map(bool, filled)) < 2 or max(filled) < 2 or has_columns(rows):
         return True
-    width = width_of(place(tuple(rows)))
-    boxes = [box for row in rows for box in row]
-    lists = [any(isinstance(draft, Line) and draft.kind == "item" for draft in drafts) for drafts in contents]
+    width = width_of(place(tuple(tuple(panel.box for panel in row) for row in rows)))
+    panels = [panel for row in rows for panel in row]
     if leaflet:
-        has_prose = any(box.columns == width and ends_sentence(box.text) for box in boxes[:-1])
-        return any(lists) or has_prose or any(True for _ in table.iter(*_IMAGES))
-    across = [has_list and box.columns == width for box, has_list in zip(boxes, lists, strict=True)]
+        has_prose = any(panel.box.columns == width and ends_sentence(panel.box.text) for panel in panels[:-1])
+        return any(panel.has_list for panel in panels) or has_prose or any(True for _ in table.iter(*_IMAGES))
+    across = [panel.has_list and panel.box.columns == width for panel in panels]
     return any(across[:-1]) and sum(count > 1 for count in filled) <= sum(across)

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.documents.drafts import Draft, Grid, Line, Style, ends_sentence
 from engine.documents.lists import BULLET, find_lists
+from engine.documents.sections import UNSECTIONED, resume_after_boxes
 from engine.documents.superscripts import split_note
 
 CAPTION = re.compile(r"table\s+[\dIVX]+[a-z]?\s*(?:[.:–—-]|$|(?-i:[A-Z]))", re.IGNORECASE)
@@ -16,12 +17,14 @@ _REFERENCE = re.compile(r"\s*[\[(]\s*see\b[^\]]{0,300}[\])]\.?$", re.IGNORECASE)
 _NOT_A_HEADING = re.compile(r"[\[(]|(?:figure|fig\.|see|or|and|revised|rx only|manufactured|distributed)\b", re.I)
 _SMALL_WORDS = frozenset({"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"})
 _MAX_HEADING_WORDS = 24
+_MAX_BARE_TITLE_WORDS = 8
 _RANKS = ("question", "title", "bold", "underline", "italics", "plain")
 
 
-def outline(drafts: Iterable[Draft]) -> list[Draft]:
+def outline(drafts: Iterable[Draft], title: str) -> list[Draft]:
     kept = [draft for draft in drafts if isinstance(draft, Grid) or draft.text or draft.kind == "break"]
-    return list(_subheadings(_style_bare_titles(list(find_lists(_attach_to_tables(_mend_lines(kept)))))))
+    listed = list(find_lists(_attach_to_tables(_mend_lines(kept))))
+    return list(resume_after_boxes(_subheadings(_style_bare_titles(listed)), title))
 
 
 def _mend_lines(drafts: list[Draft]) -> list[Draft]:
@@ -70,20 +73,22 @@ def _attach_to_tables(drafts: list[Draft]) -> list[Draft]:
 
 
 def _style_bare_titles(drafts: list[Draft]) -> list[Draft]:
-    """A short unstyled line in title case, or opening an untitled section, is a subheading if prose follows."""
+    """A short unstyled line in title case, or opening an untitled section, heads the prose or table after it."""
     for number, (line, after) in enumerate(zip(drafts, drafts[1:], strict=False)):
         if not (isinstance(line, Line) and line.kind == "paragraph" and not line.style and len(line.text) < 120):
             continue
         before = drafts[number - 1] if number else None
         if isinstance(before, Line) and before.kind == "paragraph" and not before.text.endswith((".", "]", ")")):
             continue
-        opens = isinstance(before, Line) and before.kind == "break"
+        opens = isinstance(before, Line) and before.kind == "break" and before.edge != "closes"
         words = re.findall(r"[^\W\d][\w’'-]*", line.text)
         is_titled = any(len(word) > 4 for word in words) and all(
             word[0].isupper() or word in _SMALL_WORDS for word in words
         )
         has_prose = isinstance(after, Line) and after.kind == "paragraph" and ends_sentence(after.text)
-        if has_prose and (opens or is_titled) and not re.search(r"[:=|]|\. |\d{4}", line.text):
+        opens_box = isinstance(before, Line) and before.edge == "opens" and len(words) <= _MAX_BARE_TITLE_WORDS
+        names_table = isinstance(after, Grid) and not after.caption and (opens_box or is_titled)
+        if ((has_prose and (opens or is_titled)) or names_table) and not re.search(r"[:=|]|\. |\d{4}", line.text):
             drafts[number] = replace(line, style=frozenset({"plain"}), styled=len(line.text))
     return drafts
 
@@ -106,50 +111,72 @@ def _rank(style: Style) -> tuple[int, int]:
     return min(_RANKS.index(name) for name in style), len(style) if "italics" in style else -len(style)
 
 
-def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
-    """Nest styled subheadings under the last true heading, and among themselves by style."""
+@dataclass
+class _Nesting:
+    """Nests styled subheadings under the last true heading, and among themselves by style."""
+
     section: Line | None = None
-    opened: list[tuple[int, Style]] = []
-    bare = False  # The last subheading has no text yet.
-    leads_in = False  # The last subheading only opens a list, as "Stop use if" does, and has no others under it.
+    floor: int = UNSECTIONED
+    opened: tuple[tuple[int, Style], ...] = ()
+    bare: bool = False  # The last subheading has no text yet.
+    leads_in: bool = False  # The last subheading only opens a list, as "Stop use if" does, and has no others under it.
+    awaits_title: bool = False  # A box has opened. Its title goes under all that is open.
+
+    def read(self, line: Line, following: Draft | None) -> Iterator[Line]:
+        text, rest = _subheading(line), ""
+        is_box_title = "title" in line.style and self.awaits_title
+        key = (line.level, frozenset({"question"}) if text.endswith("?") and not is_box_title else line.style)
+        if not text and key in self.opened and (label := _run_in_label(line)):
+            text, rest = label, line.text[len(label) :].strip()
+        is_last = following is None or (isinstance(following, Line) and following.edge == "closes")
+        if not text or (not rest and (is_last or _is_name_in_a_list(line, following))):
+            self.bare = False
+            yield line
+            return
+        opened = list(self.opened[:-1] if self.leads_in and not self.bare else self.opened)
+        if is_box_title:
+            self.floor, opened, self.awaits_title = self.floor + len(opened), [], False
+        _open(opened, key, self.bare)
+        self.opened, self.bare = tuple(opened), not rest
+        self.leads_in = not text.endswith("?") and bool(_CLAUSE.search(text)) and _is_item(following)
+        yield Line("heading", text, self.floor + len(opened), page=line.page)
+        if rest:
+            yield Line("paragraph", rest, page=line.page)
+
+
+def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
+    nesting = _Nesting()
+    outside: list[_Nesting] = []
     for draft, following in zip(drafts, [*drafts[1:], None], strict=False):
         if isinstance(draft, Grid):
-            bare = False
+            nesting.bare = False
             yield draft
         elif draft.kind == "heading":
-            section, opened, bare = draft, [], False
+            nesting = _Nesting(draft, draft.level)
+            yield draft
+        elif draft.edge == "opens":
+            outside.append(replace(nesting, bare=False))
+            nesting.awaits_title = True
+            yield draft
+        elif draft.edge == "closes":
+            nesting = outside.pop() if outside else nesting
             yield draft
         elif draft.kind == "break":
             goes_on = isinstance(following, Grid) or (
                 following and following.kind in ("paragraph", "item") and not _subheading(following)
             )
-            if section and opened and goes_on and not bare:
-                opened = []
-                yield section
+            if nesting.section and nesting.opened and goes_on and not nesting.bare:
+                nesting.opened = ()
+                yield nesting.section
         else:
-            text, rest = _subheading(draft), ""
-            key = (draft.level, frozenset({"question"}) if text.endswith("?") else draft.style)
-            if not text and key in opened and (label := _run_in_label(draft)):
-                text, rest = label, draft.text[len(label) :].strip()
-            if not text or (not rest and (following is None or _is_name_in_a_list(draft, following))):
-                bare = False
-                yield draft
-                continue
-            if leads_in and not bare:
-                del opened[-1:]
-            _open(opened, key, bare)
-            leads_in = not text.endswith("?") and bool(_CLAUSE.search(text)) and _is_item(following)
-            bare = not rest
-            yield Line("heading", text, (section.level if section else 0) + len(opened), page=draft.page)
-            if rest:
-                yield Line("paragraph", rest, page=draft.page)
+            yield from nesting.read(draft, following)
 
 
 def _is_item(draft: Draft | None) -> bool:
     return isinstance(draft, Line) and draft.kind == "item"
 
 
-def _is_name_in_a_list(line: Line, following: Draft) -> bool:
+def _is_name_in_a_list(line: Line, following: Draft | None) -> bool:
     """Species are listed in italics, one to a line."""
     is_alike = isinstance(following, Line) and following.style == line.style and bool(_subheading(following))
     return is_alike and line.style == {"italics"} and bool(re.fullmatch(r"[A-Z][a-z]+ [a-z]+\b.*", line.text))

@@ -62,6 +62,8 @@ def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
     for line in lines:
         text, indent = tidy(line), len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
         bullet, hashes, rule = BULLET.match(text), _HASHES.match(text), _UNDERLINE.fullmatch(line)
+        if bullet and head and _splits_range(before, text) and not BULLET.match(tidy(before)):
+            bullet = None
         if head and rule and head.kind == "paragraph" and len(words) == 1 and not ends_sentence(before):
             head = replace(head, kind="heading", level=1 if "=" in line else 2)
         elif head and not (bullet or hashes or rule) and _continues(head, before, text, indent, width):
@@ -82,11 +84,16 @@ def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
         yield replace(head, text=" ".join(words))
 
 
+def _splits_range(before: str, text: str) -> bool:
+    """A long line that is wrapped inside "5 - 10 mg"."""
+    return len(before) > _WRAP_WIDTHS[0] and before[-1].isdigit() and bool(re.match(r"[-–] \d", text))
+
+
 def _continues(head: Line, before: str, text: str, indent: int, width: int | None) -> bool:
     """Whether the break before a line is only a hard wrap."""
     if head.kind == "heading":
         return False
-    if head.kind == "item" and indent >= head.level:
+    if (head.kind == "item" and indent >= head.level) or _splits_range(before, text):
         return True
     if before.endswith(":"):
         return False
