@@ -13,6 +13,7 @@ _ANY_MARK = re.compile(rf"{_TAGGED.pattern}|([{_RAISED}]+|{_SYMBOL})")
 _NOTE = re.compile(rf"(?:{_TAGGED.pattern}:?|([{_RAISED}]+|{_SYMBOL}))\s*(?=\S)")
 _PIECE = re.compile(rf"{_SYMBOL}|[^,\s*†‡§¶]+")
 _TAKES_POWER = re.compile(r"(?:(?<![A-Za-z])[cmdkµμ]?m|(?<![\d.])10|x10) ?$")
+_DEGREE = re.compile(r"\[\^[oO0º°]\](?= ?[CF]\b)")
 _ON_THE_LINE = {"st", "nd", "rd", "th"}
 
 
@@ -26,7 +27,7 @@ def tagged(text: str) -> str:
 
 def settle(text: str) -> str:
     """Write raised text in Unicode, so that it cannot be read as part of the number or word before it."""
-    return _TAGGED.sub(lambda match: _raise(match[1]), text)
+    return _TAGGED.sub(lambda match: _raise(match[1]), _DEGREE.sub("°", text))
 
 
 def _raise(inner: str) -> str:
@@ -43,6 +44,7 @@ def split_note(text: str) -> tuple[str, str]:
 def take_marks(text: str, defined: Collection[str]) -> tuple[str, tuple[str, ...]]:
     """A cell's text without its footnote marks, and those marks."""
     marks: list[str] = []
+    text = _DEGREE.sub("°", text)
 
     def take(match: re.Match[str]) -> str:
         inner = match[1] or match[2].translate(_LOWER)

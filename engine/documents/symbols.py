@@ -14,6 +14,11 @@ def in_font(text: str, font: str) -> str:
     return text.translate(_signs(font))
 
 
+def underlined(text: str) -> str:
+    """What `text` looks like when it alone is underlined, which is a typist's way to write ≤, ≥ and ±."""
+    return text.translate(str.maketrans("<>+", "≤≥±")) if text.strip() in ("<", ">", "+") else text
+
+
 @cache
 def _signs(font: str) -> dict[int, str]:
     match = _FONT.fullmatch(font.strip())

@@ -1,57 +1,52 @@
 """Word documents, by way of HTML."""
 
-import io
+import re
 from collections.abc import Iterator
 
-import mammoth  # type: ignore[import-untyped]
-
-from engine.documents.builder import build_file
+from engine.documents.drafts import tidy
 from engine.documents.files import File
 from engine.documents.footnotes import place_footnotes
-from engine.documents.markup import Element, parse_html, read_markup, text_of
+from engine.documents.markup import Element, check_nesting, raw_text, read_markup, text_of
 from engine.documents.model import Document
-from engine.documents.packages import office_parts
-from engine.errors import DecTSupError
-
-_STYLE_MAP = "\n".join(
-    [
-        "u => u",
-        "p[style-name='Title'] => h1:fresh",
-        *(f"p[style-name='Heading {level}'] => h{min(level + 1, 6)}:fresh" for level in range(1, 10)),
-        *(f"p[style-name='TOC {level}'] => !" for level in range(1, 10)),
-        *(
-            f"p[style-name='List {name} {level}'] => {'ul|ol > li > ' * (level - 1)}{tag} > li:fresh"
-            for name, tag in (("Bullet", "ul"), ("Number", "ol"))
-            for level in range(2, 6)
-        ),
-    ]
-)
+from engine.documents.office.colours import WHITE, is_colour
+from engine.documents.office.naming import build_named
+from engine.documents.office.package import Package
+from engine.documents.office.word_body import WordReader
+from engine.documents.office.word_numbering import Numbering
+from engine.documents.office.word_runs import UNKNOWN_BACKGROUND
+from engine.documents.office.word_styles import Styles
+from engine.documents.pictures import picture_warnings
 
 
 def read(file: File) -> Iterator[Document]:
-    office_parts(file)
-    try:
-        converted = mammoth.convert_to_html(
-            io.BytesIO(file.data), style_map=_STYLE_MAP, convert_image=lambda _: [], include_embedded_style_map=False
-        )
-    except Exception as error:  # The library has no error type of its own for a damaged file.
-        raise DecTSupError("it is not a readable Word file; open it and save it again as .docx") from error
-    root = parse_html(converted.value)
-    _move_footnotes(root)
-    yield build_file(read_markup(root), file)
+    package = Package(file)
+    document = package.xml(package.main)
+    if document.tag != "document":
+        raise package.damaged
+    reader = WordReader(Styles(package.companion("styles")), Numbering(package.companion("numbering")))
+    page = (next(filter(is_colour, (each.get("color", "") for each in document.findall("background"))), WHITE),)
+    html = reader.html(document, page)
+    check_nesting(html)
+    _add_notes(package, reader, page)
+    margins = list(_margins(package, document, reader))
+    warnings = [*picture_warnings(html), *reader.warnings]
+    yield build_named(read_markup(html), file, package, margins, warnings)
 
 
-def _move_footnotes(root: Element) -> None:
-    """They arrive as a list at the end, far from what they qualify."""
-    texts = {}
-    for note in root.findall(".//li[@id]"):
-        if note.get("id", "").startswith(("footnote-", "endnote-")):
-            texts[f"#{note.get('id')}"] = text_of(note).removesuffix("↑").strip()
-            note.clear()
-    references = [
-        (mark, texts[target])
-        for mark in root.iter("sup")
-        for link in mark.findall("a")
-        if (target := link.get("href", "")) in texts
-    ]
-    place_footnotes(references, outside_tables=("p", "li", "body"))
+def _add_notes(package: Package, reader: WordReader, page: tuple[str, ...]) -> None:
+    notes = {(note.tag, note.get("id")): note for kind in ("footnotes", "endnotes") for note in package.companion(kind)}
+    references = [(mark, notes[name]) for mark, name in reader.references if name in notes]
+    texts = [(mark, text_of(reader.html(note, page))) for mark, note in references]
+    place_footnotes(texts, outside_tables=("p", "li", "body"))
+
+
+def _margins(package: Package, document: Element, reader: WordReader) -> Iterator[str]:
+    parts = package.related(package.main, "header") | package.related(package.main, "footer")
+    used = dict.fromkeys(
+        parts.get(each.get("id", ""), "") for each in document.iter("headerReference", "footerReference")
+    )
+    for part in used:
+        for line in reader.html(package.xml(part), UNKNOWN_BACKGROUND).iter("p", "li", "h1", "h2", "h3"):
+            for each in line.iter("br"):
+                each.text = "\t"
+            yield from filter(None, map(tidy, re.split(r"\t| \| |   ", raw_text(line))))
