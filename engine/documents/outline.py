@@ -8,6 +8,7 @@ from engine.documents.drafts import Draft, Grid, Line, Style, ends_sentence
 from engine.documents.lists import BULLET, find_lists
 from engine.documents.sections import UNSECTIONED, resume_after_boxes
 from engine.documents.superscripts import split_note
+from engine.documents.unstyled_headings import style_unstyled_headings
 
 CAPTION = re.compile(r"table\s+[\dIVX]+[a-z]?\s*(?:[.:–—-]|$|(?-i:[A-Z]))", re.IGNORECASE)
 _CLAUSE = re.compile(
@@ -15,16 +16,14 @@ _CLAUSE = re.compile(
 )
 _REFERENCE = re.compile(r"\s*[\[(]\s*see\b[^\]]{0,300}[\])]\.?$", re.IGNORECASE)
 _NOT_A_HEADING = re.compile(r"[\[(]|(?:figure|fig\.|see|or|and|revised|rx only|manufactured|distributed)\b", re.I)
-_SMALL_WORDS = frozenset({"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"})
 _MAX_HEADING_WORDS = 24
-_MAX_BARE_TITLE_WORDS = 8
 _RANKS = ("question", "title", "bold", "underline", "italics", "plain")
 
 
 def outline(drafts: Iterable[Draft], title: str) -> list[Draft]:
     kept = [draft for draft in drafts if isinstance(draft, Grid) or draft.text or draft.kind == "break"]
     listed = list(find_lists(_attach_to_tables(_mend_lines(kept))))
-    return list(resume_after_boxes(_subheadings(_style_bare_titles(listed)), title))
+    return list(resume_after_boxes(_subheadings(style_unstyled_headings(listed)), title))
 
 
 def _mend_lines(drafts: list[Draft]) -> list[Draft]:
@@ -70,27 +69,6 @@ def _attach_to_tables(drafts: list[Draft]) -> list[Draft]:
             continue
         result.append(draft)
     return result
-
-
-def _style_bare_titles(drafts: list[Draft]) -> list[Draft]:
-    """A short unstyled line in title case, or opening an untitled section, heads the prose or table after it."""
-    for number, (line, after) in enumerate(zip(drafts, drafts[1:], strict=False)):
-        if not (isinstance(line, Line) and line.kind == "paragraph" and not line.style and len(line.text) < 120):
-            continue
-        before = drafts[number - 1] if number else None
-        if isinstance(before, Line) and before.kind == "paragraph" and not before.text.endswith((".", "]", ")")):
-            continue
-        opens = isinstance(before, Line) and before.kind == "break" and before.edge != "closes"
-        words = re.findall(r"[^\W\d][\w’'-]*", line.text)
-        is_titled = any(len(word) > 4 for word in words) and all(
-            word[0].isupper() or word in _SMALL_WORDS for word in words
-        )
-        has_prose = isinstance(after, Line) and after.kind == "paragraph" and ends_sentence(after.text)
-        opens_box = isinstance(before, Line) and before.edge == "opens" and len(words) <= _MAX_BARE_TITLE_WORDS
-        names_table = isinstance(after, Grid) and not after.caption and (opens_box or is_titled)
-        if ((has_prose and (opens or is_titled)) or names_table) and not re.search(r"[:=|]|\. |\d{4}", line.text):
-            drafts[number] = replace(line, style=frozenset({"plain"}), styled=len(line.text))
-    return drafts
 
 
 def _subheading(line: Line) -> str:

@@ -84,6 +84,10 @@ def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
         yield replace(head, text=" ".join(words))
 
 
+def is_unfinished(line: str) -> bool:
+    return bool(_OPEN_END.search(line.rstrip()[-6:]))
+
+
 def _splits_range(before: str, text: str) -> bool:
     """A long line that is wrapped inside "5 - 10 mg"."""
     return len(before) > _WRAP_WIDTHS[0] and before[-1].isdigit() and bool(re.match(r"[-–] \d", text))
@@ -100,7 +104,7 @@ def _continues(head: Line, before: str, text: str, indent: int, width: int | Non
     is_full = width is not None and len(before) + len(text.split()[0]) >= width * 0.85
     if ends_sentence(before):
         return is_full and head.kind == "paragraph" and width is not None and width >= 60
-    return is_full or (len(before) > 30 and (text[0].islower() or bool(_OPEN_END.search(before[-6:]))))
+    return is_full or (len(before) > 30 and (text[0].islower() or is_unfinished(before)))
 
 
 def _is_fragment(draft: Draft) -> bool:
@@ -133,7 +137,7 @@ def _is_titled(text: str) -> bool:
 
 def _reads_as_heading(text: str) -> bool:
     short = len(text.split()) <= _MAX_HEADING_WORDS or text.endswith("?")
-    return short and text[0].isupper() and ": " not in text and not _OPEN_END.search(text[-6:])
+    return short and text[0].isupper() and ": " not in text and not is_unfinished(text)
 
 
 def _unflatten(draft: Draft) -> Iterator[Draft]:
@@ -158,7 +162,7 @@ def _end_of_item(text: str, common: set[str]) -> int:
         if match[1] or (
             match[2].lower() in common
             and len(match[2]) > 1
-            and not _OPEN_END.search(match.string[: match.start()][-6:])
+            and not is_unfinished(text[max(match.start() - 6, 0) : match.start()])
         ):
             return match.end(1) if match[1] else match.start()
     return len(text)

@@ -1,0 +1,66 @@
+"""Keep the signs that Markdown would take for its own marks: 2*5 mg, "> 40 kg" and <ULN."""
+
+import re
+
+from lxml.html import defs
+from markdown_it.rules_inline import StateInline
+
+from engine.documents.model import ReadingWarning
+
+_STARS = re.compile(
+    r"(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<=\d)\*\*(?=\d)|(?<=\d )\*(?=\d+(?: ?[a-zµ]|\b))(?![^*\n]{0,80}[^\s\d]\*(?!\w))"
+)
+_GREATER = re.compile(
+    r"(?P<marks>[ \t]*(?:> +(?=[>*+-]))*(?P<item>(?:(?:[-*+]|\d+[.)]) +)+)?)>(?P<rest>(?:=|/=)? *\.?\d.*|=.*)"
+)
+_MEASURE = re.compile(
+    r" *[\d.,]+ ?(?:kg|lb|pounds|years?|yrs?|y\b|months?|weeks?|days?|hours?|mL/min|mmol|mmHg|bpm|cm|°|%)"
+    r"|[^:]{0,30}(?::| [–|-] )",
+    re.IGNORECASE,
+)
+_TAG = re.compile(r"<([A-Za-z][\w-]*)((?:\s[^<>]{0,500})?)>")
+_KNOWN_TAGS = {*defs.tags, "main", "details", "summary", "mark", "dialog", "template"}
+_NOT_A_LINK = re.compile(r"^( {0,3})(\[[^\]^\n]{1,80}\]: *(?![^\s]*(?:://|^/|#|\.[a-z]{2}))(?![./<])\S)", re.MULTILINE)
+
+
+def read_times_sign(state: StateInline, silent: bool) -> bool:
+    """A rule for the parser: an asterisk between two figures or words is not emphasis."""
+    match = _STARS.match(state.src, state.pos) if state.src[state.pos] == "*" else None
+    if match:
+        state.pending += "" if silent else match[0]
+        state.pos = match.end()
+    return bool(match)
+
+
+def keep_less_than(text: str) -> str:
+    """What looks like a tag is text unless HTML has such a tag, or it is written as only a tag would be."""
+    closed = set(re.findall(r"</([\w-]+)>", text))
+
+    def escaped(tag: re.Match[str]) -> str:
+        name, attributes = tag.groups()
+        is_known = name.lower() in _KNOWN_TAGS and not attributes.strip(" /")
+        is_tag = is_known or name in closed or "=" in attributes.rstrip("=") or attributes.endswith("/")
+        return tag[0] if is_tag else f"&lt;{tag[0][1:]}"
+
+    return _NOT_A_LINK.sub(r"\1\\\2", _TAG.sub(escaped, text))
+
+
+def keep_greater_than(lines: list[str], warnings: list[ReadingWarning]) -> list[str]:
+    """Before a number it is a sign, unless the lines around it are a quotation."""
+    signs = [_GREATER.fullmatch(line) for line in lines]
+    signs = [None if sign and re.match(r" +\d{1,2}[.)] ", sign["rest"]) else sign for sign in signs]
+    is_quoted = [line.lstrip().startswith(">") and not sign for line, sign in zip(lines, signs, strict=True)]
+    kept = []
+    for number, (line, sign) in enumerate(zip(lines, signs, strict=True)):
+        is_bare = sign and not sign["marks"].strip()
+        if sign and is_bare and any(is_quoted[max(number - 1, 0) : number + 2]):
+            is_quoted[number], sign = True, None
+        if not sign:
+            kept.append(line)
+            continue
+        if is_bare and sign["rest"][0] == " " and not _MEASURE.match(sign["rest"]):
+            warnings.append(ReadingWarning("characters", f'">" read as a sign, not a quotation: {line.strip()[:60]}'))
+        if is_bare and kept and "|" not in line and ":" in line:
+            kept[-1] += "  "  # It stays a line of its own.
+        kept.append(f"{sign['marks']}&gt;{sign['rest']}")
+    return kept

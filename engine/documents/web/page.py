@@ -1,0 +1,120 @@
+"""Read a web page, or Markdown that was turned into one, as a person sees it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from engine.documents.builder import build_file
+from engine.documents.dates import with_stated_dates
+from engine.documents.drafts import Draft, Line
+from engine.documents.files import File
+from engine.documents.markup import Element, read_markup, text_of
+from engine.documents.model import Document, ReadingWarning
+from engine.documents.pictures import picture_warnings
+from engine.documents.titles import names_a_subject
+from engine.documents.web.appearance import show_as_seen
+from engine.documents.web.boxes import mark_boxes
+from engine.documents.web.citations import remove_citations
+from engine.documents.web.elements import NAMES, names, remove, text
+from engine.documents.web.facts import Facts, footer_text, take_date_lines
+from engine.documents.web.furniture import find_article, remove_furniture
+from engine.documents.web.panels import unfold
+
+_NEVER_TEXT = (
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "dialog",
+    "iframe",
+    "select",
+    "textarea",
+    "video",
+    "audio",
+)
+_MIN_HIDDEN_WORDS = 40  # Less is a label or a message. More may be a section that a script shows.
+_OPENING = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    drafts: list[Draft]
+    warnings: list[ReadingWarning]
+    dated_text: str  # What is not among the drafts, but may state its dates.
+
+
+def read_page(root: Element, *, is_whole: bool) -> Page:
+    """Changes `root`. Unless it `is_whole`, it is all article, and is styled by a site that we do not have."""
+    has_other_styles = not is_whole or any("stylesheet" in link.get("rel", "") for link in root.iter("link"))
+    unfold(root)
+    hidden = show_as_seen(root, has_other_styles=has_other_styles)
+    footers = footer_text(root)
+    for element in list(root.iter(*_NEVER_TEXT)):
+        remove(element)
+    article = find_article(root) if is_whole else next(root.iter("body"), root)
+    title = root.find(".//h1") if article.find(".//h1") is None else None
+    drafts: list[Draft] = [] if title is None else [Line("heading", text_of(title), 1)]
+    remove_furniture(article)
+    remove_citations(article)
+    warnings = [*_take_flowcharts(article), *picture_warnings(article), *_hidden_sections(hidden, article)]
+    for element in list(article.iter("object", "canvas")):
+        remove(element)
+    holds_title = frozenset(each for heading in article.iter("h1") for each in heading.iterancestors())
+    mark_boxes(article, holds_title=holds_title | {article})
+    drafts, date_lines = take_date_lines([*drafts, *read_markup(article)])
+    return Page(drafts, warnings, f"{date_lines}\n{footers}")
+
+
+def build_page(page: Page, facts: Facts, file: File) -> Document:
+    """A date that the page shows comes before one that only its head holds."""
+    drafts = page.drafts
+    headings = [draft for draft in drafts if isinstance(draft, Line) and draft.kind == "heading"]
+    top = next((heading.text for heading in headings if heading.level == 1), "")
+    title = facts.title or (top if names_a_subject(top) else _subject_in_name(file, drafts))
+    if title and not top and headings and headings[0].text.lower() not in title.lower() and len(drafts) > 1:
+        drafts = [Line("heading", title, 1), *drafts]  # Or its first subheading would be taken for its title.
+    document = with_stated_dates(build_file(drafts, file, title=title, warnings=page.warnings), page.dated_text)
+    return replace(
+        document, url=facts.url, date=document.date or facts.date, review_date=document.review_date or facts.review_date
+    )
+
+
+def _subject_in_name(file: File, drafts: list[Draft]) -> str:
+    """The file's name without its codes, such as "v2", if the page bears it out or has no heading to offer."""
+    shown = " ".join(draft.text for draft in drafts[:50] if isinstance(draft, Line)).lower()
+    words = [
+        word
+        for word in re.split(r"[-_ ]+", file.path.stem)
+        if not re.fullmatch(r"[a-z]+\d+", word) or re.search(rf"\b{word}\b", shown)
+    ] or [file.path.stem]
+    name = " ".join(words).removesuffix(" text")
+    is_borne_out = any(len(word) > 3 and names_a_subject(word) and word.lower() in shown for word in words)
+    headings = [draft for draft in drafts if isinstance(draft, Line) and draft.kind == "heading"]
+    outranks = headings[:1] == drafts[:1] != [] and all(headings[0].level < other.level for other in headings[1:])
+    offers_title = outranks and names_a_subject(headings[0].text)
+    return name[:1].upper() + name[1:] if is_borne_out or not offers_title else ""
+
+
+def _take_flowcharts(article: Element) -> list[ReadingWarning]:
+    """The source of a diagram is left out. One that is drawn with boxes is read, but without its arrows."""
+    warnings = []
+    for element in list(article.iter("div", "pre", "code")):
+        is_source = bool(names(element) & NAMES["diagram_source"])
+        if (is_source or names(element) & NAMES["flowchart"]) and (said := text(element)):
+            detail = (element.get("aria-label") or said)[:_OPENING]
+            warnings.append(
+                ReadingWarning(
+                    "flowchart" if is_source else "structure",
+                    detail if is_source else f"flowchart read without its arrows: {detail}",
+                )
+            )
+            if is_source:
+                remove(element)
+    return warnings
+
+
+def _hidden_sections(hidden: list[tuple[Element, str]], article: Element) -> list[ReadingWarning]:
+    return [
+        ReadingWarning("structure", f'hidden text left out: "{said[:_OPENING]}"')
+        for element, said in hidden
+        if len(said.split()) >= _MIN_HIDDEN_WORDS and article in element.iterancestors()
+    ]
