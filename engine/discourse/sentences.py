@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.discourse.cues import CUES
 
@@ -17,6 +18,7 @@ NEXT_WORD = re.compile(r"""["'“‘(\[•*–—\s-]{0,6}(\w*)""")
 INITIALS = re.compile(r"(?:[^\W\d]{1,2}\.)*[^\W\d]")
 BRACKET = re.compile(r"[()\[\]]")
 LOOK_BACK = 24
+LONGEST_SENTENCE = 5_000
 LONGEST_ASIDE = 600  # Brackets further apart than this are two slips of the pen, and no pair.
 
 
@@ -27,7 +29,16 @@ def sentence_starts(text: str) -> list[int]:
     for stop in STOP.finditer(text):
         if stop.end() not in bracketed and _ends_sentence(text, starts[-1], stop):
             starts.append(stop.end())
-    return starts[1:]
+    return [start for sentence in pairwise([*starts, len(text)]) for start in _within_limit(text, *sentence)][1:]
+
+
+def _within_limit(text: str, start: int, end: int) -> Iterator[int]:
+    """Text that runs on past any real sentence is cut at its best pause, as the work on a sentence is not linear."""
+    yield start
+    while end - start > LONGEST_SENTENCE:
+        limit = start + LONGEST_SENTENCE
+        pauses = (text.rfind(pause, limit - LONGEST_SENTENCE // 2, limit) + len(pause) for pause in ("; ", ", ", " "))
+        yield (start := next((pause for pause in pauses if pause > start + 2), limit))
 
 
 def _asides(text: str) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """Branches from lists. After "See a doctor if:" each item is a premise; after any other lead-in, a decision."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ STEP = re.compile(r"(?:step|days?|weeks?) \d", re.I)
 AT_LEAST = re.compile(r"\b(?:(?:at least|any) (\d|two|three)|(\d|two|three) or more) of\b|\b(all|both) of\b", re.I)
 OPEN_CONDITION = re.compile(r"(?:if|when|while|for|in|during|after|before|unless)\b", re.I)
 NEIGHBOURS = 12
+MOST_QUOTED_TOGETHER = 200  # A longer list is no one procedure or rule.
 
 Item = tuple[Block, Sequence[Block]]  # With the items nested under it.
 
@@ -67,13 +69,14 @@ def _condition_items(prose: Prose, lead_ins: tuple[Node, ...], decision: Node, i
     outer = [_governing(prose, lead) for lead in lead_ins if lead != decision]
     outer += prose.range_premises(decision)
     needs = _needed(lead_ins, items, prose.text)
+    jointly = items[:MOST_QUOTED_TOGETHER] if needs > 1 else []
     leads = tuple(lead.span for lead in lead_ins)
     for item, nested in items:
         if nested:
             continue
         premise = prose.premise(prose.node(item.span, prose.sentences(item.span)[0]), "condition", "item")
         premise = replace(premise, exception=bool(re.search(r"\b(?:unless|except)\b", decision.text)))
-        together = tuple(other.span for other, _ in items if needs > 1 and other is not item)
+        together = tuple(other.span for other, _ in jointly if other is not item)
         quote, phrases = (*leads, item.span), prose.phrases(item.span)
         yield Branch(decision, quote, (*outer, premise), together, lead_ins[-1].span, needs, phrases)
 
@@ -81,7 +84,7 @@ def _condition_items(prose: Prose, lead_ins: tuple[Node, ...], decision: Node, i
 def _is_procedure(prose: Prose, items: list[Item]) -> bool:
     numbered = [item for item, _ in items if item.ordered or STEP.match(item.span.of(prose.text))]
     short = sum(item.span.end - item.span.start for item in numbered) < 700
-    return len(numbered) > 1 and (
+    return 1 < len(numbered) <= MOST_QUOTED_TOGETHER and (
         short or 2 * sum(prose.is_instruction(item.span) for item in numbered) >= len(numbered)
     )
 
@@ -101,11 +104,13 @@ def _decision_items(prose: Prose, lead_ins: tuple[Node, ...], items: list[Item])
         for (item, nested), branches in zip(items, mined, strict=True)
         if branches and not nested
     ]
+    plain = [whole for whole in wholes if not whole.is_conditional]
+    spans = [whole.quote[0] for whole in plain]
     steps = tuple(block.span for item, nested in items for block in (item, *nested))
     is_procedure = _is_procedure(prose, items)
     for (item, nested), branches in zip(items, mined, strict=True):
-        after = [whole for whole in wholes if whole.quote[0] > item.span and not whole.is_conditional][:NEIGHBOURS]
-        before = [whole for whole in wholes if whole.quote[0] < item.span and not whole.is_conditional][-NEIGHBOURS:]
+        start, end = bisect_left(spans, item.span), bisect_right(spans, item.span)
+        before, after = plain[max(0, start - NEIGHBOURS) : start], plain[end : end + NEIGHBOURS]
         for branch in branches[:-1] if nested else branches:
             choice = branch.choice or (steps[0] if branch.is_conditional else None)
             placed = replace(branch.under(*governing), choice=choice)

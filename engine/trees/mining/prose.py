@@ -1,8 +1,10 @@
 """Branches from running text: one for each sentence, with the premises that its discourse tree gives it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, pairwise
 
 from engine.discourse.parser import Parser
@@ -20,9 +22,10 @@ WORDED = re.compile(r"[^\W\d_]{3}")
 LABEL = re.compile(r"[^:.;]{2,70}(?:\(\d[\d., ]*\))?(?=: ?\S| [-–] \d[\d.]* ?m)")
 PIECE = re.compile(r"[^;\n\s](?:\([^()]*\)|[^;\n])*")
 SUBJECT_BEFORE = re.compile(r"(?:[^\W\d_]+ ){0,2}$")
-REFERENCE = re.compile(r"\[see [^\]]*\]|\(see [^)]*\)", re.I)
+REFERENCE = re.compile(r"\[see [^\]]{0,600}\]|\(see [^)]{0,600}\)", re.I)
 MOST_STEPS = 4
 NEIGHBOURS = 6
+REACH = 2_000  # Characters between a sentence and a premise of its chain.
 
 
 def person_ranges(text: str, header: str = "") -> list[Range]:
@@ -49,12 +52,13 @@ class Prose:
     def __init__(self, text: str, spans: Iterable[Span], parser: Parser) -> None:
         self.text = text
         worded = dict.fromkeys(span.of(text) for span in spans if WORDED.search(span.of(text)))
-        self._paragraphs = dict(zip(worded, parser.parse(worded), strict=True))
+        parsed = dict(zip(worded, parser.parse(worded), strict=True))
+        self._paragraph = cache(lambda block: parsed.get(block.of(text)))
         self._alone: dict[Span, list[Branch]] = {}
 
     def node(self, block: Span, part: Span | None = None) -> Node:
         part = part or block
-        if (paragraph := self._paragraphs.get(block.of(self.text))) is None:
+        if (paragraph := self._paragraph(block)) is None:
             return Node(part, part.of(self.text))
         return replace(node_of(paragraph, _moved(part, -block.start)), span=part)
 
@@ -67,15 +71,15 @@ class Prose:
         )
 
     def phrases(self, block: Span, part: Span | None = None) -> str:
-        paragraph = self._paragraphs.get(block.of(self.text))
+        paragraph = self._paragraph(block)
         return phrases(paragraph.tokens(_moved(part or block, -block.start))) if paragraph else ""
 
     def sentences(self, block: Span) -> list[Span]:
-        paragraph = self._paragraphs.get(block.of(self.text))
+        paragraph = self._paragraph(block)
         return [_moved(span, block.start) for span in paragraph.sentences] if paragraph else [block]
 
     def is_instruction(self, block: Span) -> bool:
-        paragraph = self._paragraphs.get(block.of(self.text))
+        paragraph = self._paragraph(block)
         return paragraph is not None and any(token.tag_ == "VB" for token in paragraph.doc[:3])
 
     def branches(self, block: Span) -> list[Branch]:
@@ -90,13 +94,15 @@ class Prose:
 
     def _statements(self, block: Span) -> Iterator[Branch]:
         steps = self._links(block)
+        starts = [link.premise.span.start for link in steps]
         label = self._label(block)
         previous: Branch | None = None
         for sentence in self.sentences(block):
             pieces = self._pieces(sentence)
             opening: list[Premise] = []
             for piece in pieces:
-                branch = self._statement(block, piece, steps)
+                near = steps[bisect_left(starts, piece.start - REACH) : bisect_left(starts, piece.end + REACH)]
+                branch = self._statement(block, piece, near)
                 if len(pieces) > 1:
                     shared = [p for p in opening if not p.ranges and p.relation == "condition"]
                     branch = replace(branch.under(*shared), choice=sentence)
@@ -112,17 +118,17 @@ class Prose:
                 yield (previous := branch)
 
     def _links(self, block: Span) -> list[Link]:
-        paragraph = self._paragraphs.get(block.of(self.text))
+        paragraph = self._paragraph(block)
 
         def moved(node: Node) -> Node:
             return replace(node, span=_moved(node.span, block.start))
 
         found = links(paragraph) if paragraph else ()
-        references = [Span(*match.span()) for match in REFERENCE.finditer(block.of(self.text))]
+        referring = {at for match in REFERENCE.finditer(block.of(self.text)) for at in range(*match.span())}
         return [
             replace(link, premise=moved(link.premise), decision=moved(link.decision))
             for link in found
-            if not any(within(link.premise.span, reference) for reference in references)
+            if not {link.premise.span.start, link.premise.span.end - 1} <= referring
         ]
 
     def _label(self, block: Span) -> Premise | None:

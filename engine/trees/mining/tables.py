@@ -28,7 +28,7 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
     width = max((cell.column + cell.columns for cell in table.cells), default=0)
     headers: list[Cell] = []
     band: list[Cell] = []
-    in_header = False
+    in_header, last = False, max(rows, default=0)
     records = _records(prose.text, rows)
     for number in sorted(rows):
         cells = [cell for cell in rows[number] if cell.span.of(prose.text).strip()]
@@ -37,7 +37,7 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
             headers, band, in_header = [*headers, *own] if in_header else cells, [], True
             continue
         in_header = False
-        if len(cells) == 1 and cells[0].columns == width > 1 and size([cells[0].span]) < 160 and number < max(rows):
+        if len(cells) == 1 and cells[0].columns == width > 1 and size([cells[0].span]) < 160 and number < last:
             band = cells
         elif own:
             body = _Row(prose, table, headers, band, [cell for cell in cells if not cell.header])
