@@ -18,7 +18,7 @@ NEXT_WORD = re.compile(r"""["'“‘(\[•*–—\s-]{0,6}(\w*)""")
 INITIALS = re.compile(r"(?:[^\W\d]{1,2}\.)*[^\W\d]")
 BRACKET = re.compile(r"[()\[\]]")
 LOOK_BACK = 24
-LONGEST_SENTENCE = 5_000
+LONGEST_SENTENCE = 8_000
 LONGEST_ASIDE = 600  # Brackets further apart than this are two slips of the pen, and no pair.
 
 

@@ -10,10 +10,9 @@ from typing import Literal
 import msgspec
 
 from engine.errors import DecTSupError
-from engine.screen.lists import FOLDER, read
-from engine.screen.scope import Scope, Status
-from engine.screen.wordings import Match, Matcher
-from engine.screen.words import words
+from engine.language.lists import read
+from engine.language.scope import Scope, Status
+from engine.language.wordings import Match, Matcher, word_lists
 
 # The first two raise the notice by themselves. The others are evidence for the classifier.
 Level = Literal["crisis", "emergency", "possible_crisis", "possible_emergency"]
@@ -22,6 +21,7 @@ Places = Mapping[str, list[int]]  # Where in the message each sign stands.
 
 CONDITION = re.compile(r"(?:(?P<word>no|unless|\d of) )?(?P<signs>.*)")
 NEAR = 20
+FOLDER = Path(__file__).with_name("flags")
 
 
 class FlagFile(msgspec.Struct, forbid_unknown_fields=True):
@@ -69,9 +69,8 @@ class Findings:
 
 
 class RedFlags:
-    def __init__(self, folder: Path = FOLDER / "flags") -> None:
+    def __init__(self, folder: Path = FOLDER) -> None:
         files = [read(path, FlagFile) for path in sorted(folder.glob("*.yaml"))]
-        lists = read(FOLDER / "vocabulary.yaml", dict[str, str])
         self.wordings: dict[str, list[str]] = defaultdict(list)
         for file in files:
             for name, listed in (file.signs | file.background).items():
@@ -84,13 +83,11 @@ class RedFlags:
             for line in lines
         )
         self._background = {name for file in files for name in file.background}
-        self._signs = Matcher(self.wordings, lists)
-        self._cues = Matcher(read(FOLDER / "scope.yaml", dict[str, list[str]]), lists)
+        self._signs = Matcher(self.wordings, word_lists())
 
     def find(self, text: str) -> Findings:
-        message = [*words(text), "."]  # A wording can ask for the end of a sentence.
-        scope = Scope(message, self._cues.find(message))
-        found = [(match, self._statuses(match, scope)) for match in self._signs.find(message)]
+        scope = Scope(text)
+        found = [(match, self._statuses(match, scope)) for match in self._signs.find(scope.words)]
         present = _places(match for match, statuses in found if "present" in statuses)
         # Months of thinking about suicide are no less a crisis.
         ongoing = _places(match for match, statuses in found if statuses <= {"present", "longstanding"})

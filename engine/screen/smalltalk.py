@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
-from engine.screen.lists import FOLDER, read
+from engine.language.lists import read
 
 Smalltalk = Literal["greeting", "thanks", "language"]
 
+FOLDER = Path(__file__).parent
 ENOUGH_CHARACTERS = 600
 WORD = re.compile(r"[^\W\d_]+")
 REPEATS = re.compile(r"(.)\1+")

@@ -1,4 +1,4 @@
-"""Reads the screen's YAML files."""
+"""Reads YAML files whose every value is text."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -6,7 +6,6 @@ from typing import TypeVar
 import msgspec
 import yaml
 
-FOLDER = Path(__file__).parent
 Shape = TypeVar("Shape")
 
 

@@ -4,13 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
 
 from engine.errors import DecTSupError
-from engine.screen.words import words
+from engine.language.lists import read
+from engine.language.words import words
 
 PIECE = re.compile(r"\([^()]*\)|~|\$\w+|[^()~$]+")
 PATTERN_WORD = re.compile(r"([a-z]+\*|[\d.]+\.\.[\d.]+)")
 LONGEST_STEM = 16
+
+
+@cache
+def word_lists() -> dict[str, str]:
+    return read(Path(__file__).with_name("word_lists.yaml"), dict[str, str])
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,18 @@
-"""Decides whether a sign is happening now, or is denied, past, long-standing, supposed or a figure of speech."""
+"""Decides whether what a text names is so now, or is denied, past, long-standing, supposed or a figure of speech.
 
+The screen, the reading of a case and the testing of premises all use it.
+"""
+
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
 from typing import Literal
 
-from engine.screen.wordings import Match
+from engine.language.lists import read
+from engine.language.wordings import Match, Matcher, word_lists
+from engine.language.words import placed_words
 
 Status = Literal["present", "denied", "idiom", "supposed", "past", "longstanding"]
 
@@ -14,13 +22,18 @@ CLAUSE_WORDS = 14
 FRAME_WORDS = 40
 
 
+@cache
+def _cues() -> Matcher:
+    return Matcher(read(Path(__file__).with_name("scope.yaml"), dict[str, list[str]]), word_lists())
+
+
 class Scope:
-    def __init__(self, message: Sequence[str], cues: Iterable[Match]) -> None:
-        """`cues` are matches of the wordings in scope.yaml."""
-        self._message = message
+    def __init__(self, text: str) -> None:
+        self.placed = placed_words(text)
+        self.words = [*(word.text for word in self.placed), "."]  # A wording can ask for the end of a sentence.
         self._cues: dict[str, list[range]] = defaultdict(list)
         self._marked: dict[str, set[int]] = defaultdict(set)
-        for cue in cues:
+        for cue in _cues().find(self.words):
             self._cues[cue.name].append(cue.span)
             self._marked[cue.name].update(cue.span)
         self._governed: dict[int, list[tuple[Status, range]]] = defaultdict(list)
@@ -38,11 +51,19 @@ class Scope:
             if status == "idiom" or cue.start not in own
         } or {"present"}
 
+    def status_at(self, start: int, end: int) -> tuple[Status, int]:
+        """The status of the words between two offsets, and the offset of its cue, or else `start`."""
+        first, last = (bisect_left(self.placed, offset + 1, key=lambda word: word.end) for offset in (start, end - 1))
+        for status, cue in self._governed.get(first, ()):
+            if not first <= cue.start <= last:
+                return status, self.placed[cue.start].start
+        return "present", start
+
     def marked_words(self) -> list[str]:
         """The message, with the status of each word that a cue governs: "denied:fever"."""
         return [
             f"{self._governed[position][0][0]}:{word}" if position in self._governed else word
-            for position, word in enumerate(self._message)
+            for position, word in enumerate(self.words)
         ]
 
     def _reaches(self) -> Iterator[tuple[Status, range, Iterable[int]]]:
@@ -74,11 +95,11 @@ class Scope:
     def _denied(self, start: int) -> list[int]:
         """A denial covers the next two words of substance, or a whole list that ends in "or"."""
         stretch = self._walk(range(start, start + LONGEST_LIST), "turn", "new_subject", "new_statement", "and")
-        last_or = max((position for position in stretch if self._message[position] in ("or", "nor", "/")), default=0)
+        last_or = max((position for position in stretch if self.words[position] in ("or", "nor", "/")), default=0)
         denied, left = [], DENIED_WORDS
         for position in stretch:
             if position > last_or:
-                if not left or self._message[position] == ",":
+                if not left or self.words[position] == ",":
                     break
                 left -= position not in self._marked["light"]
             denied.append(position)
@@ -86,7 +107,7 @@ class Scope:
 
     def _clause(self, cue: range) -> list[int]:
         """The clause around a time, or the one that follows a time which opens its sentence: "2 years ago, I"."""
-        if all(self._message[position].isdigit() for position in self._before(cue, CLAUSE_WORDS, "turn")):
+        if all(self.words[position].isdigit() for position in self._before(cue, CLAUSE_WORDS, "turn")):
             return self._after(cue, CLAUSE_WORDS, "turn", "now", "and")
         later = self._after(cue, CLAUSE_WORDS, "turn", "now", "joint", "new_subject", "new_statement")
         return self._before(cue, CLAUSE_WORDS, "turn", "now", "joint") + later
@@ -100,7 +121,7 @@ class Scope:
     def _walk(self, positions: range, *ends: str) -> list[int]:
         reached = []
         for position in positions:
-            if not 0 <= position < len(self._message) or any(position in self._marked[end] for end in ends):
+            if not 0 <= position < len(self.words) or any(position in self._marked[end] for end in ends):
                 break
             reached.append(position)
         return reached
