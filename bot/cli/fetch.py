@@ -83,7 +83,7 @@ def _fetch_labels(arguments: argparse.Namespace, settings: Settings) -> int:
     labels: list[Document | Skipped] = []
     for name in map(str.strip, arguments.names):
         try:
-            labels += [service.label(name)] if SET_ID.fullmatch(name) else _choose(service, name, arguments.page)
+            labels += service.label(name) if SET_ID.fullmatch(name) else _choose(service, name, arguments.page)
         except DecTSupError as error:
             labels.append(Skipped(name or "an empty name", str(error)))
     return import_documents(settings, labels, reserve=arguments.reserve, audience=arguments.audience)
@@ -95,7 +95,7 @@ def _choose(service: "DailyMed", name: str, page: int) -> list[Document | Skippe
 
     if not name:
         raise DecTSupError("give a medicine's name or a set id")
-    shown: dict[int, Document | Skipped] = {}
+    shown: dict[int, list[Document | Skipped]] = {}
     while True:
         matches = service.search(name, page)
         total, pages = matches.metadata.total_elements, matches.metadata.total_pages
@@ -109,11 +109,11 @@ def _choose(service: "DailyMed", name: str, page: int) -> list[Document | Skippe
         _say(f"Labels for {name}: {total:,}. Page {page} of {pages}.")
         for number, (listing, label) in enumerate(zip(matches.data, labels, strict=True), (page - 1) * PAGE_SIZE + 1):
             shown[number] = label
-            _say(f"{number:>4}  {_describe(listing, label)}")
+            _say(f"{number:>4}  {_describe(listing, label[0])}")
         if total == 1:
-            return labels
+            return labels[0]
         if numbers := _ask(set(shown), has_more=page < pages):
-            return [shown[number] for number in numbers]
+            return [document for number in numbers for document in shown[number]]
         page += 1
 
 

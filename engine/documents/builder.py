@@ -7,6 +7,7 @@ from engine.documents.dates import with_stated_dates
 from engine.documents.drafts import Draft, Grid, Line, tidy
 from engine.documents.files import File
 from engine.documents.garbled import is_garbled, without_garbled
+from engine.documents.labels.leaflets import with_leaflet_product
 from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
 from engine.documents.superscripts import settle, take_marks
@@ -61,6 +62,7 @@ def build_file(
         source=file.path.name,
         warnings=warnings,
     )
+    document = with_leaflet_product(document)
     return with_stated_dates(document, "\n".join(draft.text for draft in body if isinstance(draft, Line)))
 
 

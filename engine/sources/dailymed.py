@@ -48,17 +48,19 @@ class DailyMed:
         except msgspec.DecodeError as error:
             raise DecTSupError(f"DailyMed's list of labels cannot be read ({error}). Try later.") from error
 
-    def label(self, set_id: str) -> Document | Skipped:
+    def label(self, set_id: str) -> list[Document | Skipped]:
+        """One document, or one for each medicine of a pack."""
         url = f"{self.url.rstrip('/')}/spls/{quote(set_id.lower(), safe='')}.xml"
         try:
             data = self.downloader.get(url)
         except NotFoundError:
-            return Skipped(set_id, "DailyMed has no label with this set id; search by the medicine's name")
+            return [Skipped(set_id, "DailyMed has no label with this set id; search by the medicine's name")]
         except DecTSupError as error:
-            return Skipped(set_id, str(error))
-        label = next(read_file(File(f"{set_id}.xml", url, data)), None)
-        if isinstance(label, Skipped):
-            return label
-        if label is None or label.origin != set_id.lower():
-            return Skipped(set_id, "DailyMed sent a different document; try later")
-        return replace(label, id=slug(label.product.name)) if label.product else label
+            return [Skipped(set_id, str(error))]
+        read = list(read_file(File(f"{set_id}.xml", url, data)))
+        if not read or any(isinstance(each, Document) and not each.origin.startswith(set_id.lower()) for each in read):
+            return [Skipped(set_id, "DailyMed sent a different document; try later")]
+        return [
+            replace(each, id=slug(each.product.name)) if isinstance(each, Document) and each.product else each
+            for each in read
+        ]

@@ -18,7 +18,8 @@ def label(body="", *, set_id=SET_ID, version=3, form="TABLET, FILM COATED", rout
 <component><structuredBody><component><section><code code="48780-1"/><subject><manufacturedProduct>
   <manufacturedProduct><name>CALMEX</name><formCode displayName="{form}"/>
     <asEntityWithGeneric><genericMedicine><name>examplol sodium</name></genericMedicine></asEntityWithGeneric>
-    <ingredient><ingredientSubstance><activeMoiety><activeMoiety><name>EXAMPLOL ANHYDROUS</name>
+    <ingredient><ingredientSubstance><name>EXAMPLOL SODIUM</name>
+    <activeMoiety><activeMoiety><name>EXAMPLOL ANHYDROUS</name>
     </activeMoiety></activeMoiety></ingredientSubstance></ingredient></manufacturedProduct>
   <consumedIn><substanceAdministration><routeCode displayName="{route}"/></substanceAdministration></consumedIn>
 </manufacturedProduct></subject></section></component>{body}</structuredBody></component></document>"""

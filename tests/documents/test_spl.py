@@ -26,7 +26,7 @@ def body_of(text, **options):
 def test_the_product_is_read_from_inside():
     document = read("misleading.xml", label())
     assert document.title == "Calmex (examplol) film coated tablet, oral"
-    assert document.product == Product("Calmex", ("examplol",), "film coated tablet", "oral", prescription=True)
+    assert document.product == Product("Calmex", ("examplol",), "film coated tablet", "oral", brands=("Calmex",))
     assert document.aliases == ("Calmex", "Examplol sodium", "Examplol")
     assert (document.origin, document.version, document.date) == (SET_ID, 3, "2025-01-31")
 

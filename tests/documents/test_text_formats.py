@@ -130,7 +130,7 @@ def test_medquad_lists_are_restored_and_empty_answers_counted(answer):
 
 def test_medlineplus_gives_english_topics():
     document, spanish = results("topics.xml", medlineplus("Fainting"))
-    assert (document.id, document.date, document.aliases) == ("fainting-medlineplus", "2026-02-03", ("Other name",))
+    assert (document.id, document.date, document.aliases) == ("fainting-medlineplus", None, ("Other name",))
     assert lines(document) == ["Get help if you:", "- feel faint"]
     assert spanish.harmless
 

@@ -4,16 +4,19 @@ import json
 from collections.abc import Iterator
 
 from engine.documents.files import File, Skipped
-from engine.documents.formats import schema_page
+from engine.documents.formats import openfda, schema_page
 from engine.documents.model import Document
 from engine.errors import DecTSupError, NotADocumentError
 
 
 def read(file: File) -> Iterator[Document | Skipped]:
     data = _parse(file)
-    if not schema_page.is_page(data):
+    if labels := openfda.labels_in(data):
+        yield from openfda.read_labels(labels, file)
+    elif schema_page.is_page(data):
+        yield schema_page.read_record(data, file)
+    else:
         raise NotADocumentError("JSON that is neither an openFDA drug label nor a schema.org page")
-    yield schema_page.read_record(data, file)
 
 
 def _parse(file: File) -> object:

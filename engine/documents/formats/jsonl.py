@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from engine.documents.builder import build
 from engine.documents.files import File, Skipped
+from engine.documents.formats import openfda
 from engine.documents.metadata import text_field, with_metadata
 from engine.documents.model import Document
 from engine.documents.plain import read_plain
@@ -22,7 +23,10 @@ def read(file: File) -> Iterator[Document | Skipped]:
         if not line.strip():
             continue
         try:
-            document = _read_record(line, file)
+            if openfda.is_label(record := _parse(line)):
+                yield from openfda.read_record(record, file)
+                continue
+            document = _read_record(record, file)
             if seen.setdefault(document.id, number) != number:
                 raise DecTSupError(f"line {seen[document.id]} already has the id {document.id!r}; give each its own")
             yield document
@@ -30,11 +34,14 @@ def read(file: File) -> Iterator[Document | Skipped]:
             yield Skipped(f"{file.name}, line {number}", str(error))
 
 
-def _read_record(line: str, file: File) -> Document:
+def _parse(line: str) -> object:
     try:
-        record = json.loads(line)
+        return json.loads(line)
     except (ValueError, RecursionError) as error:
         raise DecTSupError("it is not valid JSON; write one whole object on each line") from error
+
+
+def _read_record(record: object, file: File) -> Document:
     if not isinstance(record, dict) or not isinstance(record.get("text"), str) or not text_field(record, "id"):
         raise DecTSupError('it needs to be an object with "id", "title" and "text"')
     name = text_field(record, "id")

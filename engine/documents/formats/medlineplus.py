@@ -1,6 +1,5 @@
 """The MedlinePlus health topics file: one document for each English topic."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,8 +15,6 @@ ORIGIN = "medlineplus:"
 
 
 def read_topics(root: Element) -> Iterator[Document | Skipped]:
-    generated = re.match(r"(\d\d)/(\d\d)/(\d{4})", root.get("date-generated") or root.get("dategenerated") or "")
-    date = generated.expand(r"\3-\1-\2") if generated else None
     for topic in root.findall("health-topic"):
         name = f"MedlinePlus topic {topic.get('title')}"
         if topic.get("language", "English") != "English":
@@ -26,7 +23,7 @@ def read_topics(root: Element) -> Iterator[Document | Skipped]:
             yield Skipped(name, "a MedlinePlus topic without a summary", harmless=True)
         else:
             try:
-                yield replace(_read_topic(topic), date=date)
+                yield _read_topic(topic)
             except DecTSupError as error:
                 yield Skipped(name, str(error))
 
@@ -42,4 +39,5 @@ def _read_topic(topic: Element) -> Document:
     )
     # A see-reference may be a different thing that the topic merely covers, so it is no alias.
     aliases = tuple(filter(None, (tidy(name.text or "") for name in topic.findall("also-called"))))
+    # The file's own date says only when it was fetched, and a topic's `date-created` says nothing of its last update.
     return replace(document, url=web_address(topic.get("url", "")), licence="Public domain", aliases=aliases)

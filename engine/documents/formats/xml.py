@@ -15,7 +15,7 @@ def read(file: File) -> Iterator[Document | Skipped]:
     root = _parse(file.data)
     if root.tag == "{urn:hl7-org:v3}document":
         check_nesting(root)
-        yield spl.read_label(root, file)
+        yield from spl.read(root, file)
     elif root.tag == "health-topics":
         yield from medlineplus.read_topics(root)
     elif root.tag in medquad.ROOTS and medquad.has_questions(root):
