@@ -10,12 +10,12 @@ from engine.documents.markup import TITLE
 from engine.documents.model import ReadingWarning
 from engine.documents.plain import is_unfinished
 
-_FENCED_BOX = re.compile(r"\s*:{3,} *(?:\{(?P<braces>[^}]*)\}|(?P<kind>[\w-]+))? *(?P<title>.*)")
+_FENCED_BOX = re.compile(r"\s*+:{3,}+ *+(?:\{(?P<braces>[^}]*)\}|(?P<kind>[\w-]+))? *(?P<title>.*)")
 _INDENTED_BOX = re.compile(
-    r"""(?P<indent> *)(?:(?:!!!|\?\?\?\+?) +(?P<kind>[\w-]+)[\w ]*|===[+!]? +(?="))(?:"(?P<title>.*)")? *"""
+    r"""(?P<indent> *+)(?:(?:!!!|\?\?\?\+?) +(?P<kind>[\w-]++)[\w ]*+|===[+!]? +(?="))(?:"(?P<title>.*)")? *"""
 )
 _ALERT = re.compile(r"( {0,3}> *)\[!(\w+)\][+-]? *(.*)")
-_RULE = re.compile(r"[ >]*(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
+_RULE = re.compile(r"[ >]*+(?=.*\|)\|? *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|? *")
 _ITEM = re.compile(r" *(?:[-*+]|\d{1,3}[.)]) +\S")
 _HEADING = re.compile(r" {0,3}#{1,6}(?: |$)")
 _NOT_SHOWN = re.compile(r"import .* from ['\"].*['\"];?|\[\[?_?TOC_?\]\]?|\{:[^}]*\}|\{/\*.*\*/\}")
@@ -97,6 +97,7 @@ def fill_headings(lines: list[str]) -> list[str]:
         is_empty = is_open and not filled[-1].strip("# ")
         if line and not _HEADING.match(line) and (is_empty or (is_open and filled[-1][1] == " " == line[0])):
             filled[-1] += f" {line.strip()}"
+            is_open = len(filled[-1]) < _LONG_LINE
         else:
             filled.append(line)
             is_open = bool(_HEADING.match(line)) and not line.strip("# ")

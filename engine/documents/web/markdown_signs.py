@@ -14,7 +14,7 @@ _GREATER = re.compile(
     r"(?P<marks>[ \t]*(?:> +(?=[>*+-]))*(?P<item>(?:(?:[-*+]|\d+[.)]) +)+)?)>(?P<rest>(?:=|/=)? *\.?\d.*|=.*)"
 )
 _MEASURE = re.compile(
-    r" *[\d.,]+ ?(?:kg|lb|pounds|years?|yrs?|y\b|months?|weeks?|days?|hours?|mL/min|mmol|mmHg|bpm|cm|°|%)"
+    r" *[\d.,]++ ?(?:kg|lb|pounds|years?|yrs?|y\b|months?|weeks?|days?|hours?|mL/min|mmol|mmHg|bpm|cm|°|%)"
     r"|[^:]{0,30}(?::| [–|-] )",
     re.IGNORECASE,
 )

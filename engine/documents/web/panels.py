@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
 
 from lxml import etree
 
@@ -90,11 +91,15 @@ def _in_order(root: Element) -> Iterator[tuple[Element, Element]]:
             holder = row.getnext()
             if len(tabs) < 2 or holder is None:
                 continue
-            for found in (holder, row.itersiblings()):
-                panels = [panel for panel in found if panel.tag in _PANELS and _is_panel(panel)]
+            for found in (holder, takewhile(_is_like_a_panel, row.itersiblings())):
+                panels = list(islice(filter(_is_like_a_panel, found), len(tabs) + 1))
                 if len(panels) == len(tabs):
                     yield from zip(panels, tabs, strict=True)
                     break
+
+
+def _is_like_a_panel(element: Element) -> bool:
+    return element.tag in _PANELS and _is_panel(element)
 
 
 def _move_title(control: Element, panel: Element, title: str) -> None:
