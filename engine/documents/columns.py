@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.documents.drafts import Box, Draft, Grid, Line, boxed, ends_sentence, tidy, title_line
+from engine.documents.tables import place, width_of
 
 _MAX_TITLE_WORDS = 24
 _BOLD = frozenset({"bold"})
@@ -31,7 +32,22 @@ class Panel:
 Row = list[Panel]
 
 
-def has_columns(rows: list[Row]) -> bool:
+def is_layout(rows: list[Row], *, leaflet: bool) -> bool:
+    filled = [sum(bool(panel.box.text) for panel in row) for row in rows]
+    if sum(map(bool, filled)) < 2 or max(filled) < 2 or _has_columns(rows):
+        return True
+    if not leaflet and not any(panel.has_list for row in rows for panel in row):
+        return False
+    width = width_of(place(tuple(tuple(panel.box for panel in row) for row in rows)))
+    panels = [panel for row in rows for panel in row]
+    if leaflet:
+        has_prose = any(panel.box.columns == width and ends_sentence(panel.box.text) for panel in panels[:-1])
+        return any(panel.has_list for panel in panels) or has_prose
+    across = [panel.has_list and panel.box.columns == width for panel in panels]
+    return any(across[:-1]) and sum(count > 1 for count in filled) <= sum(across)
+
+
+def _has_columns(rows: list[Row]) -> bool:
     return any(_are_columns(list(run)) for _, run in groupby(rows, key=lambda row: len(row) > 1))
 
 

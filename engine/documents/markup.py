@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from lxml import etree, html
 
-from engine.documents.columns import Panel, Row, has_columns, read_layout
-from engine.documents.drafts import Box, Draft, Grid, Line, Style, boxed, ends_sentence, opening_style, tidy, title_line
+from engine.documents.columns import Panel, Row, is_layout, read_layout
+from engine.documents.drafts import Box, Draft, Grid, Line, Style, boxed, opening_style, tidy, title_line
 from engine.documents.files import MAX_NESTING, check_limit
 from engine.documents.lists import BULLET
 from engine.documents.plain import read_plain
 from engine.documents.superscripts import tagged
-from engine.documents.tables import place, width_of
 from engine.errors import DecTSupError
 
 Element = etree._Element
@@ -22,6 +22,7 @@ BOX, TITLE = "data-read-box", "data-read-title"
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italics", "em": "italics", "u": "underline"}
 _LISTS = {"ul", "ol", "list", "menu"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _ITEMS = {"li", "item"}
 _IMAGES = {"img", "renderMultiMedia"}
 _IGNORED = {"script", "style", "head", "template", "svg", "del", "s", "strike", *_IMAGES}
@@ -32,13 +33,19 @@ _BLOCKS = {
 }
 _SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _NUMERATOR = re.compile(r"\[\^(\d+)\][/⁄]")
+_STRUCK = re.compile(".\u0336")  # A character with a stroke laid over it.
+# The parser lets these in, typed or as references, but text that holds them cannot be put back into the tree.
+_CONTROLS = re.compile(
+    r"[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45])(?!\d);?"
+    r"|&#(?i:x0*(?:[1-8bcef]|1[\da-f]|fff[ef])(?![\da-f]));?"
+)
 _MAX_SPAN = 1_000
 
 
 def parse_html(text: str) -> Element:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:
-        root: Element = html.document_fromstring(text.encode(errors="ignore"), parser=parser)
+        root: Element = html.document_fromstring(_CONTROLS.sub(" ", text).encode(errors="ignore"), parser=parser)
     except etree.ParserError as error:
         raise DecTSupError("it holds no text; check that it is the right file") from error
     check_nesting(root)
@@ -86,7 +93,8 @@ class _Flow:
             self.runs.append((child.tail or "", style))
 
     def flush(self, *, line_break: bool = False) -> None:
-        text = tidy("".join(run for run, _ in self.runs))
+        text = "".join([run for run, _ in self.runs])
+        text = text.strip() and tidy(_STRUCK.sub("", text) if "\u0336" in text else text)
         if text:
             style, styled = opening_style(self.runs)
             self.drafts.append(Line("paragraph", text, style=style, styled=styled, after_break=self.after_break))
@@ -109,7 +117,7 @@ class _Flow:
             self.runs.append((tagged(raw_text(element)), style))
         elif tag == "sub":
             self._add_lowered(raw_text(element), style)
-        elif re.fullmatch("h[1-6]", tag):
+        elif tag in _HEADINGS:
             self._add([Line("heading", text_of(element), int(tag[1]))])
         elif tag in _LISTS or tag in _ITEMS or tag == "dd":
             self._add(_list(element, self.leaflet))
@@ -147,8 +155,12 @@ def _preformatted(element: Element) -> list[Draft]:
 
 
 def _style(element: Element) -> Style:
-    names = [_STYLES.get(str(element.tag), ""), *element.get("styleCode", "").lower().split()]
-    return frozenset(names).intersection(_STYLES.values())
+    return _named_style(str(element.tag), element.get("styleCode", ""))
+
+
+@lru_cache(maxsize=1_024)
+def _named_style(tag: str, code: str) -> Style:
+    return frozenset([_STYLES.get(tag, ""), *code.lower().split()]).intersection(_STYLES.values())
 
 
 def _list(element: Element, leaflet: bool) -> list[Draft]:
@@ -225,8 +237,10 @@ def _table(table: Element, leaflet: bool) -> list[Draft]:
         else:
             rows.append([Panel(_box(cell, drafts, part == "thead"), drafts) for cell, drafts in cells])
     caption = text_of(table.find("caption"))
-    if _is_layout(table, rows, leaflet):
-        return [*read_layout(rows, caption, keep_data=not leaflet and table.get("role") != "presentation"), *notes]
+    is_presentation = table.get("role") == "presentation"
+    holds_layout = next(table.iterdescendants("table", *(_IMAGES if leaflet else ())), None) is not None
+    if is_presentation or holds_layout or is_layout(rows, leaflet=leaflet):
+        return [*read_layout(rows, caption, keep_data=not (leaflet or is_presentation)), *notes]
     return [Grid(tuple(tuple(panel.box for panel in row) for row in rows), caption, tuple(_texts(notes)))]
 
 
@@ -248,19 +262,4 @@ def _box(cell: Element, drafts: list[Draft], in_head: bool) -> Box:
 
 def _span(cell: Element, name: str) -> int:
     value = cell.get(name, "").strip()
-    return min(max(int(value), 1), _MAX_SPAN) if re.fullmatch(r"[0-9]{1,9}", value) else 1
-
-
-def _is_layout(table: Element, rows: list[Row], leaflet: bool) -> bool:
-    if table.get("role") == "presentation" or table.find(".//table") is not None:
-        return True
-    filled = [sum(bool(panel.box.text) for panel in row) for row in rows]
-    if sum(map(bool, filled)) < 2 or max(filled) < 2 or has_columns(rows):
-        return True
-    width = width_of(place(tuple(tuple(panel.box for panel in row) for row in rows)))
-    panels = [panel for row in rows for panel in row]
-    if leaflet:
-        has_prose = any(panel.box.columns == width and ends_sentence(panel.box.text) for panel in panels[:-1])
-        return any(panel.has_list for panel in panels) or has_prose or any(True for _ in table.iter(*_IMAGES))
-    across = [panel.has_list and panel.box.columns == width for panel in panels]
-    return any(across[:-1]) and sum(count > 1 for count in filled) <= sum(across)
+    return min(max(int(value), 1), _MAX_SPAN) if value and re.fullmatch(r"[0-9]{1,9}", value) else 1

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
 from engine.documents.lists import BULLET, INNER_BULLETS
 
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*")
+_TABLE_RULE = re.compile(r"\s*+(?=.*(?:\||-\s+-))[-|+: ]{5,}")
+_GAP = re.compile(r"(?<=[^\s.?!:]) {2,}+(?![-•] )")
 _HASHES = re.compile(r"(#{1,6}) +(?=\S)")
 _CAPITAL = re.compile(r"(?<=[a-z)])([.!?])? (?=([A-Z][A-Za-z]*))")
 _OPEN_END = re.compile(r"(?:[,;]|\b(?:a|an|the|of|to|and|or|with|in|than|for|if|by|at|on|is|are|not|your?))$")
@@ -52,10 +55,32 @@ def _groups(lines: list[str]) -> Iterator[list[str]]:
 
 
 def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
-    tabs = {line.strip().count("\t") for line in lines}
-    if len(lines) > 1 and len(tabs) == 1 and tabs != {0} and not BULLET.match(lines[-1].strip()):
-        yield Grid(tuple(tuple(Box(tidy(cell)) for cell in line.strip().split("\t")) for line in lines))
-        return
+    prose: list[str] = []
+    for shape, group in groupby((line for line in lines if not _TABLE_RULE.fullmatch(line)), key=_columns):
+        run = list(group)
+        if shape and len(run) > 1 and not BULLET.match(run[-1].strip()):
+            yield from _read_prose(prose, width)
+            yield Grid(tuple(tuple(Box(tidy(cell)) for cell in _cells(line)) for line in run))
+            prose = []
+        else:
+            prose += run
+    yield from _read_prose(prose, width)
+
+
+def _cells(line: str) -> list[str]:
+    row = line.strip()
+    return row.split("\t") if "\t" in row else row.strip("|").split("|") if row[0] == "|" else _GAP.split(row)
+
+
+def _columns(line: str) -> tuple[int, ...]:
+    """What the rows of a table share: a number of cells, or if spaces part them, the places where they start."""
+    row = line.strip()
+    if "\t" in row or row[0] == "|":
+        return (-len(cells),) if len(cells := _cells(line)) > 1 else ()
+    return tuple(gap.end() for gap in _GAP.finditer(line)) if "  " in row else ()
+
+
+def _read_prose(lines: list[str], width: int | None) -> Iterator[Draft]:
     head: Line | None = None
     words: list[str] = []
     before = ""

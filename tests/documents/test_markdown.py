@@ -113,3 +113,12 @@ def test_pictures_and_diagrams_are_reported():
 def test_the_menus_of_a_converted_page_are_left_out():
     document = read("a.md", "Flu - Site\n[Skip](#m)\n* [Home](/)\n* [Topics](/t)\n# Influenza\nRest.")
     assert (document.title, document.text) == ("Influenza", "Rest.")
+
+
+def test_signs_in_formulas_are_spelled():
+    assert markdown(r"If $\geq 40$ kg, $5\,\mu\text{g}/m^{2}$ for 10^9^/L.").text == "If ≥ 40 kg, 5 µg/m² for 10⁹/L."
+
+
+def test_a_footnote_goes_to_its_section_and_a_reference_is_left_out():
+    text = "## Dose\n\nTake 5[^2] daily[^1].\n\n## Storage\n\nCool.\n\n[^1]: Not if ill.\n[^2]: A trial. J 2001;3:4."
+    assert lines(markdown(text)) == ["# Dose", "Take 5 daily¹.", "¹ Not if ill.", "# Storage", "Cool."]

@@ -96,3 +96,10 @@ def test_nothing_is_lost_or_run_together(body, expected):
 def test_a_range_that_is_wrapped_is_not_a_bullet():
     text = "The usual dose of velmicort for adults is 5\n- 10 mg once a day."
     assert lines(read("a.txt", text)) == ["The usual dose of velmicort for adults is 5 - 10 mg once a day."]
+
+
+@pytest.mark.parametrize(
+    "table", ["Age      Dose\n-------  ----\n2 years  5 mL", "| Age | Dose |\n|---|---|\n| 2 years | 5 mL |"]
+)
+def test_a_typed_table_keeps_its_columns(table):
+    assert lines(read("a.txt", f"Give this:\n{table}")) == ["Give this:", "head | Age | Dose", "row | 2 years | 5 mL"]

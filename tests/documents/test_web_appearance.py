@@ -156,3 +156,28 @@ def test_a_table_made_of_divs_is_a_table():
         f"<div role=row><span role={role}>{a}</span><span role={role}>{b}</span></div>" for role, a, b in rows
     )
     assert lines(page(f"<div role=table>{body}</div>")) == ["head | Age | Dose", "row | 2 years | 5 mL"]
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        '<div style="display:grid;grid-template-columns:1fr 1fr"><b>Adults</b><b>Children</b><p>2 mg<p>1 mg</div>',
+        "<div class=row><h3>Adults</h3><h3>Children</h3></div><div class=row><p>2 mg</p><p>1 mg</p></div>",
+    ],
+)
+def test_a_column_made_with_styles_stays_under_its_header(grid):
+    assert lines(page(grid)) == ["head | Adults | Children", "row | 2 mg | 1 mg"]
+
+
+def test_figures_that_a_style_parts_are_not_run_together():
+    assert page('<div style="display:flex"><span>Age 2</span><span>5 mg</span></div>').text == "Age 2 5 mg"
+
+
+def test_covered_and_stroked_text_is_left_out():
+    cover = '<div style="position:absolute;inset:0;background:white"></div>'
+    assert page(f'<div style="position:relative">Take 80 mg.{cover}</div><p>Take 9\u03360\u033630 mg.</p>').text == SEEN
+
+
+def test_a_list_saved_by_word_keeps_its_levels():
+    item = '<p style="mso-list:l0 level{} lfo1"><span style="mso-list:Ignore">{}</span>{}</p>'
+    assert lines(page(item.format(1, "1.", "Check") + item.format(2, "o", "Pulse"))) == ["1. Check", "  - Pulse"]

@@ -14,13 +14,13 @@ from engine.documents.metadata import text_field, with_metadata
 from engine.documents.model import Document, ReadingWarning
 from engine.documents.web.facts import read_fields
 from engine.documents.web.markdown_blocks import fill_headings, mend_tables, open_boxes, part_blocks
-from engine.documents.web.markdown_signs import keep_greater_than, keep_less_than, read_times_sign
+from engine.documents.web.markdown_notes import place_notes
+from engine.documents.web.markdown_signs import keep_greater_than, keep_less_than, read_times_sign, spell_formulas
 from engine.documents.web.page import Page, build_page, read_page
 from engine.errors import DecTSupError
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w#])(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _OTHER_BULLET = re.compile(r"^([ \t]*)(?:(?:[:–]|~(?![ \t]+[\d.]))[ \t]+|[•●▪◦·][ \t]*)(?=\S)", re.MULTILINE)
-_FOOTNOTE = re.compile(r"^(\[\^[^\]\n]{1,40}\]):", re.MULTILINE)
 _FENCED_CODE = re.compile(r"^( *(?:```|~~~)[^`~\n]*\n(?:(?! *(?:```|~~~)).*\n)* *(?:```|~~~) *)$", re.MULTILINE)
 # The parser drops what lies past its own limit, so that is set beyond the one at which a file is refused.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING + 10}).enable(["table", "strikethrough"])
@@ -40,14 +40,14 @@ def read_markdown(text: str) -> list[Draft]:
 
 def _read_page(text: str) -> Page:
     warnings: list[ReadingWarning] = []
-    parts = _FENCED_CODE.split(text.replace("\u00a0", " "))
+    parts = _FENCED_CODE.split(place_notes(text.replace("\u00a0", " ")))
     parts[::2] = [_as_commonmark(part, warnings) for part in parts[::2]]
     page = read_page(parse_html(f"<body>{_PARSER.render(chr(10).join(parts))}"), is_whole=False)
     return replace(page, warnings=[*warnings, *page.warnings])
 
 
 def _as_commonmark(text: str, warnings: list[ReadingWarning]) -> str:
-    text = keep_less_than(_FOOTNOTE.sub(r"\n\1", _OTHER_BULLET.sub(r"\1- ", text)))
+    text = keep_less_than(spell_formulas(_OTHER_BULLET.sub(r"\1- ", text)))
     lines = keep_greater_than(list(open_boxes(fill_headings(text.expandtabs(4).split("\n")))), warnings)
     return "\n".join(part_blocks(list(mend_tables(lines, warnings))))
 

@@ -3,34 +3,36 @@
 import re
 from dataclasses import dataclass, field
 
-from engine.documents.markup import BOX, Element
+from engine.documents.markup import Element
+from engine.documents.model import ReadingWarning
 from engine.documents.symbols import in_font
 from engine.documents.web.css import Declarations, cascade
 from engine.documents.web.elements import HEADINGS, remove, text
-from engine.documents.web.looks import Look, is_out_of_sight, look_of, own_style, shift
+from engine.documents.web.layout import join_rows, lay_out
+from engine.documents.web.looks import Look, covers_parent, is_out_of_sight, look_of, own_style, shift
 from engine.documents.web.panels import FOLDED
 
 _INLINE = ("span", "font", "small", "a", "i", "em", "b", "strong")
 _STRUCK = ("s", "del", "strike")
 _FOR_SCREEN_READERS = re.compile(r"visually-?hidden|\bsr-only|screen-?reader|show-for-sr|assistive", re.IGNORECASE)
 _OR_EQUAL = {"<": "≤", ">": "≥", "+": "±"}
-_ROLES = {"table": "table", "grid": "table", "row": "tr", "cell": "td", "gridcell": "td", "columnheader": "th"}
-_DISPLAYS = {"table": "table", "table-row": "tr", "table-cell": "td"}
 _MAX_LABEL_WORDS = 4
+_MIN_HIDDEN_WORDS = 40  # Less is a label or a message. More may be a section that a script shows.
+_PLAIN = Look()
 
 
-def show_as_seen(root: Element, *, has_other_styles: bool) -> list[tuple[Element, str]]:
-    """Gives back the elements that were hidden, with the text that they had."""
+def show_as_seen(root: Element, *, has_other_styles: bool) -> list[tuple[Element, ReadingWarning]]:
+    """Gives back the elements that an operator should look at."""
     page = _Page(cascade(root), has_other_styles)
-    page.visit(root, Look())
-    return page.hidden
+    page.visit(root, _PLAIN)
+    return page.doubtful
 
 
 @dataclass
 class _Page:
     styles: dict[Element, Declarations]
     has_other_styles: bool
-    hidden: list[tuple[Element, str]] = field(default_factory=list)
+    doubtful: list[tuple[Element, ReadingWarning]] = field(default_factory=list)
 
     def visit(self, element: Element, around: Look) -> None:
         declared = self.styles.get(element, {})
@@ -44,19 +46,33 @@ class _Page:
             if not _is_label(element):
                 remove(element)
             return
-        elif style and is_out_of_sight(style):
-            self.hidden.append((element, text(element)))
+        elif (style and is_out_of_sight(style)) or self._is_covered(element):
+            if len(text(element).split()) >= _MIN_HIDDEN_WORDS:
+                self._doubt(element, "hidden text left out")
             (remove if style.get("display") == "none" else _empty)(element)
             return
         look = look_of(style, around, may_be_restyled=self.has_other_styles and "class" in element.attrib)
-        if look.font or not look.shows_text:
+        if look.may_be_white_on_white and re.search(r"\d", element.text or ""):
+            self._doubt(element, "white text that may be hidden")
+        if look is not _PLAIN and (look.font or not look.shows_text):
             element.text = _seen(element.text, look)
             for child in element:
                 child.tail = _seen(child.tail, look)
         for child in element:
             if isinstance(child.tag, str) and child.tag not in ("head", "script", "style"):
                 self.visit(child, look)
-        _retag(element, style)
+        _restyle(element, style)
+        if style or "role" in element.attrib:
+            lay_out(element, style)
+        if element.find("div") is not None:
+            join_rows(element, self.styles)
+
+    def _doubt(self, element: Element, why: str) -> None:
+        self.doubtful.append((element, ReadingWarning("structure", f'{why}: "{text(element)[:60]}"')))
+
+    def _is_covered(self, element: Element) -> bool:
+        covers = (child for child in element if covers_parent(self.styles.get(child, {})) and not text(child))
+        return "position" in self.styles.get(element, {}) and any(True for _ in covers)
 
 
 def _empty(element: Element) -> None:
@@ -90,40 +106,17 @@ def _is_label(element: Element) -> bool:
     return said.endswith(":") and bool((element.tail or "").strip())
 
 
-def _retag(element: Element, style: Declarations) -> None:
-    role = element.get("role", "")
-    if element.tag in ("div", "span", "p"):
-        level = element.get("aria-level", "2")
-        named = _ROLES.get(role) or _DISPLAYS.get(style.get("display", "")) or {"rowheader": "td"}.get(role)
-        if role == "heading" and f"h{level}" in HEADINGS:
-            element.tag = f"h{level}"
-        elif named and _fits_table(element, named):
-            element.tag = named
+def _restyle(element: Element, style: Declarations) -> None:
     if (element.tag == "u" or "underline" in style.get("text-decoration", "")) and not len(element):
         element.text = _OR_EQUAL.get(element.text or "", element.text)
     if not style:
         return
     _add_content(element, style)
-    if element.tag in _INLINE and style.get("display") in ("block", "flex", "grid", "list-item"):
-        element.tag = "div" if element.tag == "span" else element.tag
-    elif element.tag in _INLINE:
+    if element.tag in _INLINE:
         element.tag = shift(style) or element.tag
-    elif element.tag == "div" and style.get("display") == "inline":
-        element.tag = "span"
-    if element.tag == "div" and re.search(
-        "solid|dashed|double", style.get("border", "") + style.get("border-left", "")
-    ):
-        element.set(BOX, "")
     is_bold = re.match("bold|[6-9]00", style.get("font-weight", ""))
-    emphasis = ["bold"] * bool(is_bold) + ["italics"] * (style.get("font-style") == "italic")
-    if emphasis:
+    if emphasis := ["bold"] * bool(is_bold) + ["italics"] * (style.get("font-style") == "italic"):
         element.set("styleCode", " ".join(emphasis))
-
-
-def _fits_table(element: Element, tag: str) -> bool:
-    """Those inside it have their tags already."""
-    inner = {"table": ".//tr", "tr": "td"}.get(tag)
-    return inner is None or element.find(inner) is not None or (tag == "tr" and element.find("th") is not None)
 
 
 def _add_content(element: Element, style: Declarations) -> None:

@@ -18,7 +18,7 @@ def mark_boxes(parent: Element, *, holds_title: frozenset[Element]) -> None:
     for element in parent:
         if element.tag in ("table", "ul", "ol", *HEADINGS) or not isinstance(element.tag, str):
             continue
-        depth = _title_depth(element, parent)
+        depth = _title_depth(element, parent, is_in_box=parent not in holds_title)
         if depth is not None:
             element.set(TITLE, str(depth))
             for part in element.iterchildren("span"):
@@ -36,23 +36,27 @@ def mark_boxes(parent: Element, *, holds_title: frozenset[Element]) -> None:
 
 def _is_box(element: Element) -> bool:
     words = names(element)
-    if words & (NAMES["title"] - {"banner"}):
+    if words & NAMES["title"]:
         return False
+    if element.tag == "section" and not words & NAMES["box"]:
+        following = element.getnext()
+        return following is None or following.tag != "section"  # Pages cut one topic into several in a row.
     is_named = element.tag == "div" and bool(words_of(element.get("class", "")) & NAMES["box"])
     return element.tag in _BOXES or element.get("role") in _ROLES or is_named
 
 
 def _has_more_than(ancestor: Element, title: Element) -> bool:
-    if names(ancestor) & NAMES["title"]:
+    if names(ancestor) & (NAMES["title"] | NAMES["box_title"]):
         return False
     return len(ancestor) > 1 or bool((ancestor.text or "").strip() or (title.tail or "").strip())
 
 
-def _title_depth(element: Element, parent: Element) -> int | None:
+def _title_depth(element: Element, parent: Element, *, is_in_box: bool) -> int | None:
     is_own_kind = element.tag in ("summary", "legend")
     if not is_own_kind:
         last_words = {_last_word(name) for name in f"{element.get('class', '')} {element.get('id', '')}".split()}
-        if element.tag not in _TITLES or not last_words & (NAMES["title"] | NAMES["subtitle"]):
+        titles = NAMES["title"] | NAMES["subtitle"] | (NAMES["box_title"] if is_in_box else frozenset())
+        if element.tag not in _TITLES or not last_words & titles:
             return None
         if element.tag in ("span", "strong", "b") and not _stands_alone(element, parent):
             return None

@@ -24,12 +24,16 @@ def remove_citations(article: Element) -> None:
         dated = {entry for entry, said in entries.items() if _YEAR_OR_LINK.search(said)}
         for entry, said in entries.items():
             key = entry.get("id", "")
-            if _CITATION.search(said) or (entry in dated and len(dated) * 2 > len(entries)):
+            if is_citation(said) or (entry in dated and len(dated) * 2 > len(entries)):
                 notes[key] = ""
                 remove(entry)
             elif key:
                 notes[key], holders[key] = said, entry
     _replace_marks(article, notes, holders)
+
+
+def is_citation(note: str) -> bool:
+    return bool(_CITATION.search(note))
 
 
 def _replace_marks(article: Element, notes: dict[str, str], holders: dict[str, Element]) -> None:

@@ -10,7 +10,8 @@ _MAIN_NAMES = re.compile(r"\b(?:main[-_]?content|article[-_]?body|entry-content)
 _CONTAINERS = ("div", "section", "aside", "ul", "ol", "header", "footer", "form", "p", "a", "span", "li", "details")
 _ASKS_FOR_FEEDBACK = re.compile(
     r"(?:was|is|did you find) this (?:page |article |content |information )?(?:helpful|useful)\b|rate this "
-    r"|how (?:helpful|useful) (?:was|is|did you find) this|is there anything wrong with this page|help us improve",
+    r"|how (?:helpful|useful) (?:was|is|did you find) this|is there anything wrong with this page"
+    r"|help us (?:to )?improve (?:this |our |the )?(?:page|site|website)",
     re.IGNORECASE,
 )
 _REPLIES = re.compile(r"\d (?:repl(?:y|ies)|comments?)(?![a-z])")

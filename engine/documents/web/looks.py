@@ -1,6 +1,7 @@
 """What an element's CSS means for a person who looks at it."""
 
 import re
+from collections import ChainMap
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -16,6 +17,7 @@ _BLACK, _WHITE = (0.0, 0.0, 0.0, 1.0), (1.0, 1.0, 1.0, 1.0)
 _FAINT = 0.07  # Of opacity, or of the difference between two colours.
 _SMALLEST_TEXT = 3  # Pixels, as below.
 _OFF_SCREEN = 900
+_VARIABLE = re.compile(r"var\((--[\w-]+)[^()]*\)")
 _FONT = re.compile(r"(?:^| )(0|[\d.]+(?:px|pt|r?em|%))(?: ?/ ?\S+)? (.+)")
 _SHOWN_WHEN_WIDE = re.compile(r"\b(?:d-)?(?:sm|md|lg|xl)[-:](?:block|flex|inline|table|grid)")
 
@@ -37,6 +39,10 @@ class Look:
         if colour and behind and max(abs(colour[at] - behind[at]) for at in range(3)) * colour[3] < _FAINT:
             return False
         return self.is_visible and self.size >= _SMALLEST_TEXT and not (colour and colour[3] < _FAINT)
+
+    @property
+    def may_be_white_on_white(self) -> bool:
+        return self.background is None and self.colour is not None and min(self.colour) > 1 - _FAINT
 
 
 def own_style(element: Element, declared: Declarations, around: Look) -> Declarations:
@@ -60,12 +66,10 @@ def own_style(element: Element, declared: Declarations, around: Look) -> Declara
             style[name] = f"#{stated}" if re.fullmatch("[0-9a-f]{6}", stated) else stated
     if element.get("background"):
         style["background-image"] = "url()"
-    for name, value in declared.items():
-        if "var(" in value:
-            known = around.variables | declared
-            value = re.sub(r"var\((--[\w-]+)[^()]*\)", lambda use, known=known: known.get(use[1], use[0]), value)  # type: ignore[misc]
-        style[name] = value
-    return style
+    known = ChainMap(declared, around.variables)
+    return style | {
+        name: _VARIABLE.sub(lambda use: known.get(use[1], use[0]), value) for name, value in declared.items()
+    }
 
 
 def look_of(style: Declarations, around: Look, *, may_be_restyled: bool) -> Look:
@@ -75,13 +79,14 @@ def look_of(style: Declarations, around: Look, *, may_be_restyled: bool) -> Look
         return around
     font = _FONT.search(style.get("font", ""))
     colour = style.get("-webkit-text-fill-color", style.get("color", "inherit"))
+    variables = {name: value for name, value in style.items() if name.startswith("--")}
     return Look(
         around.colour if colour in ("inherit", "currentcolor") else _colour(colour),
         _background(style, around.background),
         _size(style.get("font-size", font[1] if font else ""), around.size),
         style.get("font-family", font[2] if font else around.font).split(",")[0].strip("\"' "),
         {"hidden": False, "collapse": False, "visible": True}.get(style.get("visibility", ""), around.is_visible),
-        around.variables | {name: value for name, value in style.items() if name.startswith("--")},
+        around.variables | variables if variables else around.variables,
     )
 
 
@@ -95,6 +100,10 @@ def is_out_of_sight(style: Declarations) -> bool:
     offsets = ("margin-left", "margin-top", *(("left", "top", "right") if is_placed else ()))
     if any(_is_below(style.get(side, ""), -_OFF_SCREEN, whole=_OFF_SCREEN + 1) for side in offsets):
         return True
+    if style.get("position") in ("absolute", "fixed") and any(
+        _is_below(style.get(side, ""), -_OFF_SCREEN / 3) for side in ("left", "top")
+    ):
+        return True
     if is_placed and (pixels(style.get("left", "")) or 0) > 5 * _OFF_SCREEN:
         return True
     crops = any(style.get(name) in ("hidden", "clip") for name in ("overflow", "overflow-x", "overflow-y"))
@@ -107,6 +116,14 @@ def is_out_of_sight(style: Declarations) -> bool:
         re.search(r"rect\((?:[01](?:px)?[, ]*){4}\)|inset\((?:50|100)%\)|(?:scale[xy]?|opacity|circle)\(0\)", effects)
         or re.search(r"translate[xy]?\(-\d{4,}px", effects)
     )
+
+
+def covers_parent(style: Declarations) -> bool:
+    if style.get("position") != "absolute" or "opacity" in style or style.get("z-index", "").startswith("-"):
+        return False
+    is_pinned = style.get("inset") == "0" or all(style.get(side) == "0" for side in ("top", "right", "bottom", "left"))
+    fills = is_pinned or style.get("width") == style.get("height") == "100%"
+    return fills and _background(style, None) is not None and not is_out_of_sight(style)
 
 
 def shift(style: Declarations) -> str:

@@ -8,7 +8,8 @@ from markdown_it.rules_inline import StateInline
 from engine.documents.model import ReadingWarning
 
 _STARS = re.compile(
-    r"(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<=\d)\*\*(?=\d)|(?<=\d )\*(?=\d+(?: ?[a-zµ]|\b))(?![^*\n]{0,80}[^\s\d]\*(?!\w))"
+    r"(?<=[^\W_]|[)%])\*(?=[^\W_]|\(|\.\d)|(?<=\d)\*(?= \d)"
+    r"|(?<=\d)\*\*(?=\d)|(?<=\d )\*(?=\d+(?: ?[a-zµ]|\b))(?![^*\n]{0,80}[^\s\d]\*(?!\w))"
 )
 _GREATER = re.compile(
     r"(?P<marks>[ \t]*(?:> +(?=[>*+-]))*(?P<item>(?:(?:[-*+]|\d+[.)]) +)+)?)>(?P<rest>(?:=|/=)? *\.?\d.*|=.*)"
@@ -21,6 +22,27 @@ _MEASURE = re.compile(
 _TAG = re.compile(r"<([A-Za-z][\w-]*)((?:\s[^<>]{0,500})?)>")
 _KNOWN_TAGS = {*defs.tags, "main", "details", "summary", "mark", "dialog", "template"}
 _NOT_A_LINK = re.compile(r"^( {0,3})(\[[^\]^\n]{1,80}\]: *(?![^\s]*(?:://|^/|#|\.[a-z]{2}))(?![./<])\S)", re.MULTILINE)
+
+_FORMULA = re.compile(r"\$(?=[^$\n]{0,200}[\\^])([^$\n]{1,200})\$")
+_POWER = re.compile(r"(?<=\w)\^(-?\d{1,2})\^")
+_TEX_SIGNS = {
+    **{"geq": "≥", "ge": "≥", "geqslant": "≥", "leq": "≤", "le": "≤", "leqslant": "≤", "gt": "&gt;", "lt": "&lt;"},
+    **{"mu": "µ", "times": "×", "pm": "±", "sim": "≈", "circ": "°", "%": "%", ",": " ", ";": " ", " ": " "},
+    **dict.fromkeys(("text", "mathrm", "mathbf"), ""),
+}
+
+
+def spell_formulas(text: str) -> str:
+    """Converters write signs and powers in TeX. A formula with anything else in it stays as it is."""
+    return _POWER.sub(r"<sup>\1</sup>", _FORMULA.sub(_spelled, text))
+
+
+def _spelled(formula: re.Match[str]) -> str:
+    plain = re.sub(r"\\([a-z]+|.)", lambda name: _TEX_SIGNS.get(name[1], name[0]), formula[1].replace("~", " "))
+    plain = re.sub(r"\^\{?°\}?", "°", plain.replace("µ ", "µ"))
+    plain = re.sub(r"\^(?:\{([^{}]*)\}|(\w))", r"<sup>\1\2</sup>", plain)
+    plain = re.sub(r"_(?:\{([^{}]*)\}|(\w))", r"<sub>\1\2</sub>", plain)
+    return formula[0].replace("\\", "\\\\") if "\\" in plain else re.sub("[{}]", "", plain)
 
 
 def read_times_sign(state: StateInline, silent: bool) -> bool:

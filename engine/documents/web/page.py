@@ -20,18 +20,9 @@ from engine.documents.web.furniture import find_article, remove_furniture
 from engine.documents.web.panels import unfold
 
 _NEVER_TEXT = (
-    "script",
-    "style",
-    "noscript",
-    "template",
-    "dialog",
-    "iframe",
-    "select",
-    "textarea",
-    "video",
-    "audio",
+    *("script", "style", "noscript", "noembed", "noframes", "template", "dialog", "iframe"),
+    *("select", "datalist", "textarea", "video", "audio"),
 )
-_MIN_HIDDEN_WORDS = 40  # Less is a label or a message. More may be a section that a script shows.
 _OPENING = 60
 
 
@@ -46,7 +37,7 @@ def read_page(root: Element, *, is_whole: bool) -> Page:
     """Changes `root`. Unless it `is_whole`, it is all article, and is styled by a site that we do not have."""
     has_other_styles = not is_whole or any("stylesheet" in link.get("rel", "") for link in root.iter("link"))
     unfold(root)
-    hidden = show_as_seen(root, has_other_styles=has_other_styles)
+    doubtful = show_as_seen(root, has_other_styles=has_other_styles)
     footers = footer_text(root)
     for element in list(root.iter(*_NEVER_TEXT)):
         remove(element)
@@ -55,7 +46,8 @@ def read_page(root: Element, *, is_whole: bool) -> Page:
     drafts: list[Draft] = [] if title is None else [Line("heading", text_of(title), 1)]
     remove_furniture(article)
     remove_citations(article)
-    warnings = [*_take_flowcharts(article), *picture_warnings(article), *_hidden_sections(hidden, article)]
+    warnings = [*_take_flowcharts(article), *picture_warnings(article)]
+    warnings += [warning for element, warning in doubtful if article in element.iterancestors()]
     for element in list(article.iter("object", "canvas")):
         remove(element)
     holds_title = frozenset(each for heading in article.iter("h1") for each in heading.iterancestors())
@@ -70,7 +62,13 @@ def build_page(page: Page, facts: Facts, file: File) -> Document:
     headings = [draft for draft in drafts if isinstance(draft, Line) and draft.kind == "heading"]
     top = next((heading.text for heading in headings if heading.level == 1), "")
     title = facts.title or (top if names_a_subject(top) else _subject_in_name(file, drafts))
-    if title and not top and headings and headings[0].text.lower() not in title.lower() and len(drafts) > 1:
+    if (
+        names_a_subject(title)
+        and not top
+        and headings
+        and headings[0].text.lower() not in title.lower()
+        and len(drafts) > 1
+    ):
         drafts = [Line("heading", title, 1), *drafts]  # Or its first subheading would be taken for its title.
     document = with_stated_dates(build_file(drafts, file, title=title, warnings=page.warnings), page.dated_text)
     return replace(
@@ -110,11 +108,3 @@ def _take_flowcharts(article: Element) -> list[ReadingWarning]:
             if is_source:
                 remove(element)
     return warnings
-
-
-def _hidden_sections(hidden: list[tuple[Element, str]], article: Element) -> list[ReadingWarning]:
-    return [
-        ReadingWarning("structure", f'hidden text left out: "{said[:_OPENING]}"')
-        for element, said in hidden
-        if len(said.split()) >= _MIN_HIDDEN_WORDS and article in element.iterancestors()
-    ]

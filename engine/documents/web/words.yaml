@@ -13,7 +13,8 @@ names:
   notes: [bibliography, citations, endnotes, footnote, footnotes, references, reflist]
   box: [accordion, admonition, alert, box, callout, card, caution, danger, dont, expander, infobox, inset, note, notice, panel,
     tip, warning, well]
-  title: [banner, head, header, heading, headline, label, name, title]
+  title: [head, header, heading, headline, title]
+  box_title: [banner, label, name]
   subtitle: [subhead, subheader, subheading]
   # Hidden until a reader unfolds it.
   folded: [accordion, collapse, collapsed, collapsible, expandable, expander, pane, readmore, spoiler, tab, tabbed,
