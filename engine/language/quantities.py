@@ -25,7 +25,8 @@ PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_
 VAGUE = {"a": 1, "an": 1, "a couple of": 2, "a couple": 2, "couple of": 2}
 
 _WORD = "|".join(DATA["numbers"])
-_DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)|\d{1,7}(?:\.\d{1,4}|,\d(?= ?[a-z°]))?"
+_DIGITS = r"0,\d{3}|\d{1,3}(?:,\d{3})+(?!\d)|\d{1,7}(?:\.\d{1,4}|,\d(?= ?[a-z°])|,\d\d?(?= ?[-–]|$| to | ?kg))?"
+_NOTE_MARK = r"[⁰¹²³⁴-⁹ᵃᵇᶜᵈᵉ*†‡][⁰¹²³⁴-⁹⁻,]{0,8}"  # As in "under 12³ years".
 _NUMBER = rf"{_DIGITS}|(?:{_WORD})(?:(?<=ty)[- ](?:{_WORD}))?\b"
 _UNIT = "|".join(sorted((pattern.pattern for *_, pattern in UNITS), key=lambda forms: "/" not in forms))
 _BEFORE = "|".join(DATA["comparisons"][name] for name in ("at_least", "at_most", "nearly", "above", "below"))
@@ -38,7 +39,7 @@ def _end(n: int) -> str:
         rf"(?:(?P<before{n}>{_BEFORE}) ?(?:aged? )?)?"
         rf"(?P<number{n}>{_NUMBER}|(?:a couple(?: of)?|couple of|an?)(?= (?:hour|day|week|fortnight|month|year)))"
         rf"(?P<half{n}> and a half| ?½)?(?: (?P<early{n}>{_AFTER})(?= (?:{_UNIT})\b))?"
-        rf"(?:[- ]?(?P<unit{n}>{_UNIT})(?![a-z]))?(?P<late_half{n}> and a half)?"
+        rf"(?:(?:{_NOTE_MARK})?[- ]?(?P<unit{n}>{_UNIT})(?![a-z]))?(?P<late_half{n}> and a half)?"
         rf"(?P<old{n}>[- ]olds?\b| of age\b)?"
         rf"(?: ?\((?P<other{n}>{_NUMBER}) ?(?P<other_unit{n}>{_UNIT})\))?"
     )
@@ -176,7 +177,7 @@ def _day_number(match: re.Match[str]) -> Range:
 def _number(text: str) -> float:
     text = text.lower()
     if text[0].isdigit():
-        return float(re.sub(r",(?=\d$)", ".", text).replace(",", ""))
+        return float(re.sub(r",(?=\d\d?$)|(?<=^0),", ".", text).replace(",", ""))
     return float(VAGUE.get(text) or sum(DATA["numbers"].get(word, 0) for word in re.split("[- ]", text)))
 
 
