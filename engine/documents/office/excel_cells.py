@@ -1,6 +1,7 @@
 """The text of a cell as it is seen: in its format and font, without what is struck or cannot be made out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
@@ -9,8 +10,9 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles.colors import COLOR_INDEX, Color
 
+from engine.documents.drafts import Box
 from engine.documents.markup import Element
-from engine.documents.office.colours import LARGEST_UNREADABLE_POINTS, WHITE, blends_in
+from engine.documents.office.colours import LARGEST_UNREADABLE_POINTS, WHITE, blends_in, is_colour
 from engine.documents.office.excel_formats import show
 from engine.documents.superscripts import tagged
 from engine.documents.symbols import in_font, underlined
@@ -39,37 +41,56 @@ class Palette:
             return ""
         table = self._theme if colour.type == "theme" else self._indexed
         plain = str(colour.rgb if colour.type == "rgb" else table.get(int(colour.value), ""))[-6:]
-        if not colour.tint or not blends_in(plain, [plain]):
+        if not colour.tint or not is_colour(plain):
             return plain
         towards = 255 * (colour.tint > 0)
         return bytes(round(each + (towards - each) * abs(colour.tint)) for each in bytes.fromhex(plain)).hex()
 
 
-def shown_text(cell: Cell, palette: Palette, background: str) -> str:
-    """`background` is what lies behind a cell that has no fill of its own."""
-    fill = cell.fill
-    pattern = getattr(fill, "patternType", "gradient")
-    behind = palette.rgb(fill.fgColor) if pattern == "solid" else pattern or background
-    value: Any = cell.value
-    if isinstance(value, CellRichText):
-        runs = [(run.text, run.font) if isinstance(run, TextBlock) else (run, cell.font) for run in value]
-        text, colour = show("".join(_seen(runs, palette, behind)), cell.number_format)
-        return "" if blends_in(colour, [behind]) else text
-    text, colour = show(str(value).upper() if isinstance(value, bool) else value, cell.number_format)
-    if blends_in(colour, [behind]):
-        return ""
-    return "".join(_seen([(text, cell.font)], palette, "" if colour else behind))
+@dataclass(frozen=True, slots=True)
+class _Look:
+    is_seen: bool
+    is_raised: bool
+    is_underlined: bool
+    font: str
 
 
-def _seen(runs: list[tuple[str, Font]], palette: Palette, behind: str) -> Iterator[str]:
-    for is_raised, alike in groupby(runs, key=lambda run: run[1].vertAlign == "superscript"):
-        text = "".join(_run_text(text, font, palette, behind) for text, font in alike)
-        yield tagged(text) if is_raised else text
+class CellReader:
+    """Reads the cells that share one style. `background` is what lies behind them if they have no fill."""
+
+    def __init__(self, cell: Cell, palette: Palette, background: str) -> None:
+        pattern = getattr(cell.fill, "patternType", "gradient")
+        self._behind = palette.rgb(cell.fill.fgColor) if pattern == "solid" else pattern or background
+        self._palette, self._format = palette, cell.number_format
+        self._own, self._recoloured = self._look(cell.font, self._behind), self._look(cell.font, "")
+        self._is_bold = bool(cell.font.b)
+
+    def box(self, value: Any) -> Box:
+        if isinstance(value, CellRichText):
+            looks = (self._look(run.font, self._behind) if isinstance(run, TextBlock) else self._own for run in value)
+            text, colour = show(_seen(zip(map(str, value), looks, strict=True)), self._format)
+        else:
+            text, colour = show(str(value).upper() if isinstance(value, bool) else value, self._format)
+            text = _seen([(text, self._recoloured if colour else self._own)])
+        return Box("" if colour and blends_in(colour, [self._behind]) else text.strip(), bold=self._is_bold)
+
+    def _look(self, font: Font, behind: str) -> _Look:
+        is_tiny = 0 < (font.sz or 0) <= LARGEST_UNREADABLE_POINTS
+        is_seen = not (font.strike or is_tiny or blends_in(self._palette.rgb(font.color), [behind]))
+        name = font.rFont if isinstance(font, InlineFont) else font.name
+        return _Look(is_seen, font.vertAlign == "superscript", bool(font.u), name or "")
 
 
-def _run_text(text: str, font: Font, palette: Palette, behind: str) -> str:
-    is_tiny = 0 < (font.sz or 0) <= LARGEST_UNREADABLE_POINTS
-    if font.strike or is_tiny or blends_in(palette.rgb(font.color), [behind]):
+def _seen(runs: Iterable[tuple[str, _Look]]) -> str:
+    pieces = []
+    for is_raised, alike in groupby(runs, key=lambda run: run[1].is_raised):
+        text = "".join(_run_text(*run) for run in alike)
+        pieces.append(tagged(text) if is_raised else text)
+    return "".join(pieces)
+
+
+def _run_text(text: str, look: _Look) -> str:
+    if not look.is_seen:
         return " " * (text != text.strip())
-    text = in_font(text, (font.rFont if isinstance(font, InlineFont) else font.name) or "")
-    return underlined(text) if font.u else text
+    text = in_font(text, look.font)
+    return underlined(text) if look.is_underlined else text

@@ -10,7 +10,7 @@ from engine.documents.drafts import Box
 from engine.documents.files import MAX_TABLE_CELLS, check_limit
 from engine.documents.model import ReadingWarning
 from engine.documents.office.colours import WHITE, blends_in
-from engine.documents.office.excel_cells import Palette, shown_text
+from engine.documents.office.excel_cells import CellReader, Palette
 from engine.documents.sheets import Row
 from engine.errors import DecTSupError
 
@@ -23,6 +23,7 @@ def visible_rows(sheet: Worksheet, palette: Palette, uncalculated: set[str]) -> 
     hidden_rows, hidden_columns = _hidden_rows(sheet), _hidden_columns(sheet)
     merges = {(merge.min_row, merge.min_col): merge for merge in sheet.merged_cells.ranges}
     shaded = list(_shaded_by_tables(sheet))
+    readers: dict[tuple[int, bool], CellReader] = {}
     boxes: dict[tuple[int, int], Box] = {}
     # The public iterators would create every empty cell up to the farthest formatted one.
     for (row, column), cell in sheet._cells.items():
@@ -35,10 +36,13 @@ def visible_rows(sheet: Worksheet, palette: Palette, uncalculated: set[str]) -> 
         if cell.value is None:
             continue
         is_shaded = any(left <= column <= right and top <= row <= bottom for left, top, right, bottom in shaded)
-        if text := shown_text(cell, palette, "" if is_shaded else WHITE).strip():
+        style = (cell.style_id, is_shaded)
+        if style not in readers:
+            readers[style] = CellReader(cell, palette, "" if is_shaded else WHITE)
+        if (box := readers[style].box(cell.value)).text:
             if cell.data_type == "e":
                 raise DecTSupError(f"cell {cell.coordinate} of {sheet.title!r} shows {cell.value}; correct it")
-            boxes.update(dict.fromkeys(places, Box(text, bold=bool(cell.font.b))))
+            boxes.update(dict.fromkeys(places, box))
     columns = sorted({column for _, column in boxes})
     filled = {row for row, _ in boxes}
     check_limit(len(filled) * len(columns), MAX_TABLE_CELLS, "cells in a table")
