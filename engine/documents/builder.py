@@ -11,6 +11,7 @@ from engine.documents.labels.leaflets import with_leaflet_product
 from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
 from engine.documents.superscripts import settle, take_marks
+from engine.documents.table_doubts import table_warnings
 from engine.documents.tables import settle_table
 from engine.documents.titles import names_a_subject
 from engine.errors import DecTSupError
@@ -31,7 +32,7 @@ def build(
     if not writer.blocks:
         raise DecTSupError("it holds no text; check that it is the right file")
     text = "".join(writer.pieces).removesuffix("\n")
-    warnings = (*warnings, *garbled)
+    warnings = (*warnings, *garbled, *writer.warnings)
     return Document(
         id, settle(tidy(title)), text, tuple(writer.blocks), origin=origin, source=source, warnings=warnings
     )
@@ -74,6 +75,7 @@ class _Writer:
     def __init__(self) -> None:
         self.pieces: list[str] = []
         self.blocks: list[Block] = []
+        self.warnings: list[ReadingWarning] = []
         self._length = 0
         self._headings: list[int] = []
 
@@ -89,6 +91,7 @@ class _Writer:
 
     def add_table(self, grid: Grid) -> None:
         rows, caption, notes = settle_table(grid)
+        self.warnings += table_warnings(rows, caption, grid.page)
         if not rows:
             for text in (caption, *(text for _, text in notes)):
                 self.add_line(Line("paragraph", text, page=grid.page))

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
 from engine.documents.plain import read_plain, under_heading
-from engine.documents.tables import is_labelled
+from engine.documents.table_headers import is_labelled
 
 Row = tuple[Box, ...]
 
@@ -21,13 +21,17 @@ _ROW_NUMBER = re.compile(r"id|no\.?|number|#|", re.IGNORECASE)
 
 
 def read_sheet(rows: Sequence[Row]) -> Iterator[Draft]:
-    for number, part in enumerate(_parts(rows)):
+    parts = list(_parts(rows))
+    for number, part in enumerate(parts):
         start = next((index for index in range(len(part)) if _opens_table(part, index)), len(part))
         start = next((index for index, row in enumerate(part[:10]) if _asks(row)), start)
-        for index, row in enumerate(part[:start]):
-            text = tidy(" ".join(_texts(row)))
-            is_title = index == 0 and not ends_sentence(text) and ": " not in text
-            yield Line("heading", text, 3 if number else 2) if is_title else Line("paragraph", text)
+        texts = [tidy(" ".join(_texts(row))) for row in part[:start]]
+        titles = [index for index, text in enumerate(texts) if not ends_sentence(text) and ": " not in text]
+        # Where several tables have titles, that of the first is not over the others.
+        levels = {0: 3 if number else 2} | ({titles[-1]: 3} if titles and len(parts) > 1 and not number else {})
+        for index, text in enumerate(texts):
+            is_title = index in levels and index in titles[:1] + titles[-1:]
+            yield Line("heading", text, levels[index]) if is_title else Line("paragraph", text)
         if body := part[start:]:
             yield from _questions(body) if _asks(body[0]) else [_table(_with_two_headers(body))]
 
@@ -67,20 +71,24 @@ def _has_digits(row: Row) -> bool:
 
 
 def _parts(rows: Sequence[Row]) -> Iterator[list[Row]]:
-    """After an empty row, a row of words below rows of figures is the header of a new table."""
+    """A new table starts at a header below figures, after an empty row or, if it is the same header, a title."""
     part: list[Row] = []
-    wide: list[Row] = []
+    header: Row = ()
+    has_figures = False
     gap: int | None = None
     for row in rows:
         if not _texts(row):
             gap = len(part) if gap is None else gap
             continue
-        if len(_texts(row)) > 1:
-            heads = gap is not None and len(wide) > 1 and not _asks(wide[0]) and not _has_digits(row)
-            if heads and all(map(_has_digits, wide[1:])) and _is_header_of_figures(row):
+        if len(_texts(row)) > 1 and not is_labelled(_texts(row)):
+            is_header = _texts(row) == _texts(header) or (not _has_digits(row) and _is_header_of_figures(row))
+            if gap is None and part and len(_texts(part[-1])) == 1 and _texts(row) == _texts(header):
+                gap = len(part) - 1
+            if gap is not None and has_figures and is_header and not _asks(header):
                 yield part[:gap]
-                part, wide = part[gap:], []
-            wide.append(row)
+                part, header, has_figures = part[gap:], (), False
+            has_figures = has_figures or (bool(header) and _has_digits(row))
+            header = header or row
             gap = None
         part.append(row)
     yield part

@@ -9,10 +9,10 @@ from itertools import islice
 
 from engine.documents.builder import build_file
 from engine.documents.drafts import Box
-from engine.documents.files import MAX_TABLE_CELLS, File, check_limit
+from engine.documents.files import MAX_FILE_BYTES, MAX_TABLE_CELLS, File, check_limit
 from engine.documents.model import Document
 from engine.documents.sheets import Row, read_sheet
-from engine.documents.tables import is_labelled
+from engine.documents.table_headers import is_labelled
 from engine.errors import DecTSupError
 
 _DELIMITERS = "\t;,|"
@@ -21,6 +21,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?\n')
 
 def read(file: File) -> Iterator[Document]:
     text = file.text()
+    csv.field_size_limit(MAX_FILE_BYTES)
     if declared := _DECLARED.match(text):
         text = text[declared.end() - 1 :]
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda each: _regularity(text, each))

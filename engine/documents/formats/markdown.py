@@ -49,7 +49,7 @@ def _read_page(text: str) -> Page:
 def _as_commonmark(text: str, warnings: list[ReadingWarning]) -> str:
     text = keep_less_than(spell_formulas(_OTHER_BULLET.sub(r"\1- ", text)))
     lines = keep_greater_than(list(open_boxes(fill_headings(text.expandtabs(4).split("\n")))), warnings)
-    return "\n".join(part_blocks(list(mend_tables(lines, warnings))))
+    return "\n".join(part_blocks(list(mend_tables(lines))))
 
 
 def _split_front_matter(text: str) -> tuple[dict[str, object], str]:

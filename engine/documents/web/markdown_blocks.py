@@ -7,7 +7,6 @@ from html import escape
 from markdown_it.rules_block.table import escapedSplit
 
 from engine.documents.markup import TITLE
-from engine.documents.model import ReadingWarning
 from engine.documents.plain import is_unfinished
 
 _FENCED_BOX = re.compile(r"\s*+:{3,}+ *+(?:\{(?P<braces>[^}]*)\}|(?P<kind>[\w-]+))? *(?P<title>.*)")
@@ -55,7 +54,7 @@ def _title(text: str) -> str:
     return f'<p {TITLE}="0">{escape(text.replace("&lt;", "<").replace("**", ""))}</p>'
 
 
-def mend_tables(lines: list[str], warnings: list[ReadingWarning]) -> Iterator[str]:
+def mend_tables(lines: list[str]) -> Iterator[str]:
     """The parser drops the cells of a row that is longer than its header, so the header is widened."""
     at = 0
     while at < len(lines):
@@ -74,10 +73,6 @@ def mend_tables(lines: list[str], warnings: list[ReadingWarning]) -> Iterator[st
         ):
             yield from (margin, margin + titles.pop(0), margin)  # A caption that a converter ran into the header.
         longest = max(cells, key=len, default=[])
-        if any(map(str.strip, longest[len(titles) :])):
-            warnings.append(
-                ReadingWarning("table", f"a row has more cells than its header: {'|'.join(longest).strip()[:60]}")
-            )
         width = max(len(titles), len(longest))
         yield f"{margin}|{'|'.join(title.replace('|', '&#124;') for title in titles)}|{' |' * (width - len(titles))}"
         yield from (f"{margin}|{'-|' * width}", *rows, margin)
