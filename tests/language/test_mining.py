@@ -54,3 +54,10 @@ def test_an_item_that_is_only_an_if_is_a_condition_of_its_lead_in(paths_of):
         "See a GP … if it has not cleared up after 2 weeks"
     ]
     assert (path.decision.text, path.premises[-1].ranges[0].low) == ("See a GP", 14)
+
+
+def test_a_title_above_a_repeated_header_governs_its_rows(paths_of):
+    doses = [("Adults", "9 mg"), ("Children", "2 mg")]
+    parts = (f"<tr><td colspan=2>{who}<tr><th>Use<th>Dose<tr><td>Pain<td>{dose}" for who, dose in doses)
+    paths = paths_of(f"<table>{''.join(parts)}</table>")
+    assert list(paths) == [f"{who} … Use … Dose … Pain … {dose}" for who, dose in doses]

@@ -34,7 +34,8 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
         cells = [cell for cell in rows[number] if cell.span.of(prose.text).strip()]
         own = [cell for cell in cells if cell.row == number]
         if own and all(cell.header for cell in own):
-            headers, band, in_header = [*headers, *own] if in_header else cells, [], True
+            is_titled = in_header or (band and band[0].row == number - 1)  # A band may stand above its own header.
+            headers, band, in_header = [*headers, *own] if in_header else cells, band if is_titled else [], True
             continue
         in_header = False
         if len(cells) == 1 and cells[0].columns == width > 1 and size([cells[0].span]) < 160 and number < last:
