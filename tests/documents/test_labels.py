@@ -135,6 +135,15 @@ PACKS = {
         ),
         OTC,
     ),
+    "openFDA in one piece": response(
+        record(
+            spl_product_data_elements="Coldex examplol EXAMPLOL EXAMPLOL",
+            active_ingredient=f"Active ingredients (in each tablet) Daytime {IN_DAY} Nighttime {IN_NIGHT}",
+            purpose="Purpose Cough",
+            warnings="Warnings Never take both at once.",
+            dosage_and_administration=f"Directions Daytime {DAY} Nighttime {NIGHT}",
+        )
+    ),
     "openFDA": response(
         record(
             spl_product_data_elements="Coldex examplol EXAMPLOL EXAMPLOL",
@@ -149,7 +158,7 @@ PACKS = {
 
 @pytest.mark.parametrize("layout", PACKS)
 def test_the_medicines_of_a_pack_are_kept_apart(layout):
-    day, night = results("pack.json" if layout == "openFDA" else "pack.xml", PACKS[layout])
+    day, night = results("pack.json" if "openFDA" in layout else "pack.xml", PACKS[layout])
     assert (day.product.ingredients, night.product.ingredients) == (("examplol",), ("examplol", "dozamine"))
     assert DAY in day.text and NIGHT not in day.text
     assert NIGHT in night.text and DAY not in night.text

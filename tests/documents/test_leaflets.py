@@ -119,6 +119,27 @@ def test_a_leaflet_knows_its_product_and_its_readers():
     assert all("PATIENT" in block.section_type for block in document.blocks if block.kind == "heading")
 
 
+@pytest.mark.parametrize(
+    ("contents", "strength"),
+    [
+        (
+            "The active substances are:\n\n- examplol 8 mg\n- calmol 0.5 mg\n\nThe other ingredients are talc.",
+            "8 mg/0.5 mg",
+        ),
+        (
+            "Each tablet contains 8 mg of examplol phosphate and 500 mg of calmol as the active substances.",
+            "8 mg/500 mg",
+        ),
+        ("Each tablet contains examplate sodium equivalent to 8 mg examplol and 2 mg calmol.", "8 mg/2 mg"),
+        ("The active ingredients (which make it work) are examplol 1% w/v and calmol 2% w/v.", "1%/2%"),
+    ],
+)
+def test_the_ways_of_stating_what_a_medicine_contains(contents, strength):
+    text = LEAFLET.replace("5 mg and 10 mg ", "").partition("- The active")[0] + contents
+    product = read("a.md", text).product
+    assert (product.ingredients, product.strengths) == (("examplol", "calmol"), (strength,))
+
+
 def test_a_leaflet_may_say_that_no_prescription_is_needed():
     text = LEAFLET.replace("has been prescribed for you only", "is available without prescription")
     assert not read("a.md", text).product.prescription

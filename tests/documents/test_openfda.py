@@ -51,6 +51,10 @@ def test_nested_highlights_stay_with_their_condition():
     assert dosage(f"{gout} {pain}") == [gout, pain]
 
 
+def test_control_characters_and_hard_spaces_do_no_harm():
+    assert dosage("Give\x00 5\u00a0mg\ud800 daily.") == ["Give 5 mg daily."]
+
+
 def test_powers_are_raised_again():
     assert dosage("Give 5 mg/m 2 if above 50 x 10 9 /L.") == ["Give 5 mg/m² if above 50 x 10⁹/L."]
 

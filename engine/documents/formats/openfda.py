@@ -1,8 +1,10 @@
 """openFDA's drug labels: SPL's sections as fields of flattened text, with their tables beside them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from engine.documents.drafts import tidy
 from engine.documents.files import File, Skipped
 from engine.documents.labels.flat_product import Record, read_listings
 from engine.documents.labels.flat_sections import Sections
@@ -14,6 +16,7 @@ from engine.documents.model import Document
 from engine.errors import DecTSupError
 
 _NOT_SECTIONS = {"set_id", "id", "version", "effective_time", "openfda"}
+_NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _LAST = "spl_unclassified_section"
 
 
@@ -55,7 +58,8 @@ def _texts(fields: object) -> dict[str, list[str]]:
     found = {}
     for name, value in fields.items() if isinstance(fields, dict) else ():
         values = value if isinstance(value, list) else [value]
-        found[name] = [str(each) for each in values if isinstance(each, str | int) and str(each).strip()]
+        texts = (_NOT_IN_XML.sub(" ", str(each)) for each in values if isinstance(each, str | int))
+        found[name] = list(filter(None, map(tidy, texts)))
     return {name: values for name, values in found.items() if values}
 
 

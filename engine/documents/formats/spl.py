@@ -17,7 +17,7 @@ _CATEGORIES = {"34390-5": "HUMAN OTC DRUG LABEL", "50577-6": "OTC ANIMAL DRUG LA
 
 def read(root: Element, file: File) -> Iterator[Document]:
     for element in root.iter("{*}*"):
-        element.tag = etree.QName(element).localname
+        element.tag = str(element.tag).rpartition("}")[2]
     body = root.find("component/structuredBody")
     label = Label(
         etree.Element("structuredBody") if body is None else body,

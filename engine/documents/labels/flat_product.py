@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import takewhile
 
-from engine.documents.labels.forms import FORM, form_in, route_in, strengths_in
+from engine.documents.labels.forms import FORM, form_in, is_whole, route_in, strengths_in
 from engine.documents.labels.ingredients import WORDS, generic_name, generic_names, is_salt, unique
+from engine.documents.labels.kits import split_by_time
 from engine.documents.labels.products import Listing, listed_in_facts
 
 Record = Mapping[str, list[str]]
@@ -28,7 +30,8 @@ def read_listings(record: Record, openfda: Record) -> list[Listing]:
     name, generic = (openfda.get("brand_name") or [name])[0], (openfda.get("generic_name") or [generic])[0]
     panel = text("package_label_principal_display_panel")
     supplied = text("dosage_forms_and_strengths") or text("how_supplied")
-    facts = [listed_in_facts(name or generic, each) for each in record.get("active_ingredient", [])]
+    accounts = [part for each in record.get("active_ingredient", []) for part in split_by_time(each)]
+    facts = [listed_in_facts(name or generic, each) for each in accounts]
     facts = [listing for listing in facts if listing.ingredients]
     forms = (text("active_ingredient"), supplied, panel, text("description"), text("dosage_and_administration"))
     form = next(filter(None, (form_in(each[:_OPENING]) for each in forms)), "")
@@ -41,7 +44,7 @@ def read_listings(record: Record, openfda: Record) -> list[Listing]:
     substances = unique(map(generic_name, openfda.get("substance_name", [])))
     ingredients = tuple(sorted(substances, key=lambda each: f"{generic.lower()} {each}".find(each.partition(" ")[0])))
     if len({frozenset(listing.ingredients) for listing in facts}) > 1:
-        return [Listing(name, each.ingredients, "", each.strengths, each.form or form, route) for each in facts]
+        return [replace(each, name=each.name or each.generic, form=each.form or form, route=route) for each in facts]
     ingredients = ingredients or (facts[0].ingredients if facts else generic_names(FORM.sub("", generic)))
     strengths = unique(each for listing in facts for each in listing.strengths) or _strengths(
         supplied, panel, ingredients
@@ -66,16 +69,10 @@ def _strengths(supplied: str, panel: str, ingredients: tuple[str, ...]) -> tuple
     supplied, panel = (re.sub(r"(?<=\d),(?=\d{3})", "", text[:_MAX_TEXT]) for text in (supplied, panel))
     plain = _ASIDE.sub("", _BEFORE_VOLUME.sub("", supplied))
     stated, packed = (
-        tuple(each for each in strengths_in(text) if _is_whole(each, len(ingredients))) for text in (plain, panel)
+        tuple(each for each in strengths_in(text) if is_whole(each, len(ingredients))) for text in (plain, panel)
     )
     found = tuple(each for each in stated if each in packed) or stated or packed[:1]
     return found or (_combined(plain, ingredients) if ingredients[1:] else ())
-
-
-def _is_whole(strength: str, ingredients: int) -> bool:
-    """It has an amount for each ingredient, and is not the weight of a tube."""
-    amounts = re.sub(r"(?:/| per )[\d. ]*(?:mL|g|h\w*|actuation|dose)$", "", strength).split("/")
-    return len(amounts) == max(ingredients, 1) and not re.fullmatch(r"\d\d+ g", strength)
 
 
 def _combined(text: str, ingredients: tuple[str, ...]) -> tuple[str, ...]:

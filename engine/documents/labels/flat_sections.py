@@ -1,10 +1,10 @@
 """Turn the flattened fields of an openFDA record back into SPL's sections."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from lxml import etree
 
@@ -110,14 +110,9 @@ class Sections:
 
     def _fill(self, section: Element, text: str, *, has_highlights: bool = False) -> None:
         holder = etree.SubElement(section, "text")
-        heading: list[str] = []
-        for piece in self._pieces(text, has_highlights):
+        for piece in _join_headings(self._pieces(text, has_highlights)):
             if isinstance(piece, Piece) and piece.kind in ("heading", "break"):
-                # Of headings in a row, it cannot be told which later ones are siblings, so they become one.
-                heading = [*heading, piece.text] if piece.text and len(holder) == 0 and heading else [piece.text]
-                if len(heading) > 1:
-                    section.remove(section[-1])
-                holder = etree.SubElement(_add_section("", ": ".join(heading), section), "text")
+                holder = etree.SubElement(_add_section("", piece.text, section), "text")
             elif not isinstance(piece, Piece):
                 holder.append(deepcopy(piece))
             elif piece.kind == "paragraph":
@@ -137,8 +132,17 @@ class Sections:
                     yield piece
 
 
+def _join_headings(pieces: Iterable[Piece | Element]) -> Iterator[Piece | Element]:
+    """Of headings in a row, it cannot be told which later ones are siblings, so they become one."""
+    for is_heading, run in groupby(pieces, key=lambda piece: isinstance(piece, Piece) and piece.kind == "heading"):
+        if is_heading:
+            yield Piece("heading", ": ".join(piece.text or "" for piece in run))
+        else:
+            yield from run
+
+
 def _add_section(code: str, title: str, parent: Element) -> Element:
-    last = parent[-1].find("section") if len(parent) else None
+    last = next(parent.iterchildren(reversed=True), parent).find("section")
     section = new_section(code, title, parent)
     if last is not None and not (code or title) and (last.findtext("title") or field_of(last)):
         section.set(RESUMES, "yes")

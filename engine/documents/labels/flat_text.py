@@ -9,6 +9,7 @@ from typing import Literal
 from engine.documents.labels.flat_headings import WORDS, Headings
 
 _BULLETS = "•●▪■◦○·"
+_MAX_HEADINGS_IN_A_ROW = 4
 _WORD = re.compile(r"\S+")
 _POWER = re.compile(
     r"(?:(?<=[/\d ]m)|(?<=[/\d ][cm]m)) ([23])\b(?![.,]\d)|(?<=10) (\d\d?)(?: ?(?=/)|(?= (?:cells|copies|CFU)))"
@@ -120,9 +121,14 @@ def _pieces(sentences: list[str], headings: Headings, *, with_headings: bool = T
     paragraph: list[str] = []
     place = 0
     while place < len(sentences):
-        sentence, found = sentences[place], []
+        sentence = sentences[place]
+        found: list[Piece] = []
         place += 1
-        while with_headings and (heading := headings.opening(_with_bullet(sentence, sentences, place))):
+        while (
+            with_headings
+            and len(found) < _MAX_HEADINGS_IN_A_ROW
+            and (heading := headings.opening(_with_bullet(sentence, sentences, place)))
+        ):
             found.append(Piece("heading", heading))
             sentence = sentence[len(heading) :].strip()
         if kind := _marked(sentence):

@@ -15,7 +15,7 @@ _ROUTE = re.compile(rf"\b(?:{_any_of(_ROUTES)})\b", re.IGNORECASE)
 _NOUN = rf"(?:{_any_of(WORDS['plurals'])}|(?:{_any_of(WORDS['forms'])})s?)\b(?![\s‑-]+(?:coat|filled|shaped))"
 FORM = re.compile(
     rf"\b(?P<before>(?:(?:{_any_of([*WORDS['qualifiers'], *_ROUTES])}),? ){{0,4}})(?P<noun>{_NOUN})"
-    rf"(?P<purpose>(?: for (?:oral )?(?:solution|suspension|injection|infusion)\b){{0,2}})",
+    rf"(?P<purpose>(?: for (?:oral )?(?:concentrate|solution|suspension|injection|infusion)\b){{0,3}})",
     re.IGNORECASE,
 )
 _QUALIFIER = re.compile(_any_of(WORDS["qualifiers"]), re.IGNORECASE)
@@ -59,6 +59,12 @@ def strengths_in(text: str) -> tuple[str, ...]:
         )
         for match in STRENGTH.finditer(text)
     )
+
+
+def is_whole(text: str, ingredients: int) -> bool:
+    """It has an amount for each ingredient, and is not the weight of a tube."""
+    amounts = re.sub(r"(?:/| per )[\d. ]*(?:mL|g|h\w*|actuation|dose)$", "", text).split("/")
+    return len(amounts) == max(ingredients, 1) and not re.fullmatch(r"\d\d+ g", text)
 
 
 def amount(number: str, unit: str) -> str:

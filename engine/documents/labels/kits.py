@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from engine.documents.drafts import Draft, Line
 from engine.documents.labels.ingredients import WORDS
@@ -17,7 +18,7 @@ from engine.documents.model import ReadingWarning
 
 OWNER = "medicine"  # An attribute by which a reader says whose a section is: the medicine's place among the listings.
 _DIRECTIONS = "dosage_and_administration"
-_TIME = re.compile(r"\b(day|night|nite)(?:[ -]?time)?\b")
+_TIME = re.compile(r"\b(day|night|nite)(?:[ -]?time)?\b", re.IGNORECASE)
 _MAX_LABEL_WORDS = 8
 
 
@@ -52,6 +53,13 @@ def separate(sections: list[Element], medicines: list[list[Listing]], *, over_th
     return [replace(part, warnings=[doubt]) for part in parts] if over_the_counter else []
 
 
+def split_by_time(text: str) -> list[str]:
+    """One account of ingredients as two, if it turns from day to night or from night to day."""
+    times = list(_TIME.finditer(text))
+    turns = [after.start() for before, after in pairwise(times) if before[1][0].lower() != after[1][0].lower()]
+    return [text[: turns[0]], text[turns[0] :]] if len(turns) == 1 else [text]
+
+
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]{2,}", _TIME.sub(r"\1", text.lower().replace("nite", "night"))))
 
@@ -62,11 +70,11 @@ class _Pack:
         self.ingredients = [{name.partition(" ")[0] for name in group[0].ingredients} for group in medicines]
         self.times = [""] * len(medicines)
         # The parts are often listed without names, and called day or night only where their ingredients are given.
-        for section in sections:
-            text = text_of(section)
-            times = _words(text) & {"day", "night"} if field_of(section) == "active_ingredient" else set()
-            if len(times) == 1 and (owner := self._holder(text)) is not None:
-                self.times[owner] = times.pop()
+        for section in (each for each in sections if field_of(each) == "active_ingredient"):
+            for text in split_by_time(text_of(section)):
+                times = _words(text) & {"day", "night"}
+                if len(times) == 1 and (owner := self._holder(text)) is not None:
+                    self.times[owner] = times.pop()
         generic = {word for group in medicines for each in group for word in _words(each.generic)}
         plain = {*generic, *WORDS["joining"], *(word for each in self.ingredients for word in each)}
         names = [
@@ -75,7 +83,7 @@ class _Pack:
         ]
         own = [words.difference(*names[:number], *names[number + 1 :]) for number, words in enumerate(names)]
         # "Cough" may be in only one's name, but in a title it names nothing.
-        self.names = [{word for word in words if re.match("day|night|ny|[ap]m$", word)} or words for words in own]
+        self.names = [{word for word in words if re.match("day|night|[ap]m$", word)} or words for words in own]
 
     def mark_runs(self, sections: list[Element]) -> None:
         """Where one whole label follows another, each is about the medicine whose ingredients it gives."""

@@ -1,31 +1,31 @@
 """Know a medicine's leaflet or label by its fixed wording, in a format that has no fields for its product."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from engine.documents.dates import read_date
-from engine.documents.labels.forms import FORM, STRENGTH, form_in, route_in, strengths_in
-from engine.documents.labels.ingredients import generic_names, unique
+from engine.documents.labels.composition import active_substances, composition
+from engine.documents.labels.forms import FORM, STRENGTH, form_in, is_whole, route_in, strengths_in
+from engine.documents.labels.ingredients import generic_names
 from engine.documents.labels.products import Listing, for_animals, listed_in_facts, with_product
 from engine.documents.labels.sections import KINDS
+from engine.documents.metadata import slug
 from engine.documents.model import Document
+from engine.documents.titles import names_a_subject
 
 _OPENING = 5_000  # Characters. A document that merely quotes a label does so later.
 _MAX_TEXT = 400_000
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _LINE = r"^(?:\d{1,2}\.? ?)?"
-_WHAT_IT_IS = re.compile(rf"{_LINE}What (.{{2,80}}?) (?:is|are),? and what (?:it is|they are) \w+ for\b", _FLAGS)
+_WHAT_IT_IS = re.compile(
+    rf"{_LINE}What (?:is )?(.{{2,80}}?)(?: is| are)?,? and what (?:it is|is it|they are) \w+ for\b", _FLAGS
+)
 _WHAT_IT_IS_FOR = re.compile(rf"{_LINE}What (.{{2,80}}?) (?:is|are) (?:used )?for$", _FLAGS)
 _HOW_TO_TAKE = re.compile(
     rf"{_LINE}How (?:to (?:take|use|give)|.{{2,80}} (?:is|are|be) (?:given|used|administered))", _FLAGS
 )
 _IS_LEAFLET = re.compile(r"package leaflet|information leaflet|(?:all of )?this leaflet|contents of the pack", _FLAGS)
-_ACTIVE = re.compile(
-    r"\bactive (?:substance|ingredient)s?\b(?:\(s\))?(?: (?:in|of) [^.:\n]{1,80}?)?(?: (?:is|are):?|:)\s([^\n]{3,300})",
-    _FLAGS,
-)
-_EACH_CONTAINS = re.compile(r"\b(?:each|one|every|1) [^.\n]{0,60}?contains?:?\s((?:[^.\n]|\.\d){3,300})", _FLAGS)
 _NAME_SECTION = re.compile(
     rf"{_LINE}name of (?:the )?(?:veterinary )?medicin\w+(?: product)?\s(.{{3,600}}?)\s(?:2\.? ?)?qualitative and",
     _FLAGS | re.DOTALL,
@@ -37,7 +37,6 @@ _FOR_ANIMALS = re.compile(
 )
 _SET_ID = re.compile(r"^Set id: ([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\sVersion: ([0-9]{1,9})", _FLAGS)
 _NO_NAME = re.compile(r"(?:this|the|your|these) (?:medicine|product|tablet|vaccine)s?", re.IGNORECASE)
-_AFTER_NAME = re.compile(r"\.(?!\d)|\b(?:each|which|the other|as|equivalent|corresponding|per|in|for)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +50,9 @@ class _Found:
 
 def with_leaflet_product(document: Document) -> Document:
     """Unchanged, unless the document is the leaflet or label of one product."""
-    text = re.sub("[®™]", "", f"{document.title}\n{document.text[:_MAX_TEXT]}")
+    is_file_name = slug(document.title) == slug(document.id.replace("_", " "))
+    title = "" if is_file_name and document.title.lower() not in document.text[:_OPENING].lower() else document.title
+    text = re.sub("[®™]", "", f"{title}\n{document.text[:_MAX_TEXT]}")
     readers: tuple[Callable[[str], _Found | None], ...] = (_summary, _prescribing, _drug_facts, _leaflet, _guide)
     if not (found := next(filter(None, (read(text) for read in readers)), None)) or not found.listing.name:
         return document
@@ -75,9 +76,9 @@ def _summary(text: str) -> _Found | None:
     if not sections or sections[0].start() > _OPENING or not _is_one([section[1] for section in sections]):
         return None
     names = " ".join(section[1] for section in sections)
-    composition, _, rest = re.sub("(?i)pharmaceutical form", "\0", text[sections[0].end() :][:3_000]).partition("\0")
-    generic = _contained(re.split("(?i)excipient", composition)[0])
-    listing = _listing(_bare(names), generic, names, strengths_in(names) or strengths_in(composition)[:1], rest[:200])
+    stated, _, rest = re.sub("(?i)pharmaceutical form", "\0", text[sections[0].end() :][:3_000]).partition("\0")
+    contains = composition(re.split("(?i)excipient", stated.partition("\n")[2])[0])
+    listing = _listing(_bare(names), contains.generic, names, (strengths_in(names), contains.strengths), rest[:200])
     is_free = re.search(
         r"not subject to medical prescription|^legal (?:category|status)\W{1,3}(?:P|GSL)$", text, _FLAGS
     )
@@ -92,7 +93,7 @@ def _leaflet(text: str) -> _Found | None:
     opening = re.split(r"(?i)read (?:all of )?this leaflet", text[: headings[0].start()])[0]
     if _NO_NAME.fullmatch(name):
         name = next((_bare(line) for line in opening.split("\n") if FORM.search(line) or STRENGTH.search(line)), "")
-    actives = [_substances(match[1]) for match in _ACTIVE.finditer(text)]
+    actives = active_substances(text)
     if not name or not _is_one([heading[1] for heading in headings]) or len(set(map(generic_names, actives))) > 2:
         return None
     # The pack's contents are given last, and are where the leaflet is most exact.
@@ -100,16 +101,14 @@ def _leaflet(text: str) -> _Found | None:
         match.start() for match in re.finditer(rf"{_LINE}what (?:(?! is | are ).){{2,80}} contains?\b", text, _FLAGS)
     ]
     contents = text[starts[0] if starts else max(0, text.lower().rfind("the active ")) :][:4_000]
-    generic = _substances(match[1]) if (match := _ACTIVE.search(contents)) else next(iter(actives), "")
-    generic = generic or _contained(contents)
+    contains = composition(re.split("(?i)looks? like", contents)[0])
+    generic = contains.generic or next(iter(actives), "")
     if not generic:  # A leaflet on a class of medicines has the same headings.
         return None
-    name = _as_written(name, text)
+    name = _bare(_as_written(name, text))
     called = re.findall(rf"{re.escape(name)}[^.,\n]{{0,12}} (\d[^,\n]{{0,60}})", contents, re.IGNORECASE)
-    each = [match[1] for match in _EACH_CONTAINS.finditer(contents) if generic.lower()[:6] in match[1].lower()]
-    each += [match[1].partition(". ")[0] for match in _ACTIVE.finditer(contents)]
-    sources = (opening, " ; ".join(" ".join(part.split()[:4]) for part in called), " ; ".join(map(_first_amount, each)))
-    strengths = next(filter(None, map(strengths_in, sources)), ())
+    beside_name = " ; ".join(" ".join(part.split()[:4]) for part in called)
+    strengths = (strengths_in(opening), strengths_in(beside_name), contains.strengths)
     described = next((part for part in (opening, *called) if FORM.search(part)), contents)
     is_free = re.search(
         r"available without (?:a )?prescription|exactly as described in this leaflet", text, re.IGNORECASE
@@ -154,16 +153,14 @@ def _drug_facts(text: str) -> _Found | None:
     ingredients = {listing.ingredients for listing in listings}
     if len(ingredients) > 1 or not listings[0].ingredients or "drug facts" not in text[:_OPENING].lower():
         return None
-    title = re.sub(r"(?i)\b(?:otc|drug facts|label(?:l?ing)?)\b", "", text.partition("\n")[0])
-    name = _bare(re.split(r" ?[-–|] ", title)[0])
-    is_named = name and name.lower() in text.partition("\n")[2].lower() or FORM.search(title)
+    name = _bare(re.split(r" [-–|] ", re.sub(r"(?i)\b(?:otc|drug facts|label\w*)\b", "", text.partition("\n")[0]))[0])
     generic = " and ".join(listings[0].ingredients)
-    return _Found(replace(listings[0], name=name if is_named else generic), prescription=False)
+    return _Found(replace(listings[0], name=name if names_a_subject(name) else generic), prescription=False)
 
 
 def _guide(text: str) -> _Found | None:
     """A US medication guide or patient insert on its own."""
-    actives = {_substances(match[1]) for match in _ACTIVE.finditer(text)}
+    actives = set(active_substances(text))
     names = re.findall(r"^What are the ingredients in (.{2,80}?)\?", text, _FLAGS)
     if (
         len(names) != 1
@@ -185,12 +182,14 @@ def _named_on(line: str, strengths: tuple[str, ...]) -> Listing:
     """From "CALMEX (examplol) tablets", "CALMEX- examplol tablet" or "Examplol Tablets"."""
     branded = re.match(r"(.{2,60}?)(?: ?\(([a-z][^()]{3,120})\)| ?- ([a-z].*))", line)
     name = _bare(branded[1] if branded else line)
-    return _listing(name, _bare(branded[2] or branded[3]) if branded else name, line, strengths)
+    return _listing(name, _bare(branded[2] or branded[3]) if branded else name, line, (strengths,))
 
 
-def _listing(name: str, generic: str, described: str, strengths: tuple[str, ...], more: str = "") -> Listing:
-    form = form_in(described) or form_in(more)
-    return Listing(name, generic_names(generic), generic, strengths, form, route_in(described, form))
+def _listing(name: str, generic: str, described: str, strengths: Iterable[tuple[str, ...]], more: str = "") -> Listing:
+    """Of several accounts of its strengths, the first that covers all its ingredients is taken."""
+    form, ingredients = form_in(described) or form_in(more), generic_names(generic)
+    whole = (tuple(each for each in account if is_whole(each, len(ingredients))) for account in strengths)
+    return Listing(name, ingredients, generic, next(filter(None, whole), ()), form, route_in(described, form))
 
 
 def _bare(name: str) -> str:
@@ -207,20 +206,3 @@ def _as_written(name: str, text: str) -> str:
 
 def _is_one(names: list[str]) -> bool:
     return len({name.split()[0].lower() for name in names if name.split()}) == 1
-
-
-def _substances(text: str) -> str:
-    """From "5 mg of examplol (as sodium salt) and calmol 1 mg. Each ..." to "examplol and calmol"."""
-    names = _AFTER_NAME.split(re.sub(r"\([^()]*\)|\b(?:milli|micro)grams\b", " ", STRENGTH.sub(" ", text)))[0]
-    return " ".join(re.sub(r"\bof\b|^called\b", " ", names).split()).strip(" ,:;")
-
-
-def _contained(text: str) -> str:
-    found = [_substances(match[1]) for match in _EACH_CONTAINS.finditer(text)]
-    lines = (line for line in text.split("\n") if STRENGTH.search(line))
-    return next(iter(unique(found)), "") or _substances(next(lines, ""))
-
-
-def _first_amount(text: str) -> str:
-    match = STRENGTH.search(text)
-    return match[0] if match else ""

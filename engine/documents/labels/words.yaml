@@ -1,6 +1,7 @@
 # Words that follow a generic name, and say only in which salt or crystal it comes.
 salts: [acetate, anhydrous, argine, benzoate, besilate, besylate, bisulfate, bitartrate, bromide, calcium, camsylate,
-  carbonate, chloride, choline, citrate, dihydrochloride, dihydrogen, dimaleate, dimesylate, diphosphate, dipotassium,
+  carbonate, chloride, choline, citrate, diethylamine, diethylammonium,
+  dihydrochloride, dihydrogen, dimaleate, dimesylate, diphosphate, dipotassium,
   disodium, ditosylate, edisylate, erbumine, esylate, fumarate, gluconate, hbr, hcl, hemifumarate, hemisulfate, hyclate,
   hydrobromide, hydrochloride, hydrogen, iodide, lactate, lysine, magnesium, malate, maleate, meglumine, mesilate,
   mesylate, methylsulfate, micronized, monohydrochloride, monosodium, napsylate, nitrate, olamine, oxalate, pamoate,
