@@ -173,6 +173,7 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     signals[[position for name in question.medicines for position in names.documents_about(name)], 5] = 1
     signals[names.subjects_in(question.affirmed), 6] = 1
     scores = signals @ DOCUMENT_WEIGHTS
+    told_apart = names.told_apart(question.affirmed)
     sources: list[Source] = []
     for position in np.argsort(-scores, kind="stable"):
         entry = library.entries[position]
@@ -183,7 +184,8 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
             or (sources and scores[position] < sources[0].score - DOCUMENT_MARGIN)
         ):
             break
-        if (clinician_documents or entry.audience == "everyone") and may_answer(names.medicines[position], question):
+        is_apt = told_apart.get(position, may_answer(names.medicines[position], question))
+        if (clinician_documents or entry.audience == "everyone") and is_apt:
             compiled = library.compiled(entry.id)
             if compiled.paths:
                 sources.append(Source(compiled, signals[position], names.medicines[position], question))

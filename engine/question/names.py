@@ -40,10 +40,13 @@ class Names:
         self.medicines = [self.medicines_of(entry) for entry in library.entries]
         self.documents: dict[str, list[int]] = defaultdict(list)  # By medicine.
         self._subjects: dict[str, list[tuple[frozenset[str], int]]] = defaultdict(list)  # By one of their terms.
+        self._families: dict[str, list[tuple[frozenset[str], int]]] = defaultdict(list)  # By a brand's first term.
         spelt: set[str] = set()
         for position, entry in enumerate(library.entries):
             for medicine in self.medicines[position]:
                 self.documents[medicine].append(position)
+            for brand in filter(None, map(terms, entry.product.brands if entry.product else ())):
+                self._families[brand[0]].append((frozenset(brand), position))
             for name in (subject_of(entry.title), *entry.aliases):
                 spelt.update(words(name))
                 if subject := frozenset(terms(name)):
@@ -88,6 +91,16 @@ class Names:
     def subjects_in(self, asked: frozenset[str]) -> list[int]:
         """The documents whose title or alias is among the terms."""
         return [position for term in asked for subject, position in self._subjects.get(term, ()) if subject <= asked]
+
+    def told_apart(self, asked: frozenset[str]) -> dict[int, bool]:
+        """Where a brand covers different medicines and one is named in full, whether each is that one."""
+        found: dict[int, bool] = {}
+        for term in asked:
+            family = self._families.get(term, [])
+            named = {self.medicines[position] for name, position in family if name <= asked and len(name) > 1}
+            if named and any(self.medicines[position] not in named for _, position in family):
+                found |= {position: self.medicines[position] in named for _, position in family}
+        return found
 
     def is_strange(self, word: str) -> bool:
         return self.is_uncommon(word) and not self._in_library(word)

@@ -118,7 +118,7 @@ class _Pack:
         if time and _words(name) & {"day", "night"} != {time}:
             name = f"{name}, {time}time"
         # The pack's name would make each part answer for the other.
-        renamed = [replace(listing, name=name, pack="", brand="") for listing in listings]
+        renamed = [replace(listing, name=name, pack="", brand=_short_name(name)) for listing in listings]
         short = " ".join(sorted(self.names[number]) or first.ingredients)
         return Part(short, renamed, self.drafts(number, sections), [])
 
@@ -158,6 +158,12 @@ class _Pack:
         """The one medicine that has just those of the pack's ingredients that the text names."""
         named = set(re.findall(r"[\w-]+", text.lower())) & set().union(*self.ingredients)
         return self.ingredients.index(named) if self.ingredients.count(named) == 1 else None
+
+
+def _short_name(name: str) -> str:
+    """People say "Coldex Night" for "Coldex Nighttime Cold and Flu"."""
+    time = _TIME.search(name)
+    return f"{name.split()[0].rstrip(',')} {time[1]}" if time and time.start() else ""
 
 
 def _naming(run: Sequence[Element]) -> list[Element]:
