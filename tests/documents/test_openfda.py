@@ -59,6 +59,19 @@ def test_powers_are_raised_again():
     assert dosage("Give 5 mg/m 2 if above 50 x 10 9 /L.") == ["Give 5 mg/m² if above 50 x 10⁹/L."]
 
 
+def test_invisible_characters_do_not_hide_the_copy_of_a_table():
+    table = TABLE.format("\u200b")
+    document = document_of(dosage_and_administration=re.sub("<.*?>", " ", table), dosage_and_administration_table=table)
+    assert [block.kind for block in document.blocks] == ["heading", "table"] and not document.warnings
+
+
+def test_amounts_follow_the_order_of_their_ingredients():
+    supplied = "Tablets: 400 mg/100 mg. Each has 400 mg of examplol and 100 mg of calmol."
+    openfda = {"brand_name": ["Duo"], "generic_name": ["CALMOL AND EXAMPLOL"]}
+    document = read("a.json", response(record(dosage_forms_and_strengths=supplied, openfda=openfda)))
+    assert document.title == "Duo (examplol and calmol) 400 mg/100 mg tablet, oral"
+
+
 def test_a_table_whose_copy_differs_is_still_not_prose():
     copy = "Doses by weight. Under 40 kg 5 mg 40 kg or more 10 mg"
     document = document_of(dosage_and_administration=copy, dosage_and_administration_table=TABLE.format(""))

@@ -35,7 +35,9 @@ def read_listings(record: Record, openfda: Record) -> list[Listing]:
     facts = [listing for listing in facts if listing.ingredients]
     forms = (text("active_ingredient"), supplied, panel, text("description"), text("dosage_and_administration"))
     form = next(filter(None, (form_in(each[:_OPENING]) for each in forms)), "")
-    form = " or ".join(filter(None, (form, *_further_forms(form, text("dosage_forms_and_strengths"), panel))))
+    further = _further_forms(form, text("dosage_forms_and_strengths"), panel)
+    is_injected = further == ["injection"] and form in ("solution", "liquid", "powder")
+    form = " or ".join(filter(None, further if is_injected else (form, *further)))
     said = " ".join(match[0] for each in (supplied, panel) if (match := FORM.search(each[:_OPENING])))
     uses = re.findall(
         r"\bfor ([a-z ,]{4,60}?) (?:use|administration|infusion|injection)", f"{supplied} {panel}".lower()
@@ -46,6 +48,8 @@ def read_listings(record: Record, openfda: Record) -> list[Listing]:
     if len({frozenset(listing.ingredients) for listing in facts}) > 1:
         return [replace(each, name=each.name or each.generic, form=each.form or form, route=route) for each in facts]
     ingredients = ingredients or (facts[0].ingredients if facts else generic_names(FORM.sub("", generic)))
+    if all(name in supplied.lower() for name in ingredients):  # Its amounts follow this order.
+        ingredients = tuple(sorted(ingredients, key=supplied.lower().find))
     strengths = unique(each for listing in facts for each in listing.strengths) or _strengths(
         supplied, panel, ingredients
     )

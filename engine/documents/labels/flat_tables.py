@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from engine.documents.drafts import tidy
 from engine.documents.markup import Element, raw_text
 
 _ANCHOR = 40  # So many letters and digits at each end are enough to find a copy whose middle differs.
@@ -41,7 +42,7 @@ def find_copies(text: str, tables: Sequence[Element], uncopied: Sequence[Element
 
 
 def _letters(element: Element) -> str:
-    return "".join(raw_text(element).split())
+    return "".join(tidy(raw_text(element)).split())
 
 
 def _find(letters: str, wanted: str, position: int, taken: bytearray) -> tuple[int, int] | None:
