@@ -78,6 +78,8 @@ def _subheading(line: Line) -> str:
         return ""
     if "title" in line.style:
         return text
+    if line.text.endswith(("].", ").")) and text != line.text:  # A sentence, whose full stop follows its reference.
+        return ""
     if _NOT_A_HEADING.match(text) or len(text.split()) > _MAX_HEADING_WORDS or not re.search(r"[^\W\d]{2}", text):
         return ""
     if text.endswith((".", "!", ",", ";")) or (text.endswith(":") and _CLAUSE.search(text)) or text[0].islower():

@@ -65,6 +65,11 @@ def test_inline_markup(markup, expected):
     assert body_of(paragraphs(markup)) == [expected]
 
 
+def test_a_bold_sentence_that_ends_with_a_reference_is_no_heading():
+    warning = "Watch closely for bleeding [see Warnings (5.3)]."
+    assert body_of(paragraphs(styled("bold", warning), "Take two.")) == [warning, "Take two."]
+
+
 def test_bullets_become_items():
     items = "<list><item><caption>•</caption>gout • asthma</item></list>"
     assert body_of(paragraphs("Ask if you have<br/>• fits") + items) == [
