@@ -1,5 +1,6 @@
 """What a reader is given, what it may give back, and the limits on input."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -19,6 +20,7 @@ MAX_PAGES = 2_000
 
 # Tried in order, after any byte order mark. The last fits all bytes, so none is guessed: a guess can change µ or ≤.
 _ENCODINGS = ("utf-8", "windows-1252", "iso-8859-1")
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns, wrongly, that an empty file lost characters.
 
 
 @dataclass(frozen=True, slots=True)
