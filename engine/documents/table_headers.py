@@ -44,7 +44,8 @@ def _gives_units(row: Row, below: list[Row]) -> bool:
     is_label = row[0].column == 0 and row[0].box.text.lower().strip("():") in ("unit", "units")
     figures = (cell.box.text.lower() for each in below for cell in each if re.search(r"\d", cell.box.text))
     are_needed = any(WORDS["units"].isdisjoint(re.findall(r"[^\W\d]+", text)) for text in figures)
-    return bool(texts[is_label:]) and all(map(_is_unit, texts[is_label:])) and are_needed
+    others = [text for text in texts[is_label:] if not _is_unit(text)]
+    return 2 * len(others) < len(texts[is_label:]) and not re.search(r"\d", "".join(others)) and are_needed
 
 
 def _is_unit(text: str) -> bool:

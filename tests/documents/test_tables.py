@@ -32,6 +32,10 @@ def test_a_first_row_of_advice_is_not_a_header(first):
     assert lines(csv(f"Age,Dose\n{first}\nAdults,2 tablets"))[1] == f"row | {first.replace(',', ' | ')}"
 
 
+def test_a_row_of_units_may_hold_a_remark():
+    assert lines(csv("Weight,Dose,Route\nkg,mg,if awake\n10 to 19,100,oral"))[1] == "head | kg | mg | if awake"
+
+
 def test_a_long_answer_in_one_cell_is_whole():
     assert lines(csv("Question,Answer\nWhy rest?," + "It helps. " * 20_000))[-1].count("helps") == 20_000
 
