@@ -145,6 +145,12 @@ def test_runs_in_a_cell_keep_their_own_look():
     assert seen(book)[-1] == "row | Adults | 400 µg"
 
 
+def test_the_name_of_a_lone_sheet_heads_its_table():
+    book = workbook(["Age", "Dose"], ["Adults", "30 mg"])
+    book.active.title = "Zorvex"
+    assert seen(book) == ["# Zorvex", *CURRENT]
+
+
 def with_stored_value(value):
     archive = zipfile.ZipFile(io.BytesIO(saved(workbook(["Weight", "Dose"], [10, "=A2*2"]))))
     stored = f"</f><v>{value}</v>".encode()

@@ -10,7 +10,7 @@ from lxml import etree
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.worksheet.worksheet import Worksheet
 
-from engine.documents.drafts import Draft, Line, tidy
+from engine.documents.drafts import Draft, Grid, Line, tidy
 from engine.documents.files import MAX_TABLE_CELLS, File, check_limit
 from engine.documents.markup import Element, raw_text
 from engine.documents.model import Document, ReadingWarning
@@ -21,9 +21,11 @@ from engine.documents.office.naming import build_named
 from engine.documents.office.package import Package
 from engine.documents.pictures import picture_warnings
 from engine.documents.sheets import read_sheet
+from engine.documents.titles import names_a_subject
 
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}):([A-Z]{1,3}\d{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_DEFAULT_NAME = re.compile(r"[^\W\d]+1")  # "Sheet1", in any language.
 _MARGIN_CODE = re.compile(r'&(?:"[^"]*"|K\w{6}|\d+|\[\w+\]|[A-Z])')
 
 
@@ -49,10 +51,18 @@ def read(file: File) -> Iterator[Document]:
         margins += _margins(sheet)
         found += [*view_warnings(sheet, palette), *_drawing_warnings(sheet.title, drawn)]
     found += [ReadingWarning("picture", f'the chart "{sheet.title}"') for sheet in book.chartsheets]
-    body: list[Draft] = []
+    yield build_named(list(_under_their_names(sheets)), file, package, margins, found)
+
+
+def _under_their_names(sheets: dict[str, list[Draft]]) -> Iterator[Draft]:
     for name, drafts in sheets.items():
-        body += [Line("heading", name, 2), *map(_deeper, drafts)] if len(sheets) > 1 else drafts
-    yield build_named(body, file, package, margins, found)
+        if len(sheets) > 1:
+            yield from (Line("heading", name, 2), *map(_deeper, drafts))
+        elif isinstance(drafts[0], Grid) and names_a_subject(name) and not _DEFAULT_NAME.fullmatch(name):
+            # The tab may be all that names the medicine. The break keeps it from being taken for the title.
+            yield from (Line("break", ""), Line("heading", name, 2), *map(_deeper, drafts))
+        else:
+            yield from drafts
 
 
 def _deeper(draft: Draft) -> Draft:

@@ -38,7 +38,10 @@ def visible_rows(sheet: Worksheet, palette: Palette, uncalculated: set[str]) -> 
         is_shaded = any(left <= column <= right and top <= row <= bottom for left, top, right, bottom in shaded)
         style = (cell.style_id, is_shaded)
         if style not in readers:
-            readers[style] = CellReader(cell, palette, "" if is_shaded else WHITE)
+            try:
+                readers[style] = CellReader(cell, palette, "" if is_shaded else WHITE)
+            except IndexError as error:
+                raise DecTSupError(f"the style of {cell.coordinate} is missing; open it and save it again") from error
         if (box := readers[style].box(cell.value)).text:
             if cell.data_type == "e":
                 raise DecTSupError(f"cell {cell.coordinate} of {sheet.title!r} shows {cell.value}; correct it")
