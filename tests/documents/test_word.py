@@ -137,6 +137,13 @@ def test_white_text_is_read_where_a_cell_or_its_table_style_is_shaded():
     assert seen(table, styles=styles) == ["head | Age | Dose", "row | Adults | 30 mg"]
 
 
+def test_white_text_that_may_lie_over_a_shape_is_reported():
+    banner, rest = drawing('<a:anchor behindDoc="1"/>'), paragraph(run("Adults", WHITE)) + paragraph("Take 5 mg.")
+    for body, count in (rest, 0), (paragraph(banner) + rest, 1):
+        assert sum("Adults" in warning.detail for warning in read("a.docx", word(body)).warnings) == count
+    assert seen(paragraph(banner, run("Take 5 mg.", WHITE))) == ["Take 5 mg."]
+
+
 def test_tracked_changes_are_read_as_accepted():
     first = paragraph("Take ", f"<w:moveFrom>{run('90 mg')}</w:moveFrom>", look="<w:rPr><w:del/></w:rPr>")
     second = paragraph(f"<w:del>{run('60 mg')}</w:del><w:ins>{run('30')}</w:ins><w:moveTo>{run(' mg.')}</w:moveTo>")
@@ -222,6 +229,14 @@ def test_automatic_numbers_that_carry_meaning_are_kept():
         "row | 1 | 5 mg",
         "row | 2 | 9 mg",
     ]
+
+
+def test_columns_lined_up_with_tabs_are_a_table_but_typed_steps_are_not():
+    document = docx.Document()
+    for text in "Weight\tDose", "10 kg\t\t5 mg", "20 kg\t10 mg", "Then:", "1.\tShake.", "2.\tPour.", "3.\tDrink.":
+        document.add_paragraph(text)
+    table = ["head | Weight | Dose", "row | 10 kg | 5 mg", "row | 20 kg | 10 mg"]
+    assert lines(read("a.docx", saved(document))) == [*table, "Then:", "1. Shake.", "1. Pour.", "1. Drink."]
 
 
 def test_merged_and_indented_cells_stay_under_their_headers():

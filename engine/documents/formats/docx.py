@@ -7,7 +7,7 @@ from engine.documents.drafts import tidy
 from engine.documents.files import File
 from engine.documents.footnotes import place_footnotes
 from engine.documents.markup import Element, check_nesting, raw_text, read_markup, text_of
-from engine.documents.model import Document
+from engine.documents.model import Document, ReadingWarning
 from engine.documents.office.colours import WHITE, is_colour
 from engine.documents.office.naming import build_named
 from engine.documents.office.package import Package
@@ -15,7 +15,10 @@ from engine.documents.office.word_body import WordReader
 from engine.documents.office.word_numbering import Numbering
 from engine.documents.office.word_runs import UNKNOWN_BACKGROUND
 from engine.documents.office.word_styles import Styles
+from engine.documents.office.word_tabs import find_tabbed_tables
 from engine.documents.pictures import picture_warnings
+
+_BEHIND_TEXT = re.compile(rb'behindDoc="(?:1|true)"|z-index:-')
 
 
 def read(file: File) -> Iterator[Document]:
@@ -28,8 +31,12 @@ def read(file: File) -> Iterator[Document]:
     html = reader.html(document, page)
     check_nesting(html)
     _add_notes(package, reader, page)
+    find_tabbed_tables(html)
     margins = list(_margins(package, document, reader))
     warnings = [*picture_warnings(html), *reader.warnings]
+    if reader.blended and any(map(_BEHIND_TEXT.search, package.parts.values())):
+        detail = f'white text was left out, but may lie over a picture or shape: "{reader.blended[0][:60]}"'
+        warnings.append(ReadingWarning("structure", detail))
     yield build_named(read_markup(html), file, package, margins, warnings)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
-from engine.documents.drafts import ends_sentence
+from engine.documents.drafts import ends_sentence, tidy
 from engine.documents.markup import Element
 from engine.documents.model import ReadingWarning
 from engine.documents.office import drawings
@@ -39,6 +39,7 @@ class WordReader:
     def __init__(self, styles: Styles, numbering: Numbering) -> None:
         self.references: list[tuple[Element, tuple[str, str]]] = []
         self.warnings: list[ReadingWarning] = []
+        self.blended: list[str] = []
         self._styles, self._numbering = styles, numbering
         self._fields = Fields()
 
@@ -81,6 +82,7 @@ class WordReader:
     def _write_paragraph(self, story: _Story, level: int, label: Label | None) -> None:
         runs = story.content.runs
         story.drawings += story.content.drawings
+        self.blended += filter(None, [tidy("".join(story.content.blended))])
         story.content = Content()
         has_text = any(run.text.strip() or run.note for run in runs)
         # A list's plain numbers are dropped, as in every format. "Day 3", or a number alone in its cell, is content.

@@ -37,6 +37,7 @@ class Run:
 class Content:
     runs: list[Run] = field(default_factory=list)
     drawings: list[Element] = field(default_factory=list)
+    blended: list[str] = field(default_factory=list)  # Left out, since it has the colour of the page.
 
 
 @dataclass
@@ -104,18 +105,23 @@ class RunReader:
         self.fields.note_text()
         if self._shows(look):
             self.content.runs.append(Run(text, look))
-        elif text != text.strip():
+            return
+        if self._is_printed(look):
+            self.content.blended.append(text)
+        if text != text.strip():
             self.content.runs.append(Run(" ", {}))  # The words around it stay apart, but not the digits of a number.
 
     def _shows(self, look: Properties) -> bool:
+        behind = fill(look) or fill(self.paragraph)
+        backgrounds = (behind,) if behind else self.backgrounds
+        return self._is_printed(look) and not blends_in(look.get("color.val", ""), backgrounds)
+
+    def _is_printed(self, look: Properties) -> bool:
         if self.fields.hide_text or any(is_on(look, f"{name}.val") for name in ("vanish", "strike", "dstrike")):
             return False
         if 0 < whole_number(look.get("sz.val")) <= 2 * LARGEST_UNREADABLE_POINTS:
             return False
-        if "noFill.val" in look or whole_number(look.get("alpha.val")) >= _TRANSPARENT:
-            return False
-        behind = fill(look) or fill(self.paragraph)
-        return not blends_in(look.get("color.val", ""), (behind,) if behind else self.backgrounds)
+        return "noFill.val" not in look and whole_number(look.get("alpha.val")) < _TRANSPARENT
 
 
 def _parts(run: Element) -> Iterator[Element]:
