@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph, Table
 
 from tests.documents.leaflet import RULES, STYLES, as_pdf
-from tests.documents.reading import lines, read, refusal, results
+from tests.documents.reading import lines, read, refusal
 
 ADULTS = (
     "Adults take two tablets with a glass of water every six hours while the pain lasts, and should not take more "
@@ -97,9 +97,9 @@ def test_like_lines_at_the_top_of_pages_stay_when_their_doses_differ():
 
 def test_scans_are_refused_by_name():
     assert "scan" in refusal("a.pdf", drawn(scan))
-    document, skipped = results("a.pdf", drawn(sentence, scan))
+    document = read("a.pdf", drawn(sentence, scan))
     assert document.text == "Rest at home."
-    assert skipped.name == "a.pdf, page 2" and not skipped.harmless
+    assert [(warning.kind, warning.page) for warning in document.warnings] == [("page", 2)]
 
 
 def test_a_password_is_named_as_the_cause():

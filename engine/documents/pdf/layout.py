@@ -1,66 +1,79 @@
-"""Reading order: tell columns of text from tables without rules."""
+"""Reading order: tell columns of text from side headings and from tables without rules."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import median
 
-from engine.documents.drafts import Box, Grid, ends_sentence, tidy
-from engine.documents.lists import BULLET
-from engine.documents.pdf.pieces import Piece, joined, rows_of
+from engine.documents.drafts import ends_sentence
+from engine.documents.pdf.columns import is_prose
+from engine.documents.pdf.geometry import Rect, around, chains
+from engine.documents.pdf.grid import Table, read_table
+from engine.documents.pdf.paragraphs import Column, marker_of
+from engine.documents.pdf.pieces import Piece, joined, lines_of, rows_of
+from engine.documents.pdf.regions import Frame
+from engine.documents.pdf.shapes import Shapes
 
-Rows = list[list[Piece]]
+Rows = list[list[Rect]]
 Gap = tuple[float, float]
+Part = Column | Table | Frame
 
-_NARROWEST_GUTTER = 7.0
+_NARROWEST_GUTTER = 6.0
 _MAX_COLUMNS_DEEP = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
-    """Lines that are read from top to bottom. A line without text is the place of a ruled table."""
-
-    lines: tuple[Piece, ...]
-    left: float
-    right: float
-
-
-def in_reading_order(pieces: list[Piece], left: float, right: float, depth: int = 0) -> Iterator[Column | Grid]:
-    rows = _rows(pieces)
-    lines: list[Piece] = []
+def in_reading_order(
+    things: Sequence[Rect], left: float, right: float, shapes: Shapes, depth: int = 0
+) -> Iterator[Part]:
+    """A thing that is no piece, table or frame is the place of a figure."""
+    rows = rows_of(things)
+    plain: Rows = []
     number = 0
     while number < len(rows):
         band, gutter = _band(rows, number) if depth < _MAX_COLUMNS_DEEP else ([], 0.0)
         if not band:
-            row = rows[number]
-            lines += [joined(row)] if all(piece.runs for piece in row) else row
+            plain.append(rows[number])
             number += 1
             continue
-        grid = _as_table(band)
-        inside = [piece for row in band for piece in row]
-        if grid:
-            yield from (Column(tuple(lines), left, right), grid)
+        if _has_side_headings(band, gutter):
+            yield from _one_column(plain, left, right)
+            yield from _with_side_headings(band, gutter, shapes, depth)
+        elif _is_table(band, gutter):
+            yield from _one_column(plain, left, right)
+            pieces = _pieces(band)
+            yield read_table(around(pieces), pieces, Shapes(level=shapes.level))
         else:
-            # The right column may start a little higher than the left.
-            while lines and lines[-1].left > gutter and inside[0].top - lines[-1].bottom < 2 * lines[-1].size:
-                inside.insert(0, lines.pop())
-            yield Column(tuple(lines), left, right)
-            for side in ([p for p in inside if p.left < gutter], [p for p in inside if p.left >= gutter]):
-                yield from in_reading_order(side, min(p.left for p in side), max(p.right for p in side), depth + 1)
-        lines = []
+            band = _down_to_a_rule(band, gutter, shapes)
+            inside = [*_take_higher_start(plain, band, gutter), *(thing for row in band for thing in row)]
+            yield from _one_column(plain, left, right)
+            for side in ([each for each in inside if each.x < gutter], [each for each in inside if each.x >= gutter]):
+                if side:
+                    yield from in_reading_order(side, around(side).left, around(side).right, shapes, depth + 1)
+        plain = []
         number += len(band)
-    yield Column(tuple(lines), left, right)
+    yield from _one_column(plain, left, right)
 
 
-def _rows(pieces: list[Piece]) -> Rows:
-    return sorted(rows_of(pieces), key=lambda row: min(piece.top for piece in row))
+def _pieces(rows: Rows) -> list[Piece]:
+    return [thing for row in rows for thing in row if isinstance(thing, Piece)]
+
+
+def _one_column(rows: Rows, left: float, right: float) -> Iterator[Part]:
+    lines: list[Piece] = []
+    for row in rows:
+        lines += [joined(pieces)] if (pieces := _pieces([row])) else []
+        for thing in row:
+            if isinstance(thing, Table | Frame):
+                yield from (Column(lines, left, right), thing)
+                lines = []
+    yield Column(lines, left, right)
 
 
 def _band(rows: Rows, start: int) -> tuple[Rows, float]:
     """The longest run of rows from `start` that a gutter divides, and where the gutter lies."""
     # The two sides' baselines need not agree, so the next row may show the gutter too.
     first = rows[start]
-    beside = [piece for row in rows[start + 1 : start + 2] for piece in row if _is_beside(first[0], piece)]
-    opening = sorted([*first, *beside], key=lambda piece: piece.left)
+    beside = [thing for row in rows[start + 1 : start + 2] for thing in row if _is_beside(first[0], thing)]
+    opening = sorted([*first, *beside], key=lambda thing: thing.left)
     best: tuple[Rows, float] = ([], 0.0)
     for before, after in zip(opening, opening[1:], strict=False):
         gap, end = (before.right, after.left), start
@@ -68,74 +81,147 @@ def _band(rows: Rows, start: int) -> tuple[Rows, float]:
             gap, end = narrowed, end + 1
         gutter = sum(gap) / 2
         on_right = [number for number in range(start, end) if rows[number][-1].left > gutter]
-        if len(on_right) > 1:
-            band = rows[start : on_right[-1] + 1]
-            band += _overhang(band, rows[on_right[-1] + 1 : end], to_the_end=end == len(rows))
-            best = max(best, (band, gutter), key=lambda each: len(each[0]))
+        if len(on_right) > 1 or (on_right and not all(isinstance(thing, Piece) for thing in opening)):
+            floor = max(thing.bottom for number in on_right for thing in rows[number] if thing.left > gutter)
+            last = max(number for number in range(start, end) if rows[number][0].top < floor or number in on_right)
+            band = rows[start : last + 1]
+            band += _overhang(band, rows[last + 1 : end], gutter, to_the_end=end == len(rows))
+            best = max(best, (band, gutter), key=lambda each: (len(each[0]), _is_in_prose(*each)))
     return best
 
 
-def _is_beside(piece: Piece, lower: Piece) -> bool:
-    return lower.top < piece.bottom + (piece.size / 2 if lower.right < piece.left else 0)
+def _is_in_prose(band: Rows, gutter: float) -> bool:
+    return is_prose([piece for piece in _pieces(band) if piece.left > gutter])
 
 
-def _narrow(gap: Gap, row: list[Piece]) -> Gap | None:
+def _is_beside(thing: Rect, lower: Rect) -> bool:
+    return lower.top < thing.bottom + (6 if lower.right < thing.left else 3)
+
+
+def _narrow(gap: Gap, row: list[Rect]) -> Gap | None:
     low, high = gap
-    for piece in row:
-        if piece.left < high and piece.right > low:
-            low, high = max((low, piece.left), (piece.right, high), key=lambda side: side[1] - side[0])
+    for thing in row:
+        if thing.left < high and thing.right > low:
+            low, high = max((low, thing.left), (thing.right, high), key=lambda side: side[1] - side[0])
     return (low, high) if high - low >= _NARROWEST_GUTTER else None
 
 
-def _overhang(band: Rows, below: Rows, *, to_the_end: bool) -> Rows:
+def _overhang(band: Rows, below: Rows, gutter: float, *, to_the_end: bool) -> Rows:
     """The rows by which the left side is longer than the right."""
-    is_table = _as_table(band) is not None
-    is_list = all(BULLET.match(piece.text) for row in band for piece in row)
-    if to_the_end and not is_table and not is_list:
+    if not below or _has_side_headings(band, gutter):
+        return []
+    is_table = _is_table(band, gutter)
+    is_list = all(marker_of(piece.text) for piece in _pieces(band))
+    is_text = not is_table and not is_list
+    if is_text and to_the_end:
         return below
-    last = band[-1][0]
-    for number, row in enumerate(below):
-        line = row[0]
-        is_apart = line.top - last.bottom > line.size or line.is_bold
-        if is_apart or (is_table and not line.text[:1].islower()) or (is_list and not BULLET.match(line.text)):
+    last = max(thing.bottom for thing in band[-1])
+    for number, (line, *_) in enumerate(below):
+        if not isinstance(line, Piece):
             return below[:number]
-        last = line
+        is_apart = line.top - last > line.size
+        if is_text and len(band) > 12:  # All but the heading or caption of what follows at full width.
+            ends = (is_apart or line.is_bold) and not any(
+                ends_sentence(each.text) or len(each.text) > 30 and not each.is_bold
+                for each in _pieces(below[number + 1 :])
+            )
+        else:
+            ends = is_apart or line.is_bold
+        if ends or (is_table and not line.text[:1].islower()) or (is_list and not marker_of(line.text)):
+            return below[:number]
+        last = line.bottom
     return below
 
 
-def _as_table(band: Rows) -> Grid | None:
+def _down_to_a_rule(band: Rows, gutter: float, shapes: Shapes) -> Rows:
+    """Columns start afresh under a rule that crosses them."""
+    crossing = (rule.y for rule in shapes.level if rule.left + 30 < gutter < rule.right - 30)
+    limit = min((y for y in crossing if y > band[min(2, len(band) - 1)][0].bottom), default=1e9)
+    return [row for row in band if row[0].top < limit]
+
+
+def _take_higher_start(plain: Rows, band: Rows, gutter: float) -> list[Rect]:
+    """One column may start higher than the other."""
+    taken: list[Rect] = []
+    top = min(thing.top for thing in band[0])
+    edge = min(thing.left for row in band for thing in row if thing.x >= gutter)
+    while plain and top - max(thing.bottom for thing in plain[-1]) < 25:
+        if not all(thing.right < gutter or thing.left > edge - 25 and thing.left > gutter for thing in plain[-1]):
+            break
+        top = min(thing.top for thing in plain[-1])
+        taken += plain.pop()
+    return taken
+
+
+def _labels(band: Rows, gutter: float) -> list[list[Piece]]:
+    """The left side's lines, if they are short labels that each stand level with the start of something."""
+    pieces = _pieces(band)
+    left = lines_of(piece for piece in pieces if piece.left < gutter)
+    right = lines_of(piece for piece in pieces if piece.left > gutter)
+    labels = chains(
+        left,
+        lambda above, below: below.top - above.bottom < above.size * 0.7 and not _opens(below, right, strictly=True),
+    )
+    are_short = all(sum(len(line.text) for line in label) < 90 for label in labels)
+    return labels if are_short and sum(_opens(label[0], right) for label in labels) >= len(labels) * 0.8 else []
+
+
+def _opens(label: Piece, lines: list[Piece], *, strictly: bool = False) -> bool:
+    for above, line in zip([None, *lines], lines, strict=False):
+        if abs(line.bottom - label.bottom) < label.size * 0.6:
+            is_after_an_end = not above or ends_sentence(above.text) or line.top - above.bottom > line.size * 0.7
+            return not line.text[0].islower() and (not strictly or (is_after_an_end and not label.text[0].islower()))
+    return False
+
+
+def _has_side_headings(band: Rows, gutter: float) -> bool:
+    right = [piece for piece in _pieces(band) if piece.left > gutter]
+    if not right or any(len(row) > 2 for row in band) or median(len(piece.text) for piece in right) < 30:
+        return False
+    labels = _labels(band, gutter)
+    stands_out = all(label[0].is_bold or label[0].size > right[0].size * 1.1 for label in labels)
+    return bool(labels) and stands_out and not right[0].is_bold
+
+
+def _with_side_headings(band: Rows, gutter: float, shapes: Shapes, depth: int) -> Iterator[Part]:
+    labels = _labels(band, gutter)
+    named = {line.bottom for label in labels for line in label}
+    text = [
+        thing
+        for row in band
+        for thing in row
+        if thing.x > gutter or thing.bottom not in named and not isinstance(thing, Piece)
+    ]
+    tops = [-1e9, *(label[0].top - 4 for label in labels[1:]), 1e9]
+    for label, top, bottom in zip(labels, tops, tops[1:], strict=False):
+        heading = replace(joined(label), style=label[0].style | {"bold"})
+        yield Column([heading], heading.left, around(text).right)
+        section = [thing for thing in text if top <= thing.top < bottom]
+        yield from in_reading_order(section, around(text).left, around(text).right, shapes, depth + 1)
+
+
+def _is_table(band: Rows, gutter: float) -> bool:
     """In a table, the first column is short phrases, and each has a neighbour on its own baseline."""
-    pieces = sorted((piece for row in band for piece in row), key=lambda piece: piece.left)
-    if not all(piece.runs for piece in pieces):
-        return None
-    starts, reach = [pieces[0].left], pieces[0].right
-    for piece in pieces:
-        if piece.left - reach >= _NARROWEST_GUTTER:
-            starts.append(piece.left)
-        reach = max(reach, piece.right)
-    leading = [row for row in band if len(starts) > 1 and row[0].left < starts[1]]
+    pieces = _pieces(band)
+    if len(pieces) < sum(map(len, band)):
+        return False
+    edge = min((row[1].left for row in band if len(row) > 1), default=0)
+    leading = [row for row in band if row[0].right < max(edge, min(gutter, edge + 40))]
     paired = [row for row in leading if len(row) > 1 and abs(row[0].bottom - row[1].bottom) < 1.5]
-    texts = [row[0].text for row in leading]
-    if len(paired) < max(2, len(leading) / 2) or any(map(BULLET.match, texts)):
-        return None
+    first = _pieces([row[:1] for row in leading])
+    texts = [piece.text for piece in first]
+    if len(paired) < max(2, len(leading) / 3) or sum(bool(marker_of(text)) for text in texts) * 3 > len(texts):
+        return False
+    last = _pieces([row[-1:] for row in band if row[-1].left > gutter])
+    if is_prose(last) and len(last) > 3:
+        beside = _pieces([row[-1:] for row in paired if isinstance(row[0], Piece) and not row[0].text[0].islower()])
+        if sum(piece.text[0].islower() for piece in beside) * 4 > len(beside):
+            return False
     words = median(len(text.split()) for text in texts)
     runs_on = sum(text[:1].islower() for text in texts)
-    if words > 7 or sum(map(ends_sentence, texts)) * 4 > len(texts) or (words > 4 and runs_on * 4 > len(texts)):
-        return None
-    return _grid(band, starts, wraps=runs_on * 2 < len(texts))
-
-
-def _grid(band: Rows, starts: list[float], *, wraps: bool) -> Grid:
-    rows: list[list[list[Piece]]] = []
-    for row in band:
-        first = row[0]
-        if not rows or (first.left < starts[1] and not (wraps and first.text[:1].islower())):
-            rows.append([[] for _ in starts])
-        for piece in row:
-            rows[-1][sum(start <= piece.left for start in starts) - 1].append(piece)
-    return Grid(
-        tuple(
-            tuple(Box(tidy(" ".join(p.text for p in cell)), bold=bool(cell) and cell[0].is_bold) for cell in row)
-            for row in rows
-        )
+    has_many_columns = sum(len(row) > 2 for row in band) > len(band) * 0.6 and not is_prose(last)
+    reads_as_text = (
+        words > 7 or sum(map(ends_sentence, texts)) * 4 > len(texts) or (words > 4 and runs_on * 4 > len(texts))
     )
+    are_values = sum(piece.text.lstrip("<>≤≥ ")[:1].isdigit() for piece in last) > len(last) * 0.6
+    return not reads_as_text or (has_many_columns and not is_prose(first)) or (are_values and len(last) > 2)

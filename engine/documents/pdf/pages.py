@@ -1,186 +1,123 @@
-"""What is on each page: loose text, and tables drawn with rules."""
+"""What a reader sees on one page: pieces of text, and shapes."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from statistics import median
 
-from pdfplumber.page import Page as PdfPage
-from pdfplumber.table import merge_edges
-from pdfplumber.utils.geometry import obj_to_edges
+from pypdfium2 import PdfDocument, PdfPage
 
-from engine.documents.pdf.pieces import Piece, Shape, joined, pieces_of, rows_of
+from engine.documents.model import ReadingWarning, WarningKind
+from engine.documents.pdf import objects
+from engine.documents.pdf.geometry import Rect
+from engine.documents.pdf.glyphs import direction, is_invisible, is_seen, read_glyphs
+from engine.documents.pdf.marks import apply_marks
+from engine.documents.pdf.objects import Drawn
+from engine.documents.pdf.pieces import Piece, pieces_of
+from engine.documents.pdf.shapes import Shapes, read_shapes
+from engine.documents.pdf.sight import Sight
 
-_THICKEST_RULE = 3.5
-_MARGIN = 0.12  # The share of a page's height, at each end, in which running text may lie.
-_MAX_LINES_ACROSS = 8
-_PAGE_NUMBER = re.compile(r"[-– ]*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?[-– ]*", re.IGNORECASE)
-
-
-@dataclass(frozen=True, slots=True)
-class RuledCell:
-    pieces: tuple[Piece, ...]
-    width: float
-    rows: int
-    columns: int
+SCAN = "a scan or picture without text"
+_LONGEST_LABELS = 300  # More sideways characters than this make a table or passage of their own.
+_MAX_DETAIL = 80
 
 
-@dataclass(frozen=True, slots=True)
-class RuledTable:
-    rows: tuple[tuple[RuledCell, ...], ...]
-    place: Piece  # Without text; it stands for the table while the reading order is found.
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Page:
+    """A page as it is held for reading. One that has text in two directions gives two."""
+
     number: int
-    width: float
-    height: float
-    pieces: tuple[Piece, ...]
-    tables: tuple[RuledTable, ...]
-    is_scan: bool
+    area: Rect
+    pieces: list[Piece]
+    shapes: Shapes
+    warnings: list[ReadingWarning]
+
+    def warn(self, kind: WarningKind, detail: str = "") -> None:
+        warning = ReadingWarning(kind, detail[:_MAX_DETAIL], self.number)
+        if warning not in self.warnings:
+            self.warnings.append(warning)
 
 
-def read_page(page: PdfPage) -> Page:
-    glyphs = [
-        glyph for glyph in page.chars if glyph["upright"] and abs(glyph["matrix"][1]) < 0.1 * abs(glyph["matrix"][0])
-    ]
-    shapes = [*page.lines, *page.rects, *page.curves]
-    rules = [shape for shape in shapes if _is_rule(shape)]
-    glyphs += _drawn_bullets(shapes, glyphs)
-    tables = []
-    for cells in _ruled_cells(page, rules):
-        if table := _table(cells, glyphs):
-            tables.append(table)
-            place = table.place
-            glyphs = [
-                glyph for glyph in glyphs if not _is_in(glyph, (place.left, place.top, place.right, place.bottom))
-            ]
-    pieces = pieces_of(glyphs, [rule for rule in rules if rule["height"] < 1.5])
-    pictured = sum(image["width"] * image["height"] for image in page.images)
-    is_scan = len(page.chars) < 50 and pictured > page.width * page.height / 2
-    result = Page(page.page_number, page.width, page.height, tuple(pieces), tuple(tables), is_scan)
-    page.close()
-    return result
+def read_page(pdf: PdfDocument, number: int) -> list[Page]:
+    page = pdf[number - 1]
+    try:
+        has_unshown_note, rotation = objects.has_unshown_note(page), page.get_rotation()
+        struck = {turn: objects.crossed_out(_turned(page, turn)) for turn in (*range(0, 360, 90), rotation)}
+        if objects.merge_annotations(page):
+            page.close()
+            page = pdf[number - 1]
+        first, *others = _views(page, number, struck)
+    finally:
+        page.close()
+    if has_unshown_note:
+        first.warn("structure", "a note or line that was added to the page is not read")
+    return [first, *others]
 
 
-def _is_rule(shape: Shape) -> bool:
-    thin, long = sorted((shape["width"], shape["height"]))
-    colour = shape["stroking_color" if shape["stroke"] else "non_stroking_color"]
-    is_white = colour in (1, (1,), (1, 1, 1), (0, 0, 0, 0))
-    return long > 5 and not is_white and (thin < _THICKEST_RULE or (shape["stroke"] and shape["object_type"] == "rect"))
+def _turned(page: PdfPage, rotation: int) -> PdfPage:
+    page.set_rotation(rotation % 360)
+    return page
 
 
-def _drawn_bullets(shapes: list[Shape], glyphs: list[Shape]) -> list[Shape]:
-    """Browsers draw a bullet as a small disc or square, just before the item's first letter."""
-    bullets = []
-    for shape in shapes:
-        if 2 < shape["width"] < 7 and abs(shape["width"] - shape["height"]) < 0.6:
-            level = (glyph for glyph in glyphs if glyph["top"] < shape["top"] + shape["height"] / 2 < glyph["bottom"])
-            if first := next((glyph for glyph in level if 0 < glyph["x0"] - shape["x1"] < 2 * glyph["size"]), None):
-                bullets.append({**first, "text": "•", "fontname": "", "x0": shape["x0"], "x1": shape["x1"]})
-    return bullets
+def _views(page: PdfPage, number: int, struck: dict[int, list[Rect]]) -> Iterator[Page]:
+    drawn, rotation = objects.objects_of(page), page.get_rotation()
+    lengths: Counter[int] = Counter()
+    for text in drawn:
+        if text.kind == objects.TEXT and (turn := direction(text)) is not None:
+            lengths[turn] += round(max(text.width, text.height) / max(min(text.width, text.height), 4)) + 1
+    main, *others = [turn for turn, _ in lengths.most_common()] or [0]
+    first = _view(_turned(page, rotation - main), number, struck, drawn if main == 0 else None)
+    yield first
+    if any(text.kind == objects.TEXT and direction(text) is None for text in drawn):
+        first.warn("structure", "slanted text, such as a watermark, is not read")
+    for turn in others:
+        view = _view(_turned(page, rotation - turn), number, struck, None, has_pictures=False)
+        length = sum(len(piece.text) for piece in view.pieces)
+        if length > _LONGEST_LABELS or (
+            length * 2 > sum(len(piece.text) for piece in first.pieces) and len(view.pieces) > 5
+        ):
+            yield view
+        else:
+            first.pieces += [_sideways(piece, (turn - main) % 360, view.area) for piece in view.pieces]
 
 
-def _ruled_cells(page: PdfPage, rules: list[Shape]) -> list[list[tuple[float, float, float, float]]]:
-    straight = [edge for rule in rules for edge in obj_to_edges(rule) if edge["orientation"]]
-    edges = merge_edges(straight, *[_THICKEST_RULE] * 4)
-    upright = [edge for edge in edges if edge["orientation"] == "v" and edge["height"] > 5]
-    level = [edge for edge in edges if edge["orientation"] == "h" and edge["width"] > 5]
-    # A row that is cut by the end of a page has no rule on that side.
-    ends = defaultdict(list)
-    for edge in upright:
-        ends[round(edge["top"])].append(edge["x0"])
-        ends[round(edge["bottom"])].append(edge["x0"])
-    for y in {min(ends), max(ends)} if ends else ():
-        left, right = min(ends[y]), max(ends[y])
-        level.append(
-            {"object_type": "line", "x0": left, "x1": right, "top": y, "bottom": y, "width": right - left, "height": 0}
-        )
-    if len(upright) < 2 or len(level) < 2:
-        return []
-    settings = {
-        "vertical_strategy": "explicit",
-        "horizontal_strategy": "explicit",
-        "explicit_vertical_lines": upright,
-        "explicit_horizontal_lines": level,
-    }
-    return [table.cells for table in page.find_tables(settings)]
+def _sideways(piece: Piece, turn: int, area: Rect) -> Piece:
+    """Where it lies once its page is turned clockwise."""
+    left, top, right, bottom = piece.sides
+    width, height = area.width, area.height
+    for _ in range(turn // 90):
+        left, top, right, bottom, width, height = height - bottom, left, height - top, right, height, width
+    return replace(piece, left=left, top=top, right=right, bottom=bottom, is_turned=True)
 
 
-def _is_in(glyph: Shape, box: tuple[float, float, float, float]) -> bool:
-    left, top, right, bottom = box
-    return bool(
-        left <= (glyph["x0"] + glyph["x1"]) / 2 < right and top <= (glyph["top"] + glyph["bottom"]) / 2 < bottom
-    )
-
-
-def _table(cells: list[tuple[float, float, float, float]], glyphs: list[Shape]) -> RuledTable | None:
-    """None for a frame around ordinary text."""
-    xs = sorted({x for cell in cells for x in (cell[0], cell[2])})
-    ys = sorted({y for cell in cells for y in (cell[1], cell[3])})
-    rows = []
-    for number, y in enumerate(ys[:-1]):
-        starting = sorted(cell for cell in cells if cell[1] == y)
-        band = (xs[0], y, xs[-1], max((cell[3] for cell in starting), default=y))
-        near = [glyph for glyph in glyphs if _is_in(glyph, band)]
-        row = []
-        for cell in starting:
-            pieces = tuple(pieces_of(glyph for glyph in near if _is_in(glyph, cell)))
-            columns = xs.index(cell[2]) - xs.index(cell[0])
-            if columns == len(xs) - 1 and len(pieces) > _MAX_LINES_ACROSS:
-                return None
-            row.append(RuledCell(pieces, cell[2] - cell[0], ys.index(cell[3]) - number, columns))
-        rows.append(tuple(row))
-    if len(xs) < 3 or not any(len(row) > 1 and any(cell.pieces for cell in row) for row in rows):
-        return None
-    return RuledTable(tuple(rows), Piece((), xs[0], xs[-1], ys[0], ys[-1], 0))
-
-
-def without_running_text(pages: list[Page]) -> list[Page]:
-    """Drop page numbers, and what stands apart at the same edge of half the pages or more."""
-    candidates = [_at_the_edges(page) for page in pages]
-    seen = Counter(
-        key for page, rows in zip(pages, candidates, strict=True) for row in rows for key in _keys(joined(row), page)
-    )
-    result = []
-    for page, rows in zip(pages, candidates, strict=True):
-        running = {
-            piece
-            for row in rows
-            if _is_marginal(joined(row), page)
-            or any(seen[key] >= max(2, (len(pages) - 1) // 2) for key in _keys(joined(row), page))
-            for piece in row
-        }
-        result.append(replace(page, pieces=tuple(piece for piece in page.pieces if piece not in running)))
-    return result
-
-
-def _is_marginal(line: Piece, page: Page) -> bool:
-    """What a single page can show: its own number, or small type above where text begins."""
-    is_numbered = _PAGE_NUMBER.fullmatch(line.text) or re.search(rf"(?i)\bpage {page.number}(?: of \d+)?$", line.text)
-    is_small = line.size < median(piece.size for piece in page.pieces)
-    return bool(is_numbered) or (is_small and line.bottom < page.height * _MARGIN * 0.6)
-
-
-def _at_the_edges(page: Page) -> list[list[Piece]]:
-    rows = rows_of([*page.pieces, *(table.place for table in page.tables)])
-    found = []
-    for inwards in (rows[:4], rows[:-5:-1]):
-        for count, (row, inner) in enumerate(zip(inwards, inwards[1:], strict=False), 1):
-            first = row[0]
-            if not first.runs or (first.bottom > page.height * _MARGIN and first.top < page.height * (1 - _MARGIN)):
-                break
-            if max(inner[0].top - first.bottom, first.top - inner[0].bottom) > first.size * 0.6:
-                found += [each for each in inwards[:count] if each not in found]
-    return found
-
-
-def _keys(line: Piece, page: Page) -> set[tuple[int, str]]:
-    """Its text, and its text with any one number counted from the page's own, so that only page numbers may vary."""
-    text = " ".join(line.text.split())
-    counted = (
-        f"{text[: match.start()]}<{int(match[0]) - page.number}>{text[match.end() :]}"
-        for match in re.finditer(r"(?<!\d)\d{1,4}(?!\d| ?(?:m[gl]|mcg|tablet))", text, re.IGNORECASE)
-    )
-    return {(round(line.top / 6), each) for each in (text, *counted)}
+def _view(
+    page: PdfPage, number: int, struck: dict[int, list[Rect]], drawn: list[Drawn] | None, *, has_pictures: bool = True
+) -> Page:
+    """The text that is level as the page is now turned."""
+    drawn = drawn or objects.objects_of(page)
+    area = Rect(0, 0, *page.get_size())
+    texts = [each for each in drawn if each.kind == objects.TEXT]
+    level = [text for text in texts if direction(text) == 0 and area.is_near(text, 0)]
+    sight = Sight(page, texts, level)
+    seen = [text for text in level if is_seen(text, sight)]
+    unseen = set(level).difference(seen)
+    view = Page(number, area, [], read_shapes(drawn, sight, area), [])
+    glyphs, hidden = read_glyphs(page, seen, sight)
+    if not has_pictures:
+        view.shapes.pictures.clear()
+    elif len(glyphs) < 150 and sum(picture.area for picture in view.shapes.pictures) > area.area / 2:
+        recognised = [text for text in level if text in unseen and is_invisible(text) and sight.has_detail(text)]
+        if recognised:
+            glyphs += read_glyphs(page, recognised, None)[0]
+            unseen.clear()
+            view.shapes = Shapes()
+            view.warn("page", "a scan, read from its recognised (OCR) text; check every figure")
+        elif not glyphs:
+            view.shapes = Shapes()
+            view.warn("page", SCAN)
+    if apply_marks(glyphs, view.shapes, struck[page.get_rotation()]):
+        view.warn("structure", "text that is struck out is left out")
+    body = Rect(0, area.height * 0.07, area.width, area.height * 0.93)  # Lines that the margins cut are printed twice.
+    if any(body.holds(place) for place in (*hidden, *unseen)):
+        view.warn("structure", "text that cannot be seen is left out")
+    view.pieces = pieces_of(glyphs, view.shapes.upright)
+    return view

@@ -1,0 +1,95 @@
+"""Write a PDF's blocks as drafts: headings at their depths, items at their levels, and tables."""
+
+from dataclasses import replace
+
+from engine.documents.drafts import Draft, Line, boxed
+from engine.documents.pdf.flow import Block
+from engine.documents.pdf.geometry import chains
+from engine.documents.pdf.headings import Rank
+from engine.documents.pdf.items import Items
+from engine.documents.pdf.paragraphs import Habits, Paragraph, is_apart
+from engine.documents.pdf.sheets import Sheet, as_grids
+from engine.documents.pdf.words import DOSE, has_word, without_citation
+from engine.documents.plain import find_unmarked
+
+_TOP_LEVEL = 2  # The title has level 1.
+
+Ranks = dict[Paragraph, Rank]
+
+
+def drafts_of(blocks: list[Block], ranks: Ranks, habits: Habits) -> list[Draft]:
+    writer = _Writer(ranks, habits)
+    if not any("bold" in heading.style or heading.first.size > habits.size * 1.1 for heading in ranks):
+        return _in_one_type(blocks, writer, habits)
+    drafts: list[Draft] = []
+    for run in chains(blocks, lambda one, other: one.box == other.box or _goes_on_in_a_box(one, other, ranks)):
+        title = next((block for block in run if block in ranks), None)
+        is_inset = run[0].box and not (isinstance(title, Paragraph) and writer.is_a_section(title))
+        drafts += writer.inset(run) if is_inset else writer.write(run)
+    return drafts
+
+
+def _goes_on_in_a_box(before: Block, block: Block, ranks: Ranks) -> bool:
+    return before.box > 0 and block.box > 0 and before.page != block.page and block not in ranks
+
+
+def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits) -> list[Draft]:
+    """Only blank lines and wording show the structure, as in plain text. Tags may name a few of the headings."""
+
+    def are_close(one: Block, other: Block) -> bool:
+        if isinstance(one, Sheet) or isinstance(other, Sheet):
+            return False
+        return one.column is not other.column or not is_apart(one.lines[-1], other.first, habits)
+
+    groups = [writer.write(group) for group in chains(blocks, are_close)]
+    tagged = {id(draft) for group in groups for draft in group}
+    drafts, level = find_unmarked(groups), _TOP_LEVEL + 1
+    for number, draft in enumerate(drafts):
+        if isinstance(draft, Line) and draft.kind == "heading" and number:
+            level = draft.level if id(draft) in tagged else level
+            drafts[number] = replace(draft, level=level)
+    return drafts
+
+
+class _Writer:
+    def __init__(self, ranks: Ranks, habits: Habits) -> None:
+        self._ranks, self._habits = ranks, habits
+        self._open: list[Rank] = []
+        self._items = Items()
+
+    def is_a_section(self, title: Paragraph) -> bool:
+        """A box's title is under the heading before the box, unless it is as much a heading as those outside."""
+        own = self._ranks[title]
+        is_their_like = any(own.look == rank.look or own.look.size > rank.look.size * 1.25 for rank in self._open)
+        return not title.is_label and (own.is_declared or len(own.number) > 1 or is_their_like)
+
+    def inset(self, blocks: list[Block]) -> list[Draft]:
+        outside = list(self._open)
+        drafts = self.write(blocks, floor=len(outside), is_whole=True)
+        self._open = outside
+        return boxed(drafts)
+
+    def write(self, blocks: list[Block], *, floor: int = 0, is_whole: bool = False) -> list[Draft]:
+        drafts: list[Draft] = []
+        for block, after in zip(blocks, [*blocks[1:], None], strict=True):
+            if isinstance(block, Sheet):
+                drafts += as_grids(block, self._habits)
+            elif (rank := self._ranks.get(block)) and not self._would_be_lost(block, after, is_whole):
+                while len(self._open) > floor and not self._open[-1].governs(rank):
+                    self._open.pop()
+                drafts.append(
+                    Line("heading", without_citation(block.text), _TOP_LEVEL + len(self._open), page=block.page)
+                )
+                self._open.append(rank)
+                self._items = Items()
+            else:
+                drafts.append(self._items.line(block))
+        return drafts
+
+    def _would_be_lost(self, heading: Paragraph, after: Block | None, is_whole: bool) -> bool:
+        """Prominent words that have nothing under them, and say something, are a statement."""
+        if after is None:
+            return is_whole
+        following = self._ranks.get(after) if isinstance(after, Paragraph) else None
+        says_something = DOSE.search(heading.text) or has_word(heading.text, "verbs")
+        return bool(following and not self._ranks[heading].governs(following) and says_something)

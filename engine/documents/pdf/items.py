@@ -1,0 +1,40 @@
+"""The levels of list items."""
+
+from engine.documents.drafts import Line
+from engine.documents.pdf.paragraphs import Column, Paragraph, marker_of
+
+_WIDEST_INDENT = 40
+
+
+class Items:
+    """Finds each item's level from its indent, and at the top of a new column from its kind of marker."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[float, str | None]] = []
+        self._column: Column | None = None
+        self._box = 0
+
+    def line(self, paragraph: Paragraph) -> Line:
+        marker, left = marker_of(paragraph.text), paragraph.first.left
+        if not marker:
+            is_in_line = paragraph.column is self._column and paragraph.box == self._box
+            self._open = [each for each in self._open if is_in_line and each[0] + 3 < left]
+            if self._open and left < self._open[-1][0] + _WIDEST_INDENT:  # It belongs to the item that it hangs under.
+                return Line("item", paragraph.text, len(self._open) + 1, page=paragraph.page)
+            return Line("paragraph", paragraph.text, page=paragraph.page)
+        kind = marker["dash"] or marker.lastgroup
+        is_elsewhere = self._column is not None and paragraph.column is not self._column
+        alike = [indent for indent, each in self._open if each == kind]
+        if is_elsewhere and alike and all(abs(indent - left) > 3 for indent in alike):
+            shift = paragraph.column.left - self._column.left if self._column else 0
+            shift = shift if any(abs(indent + shift - left) < 3 for indent in alike) else left - alike[-1]
+            self._open = [(indent + shift, each) for indent, each in self._open]
+        while self._open and self._open[-1][0] > left - (8 if self._open[-1][1] == kind else 4):
+            self._open.pop()
+        self._open.append((left, kind))
+        self._column, self._box = paragraph.column, paragraph.box
+        text, style = paragraph.text[marker.end() :], paragraph.style
+        is_ordered = not (marker["bullet"] or marker["dash"])
+        return Line(
+            "item", text, len(self._open), is_ordered, paragraph.page, style=style, styled=len(text) * bool(style)
+        )

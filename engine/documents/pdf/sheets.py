@@ -1,0 +1,146 @@
+"""A table's cells as text: across pages, and as sections where the table only lays out prose."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from engine.documents.drafts import Box, Grid
+from engine.documents.pdf.cells import Cell
+from engine.documents.pdf.geometry import around
+from engine.documents.pdf.grid import Table
+from engine.documents.pdf.paragraphs import Column, Habits, Paragraph, goes_on_in, marker_of, paragraphs_of, text_of
+from engine.documents.pdf.pieces import lines_of
+
+_PADDING = 10
+_WORDS_IN_A_STATEMENT = 20
+
+
+@dataclass(slots=True)
+class Entry:
+    paragraphs: list[Paragraph]
+    rows: int
+    columns: int
+
+    @property
+    def words(self) -> list[str]:
+        return [word for paragraph in self.paragraphs for line in paragraph.lines for word in line.text.split()]
+
+    @property
+    def is_bold(self) -> bool:
+        return bool(self.paragraphs) and self.paragraphs[0].first.is_bold
+
+
+@dataclass(slots=True, eq=False)
+class Sheet:
+    rows: list[list[Entry]]
+    page: int
+    last_page: int
+    box: int = 0
+
+    @property
+    def width(self) -> int:
+        return sum(entry.columns for entry in self.rows[0])
+
+
+def sheet_of(table: Table, page: int, habits: Habits) -> Sheet:
+    rows = [[Entry(_paragraphs(cell, page, habits), cell.rows, cell.columns) for cell in row] for row in table.rows]
+    is_plain = all(entry.rows == 1 for row in rows for entry in row)
+    return Sheet([row for row in rows if not is_plain or any(entry.paragraphs for entry in row)], page, page)
+
+
+def _paragraphs(cell: Cell, page: int, habits: Habits) -> list[Paragraph]:
+    if not cell.pieces:
+        return []
+    if all(piece.is_turned for piece in cell.pieces):
+        lines = sorted(cell.pieces, key=lambda piece: piece.left)
+        return [Paragraph(lines, Column(lines, 0, 0), page)]
+    lines, text = lines_of(cell.pieces), around(cell.pieces)
+    if not any(marker_of(line.text) for line in lines):  # However they are aligned.
+        lines = [replace(line, left=text.left, right=text.left + line.width) for line in lines]
+    return paragraphs_of(Column(lines, text.left, text.left + cell.width - _PADDING), page, habits)
+
+
+def _texts(row: list[Entry]) -> list[list[str]]:
+    return [entry.words for entry in row]
+
+
+def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
+    """Add the rows of a table that goes on with this one, on the next page or under the same header."""
+    added = list(more.rows)
+    for header in sheet.rows[:3]:
+        if added and _texts(added[0]) == _texts(header):
+            del added[0]
+    has_own_header = len(added) == len(more.rows) and all(entry.is_bold for entry in added[0]) and len(added[0]) > 1
+    follows = is_said or len(added) < len(more.rows) or (more.page == sheet.last_page + 1 and not has_own_header)
+    if sheet.width != more.width or not follows:
+        return False
+    if added and len(added[0]) == len(sheet.rows[-1]) and _is_cut_row(sheet.rows[-1], added[0]):
+        for entry, rest in zip(sheet.rows[-1], added.pop(0), strict=True):
+            if entry.paragraphs and rest.paragraphs and goes_on_in(entry.paragraphs[-1], rest.paragraphs[0]):
+                entry.paragraphs[-1].lines += rest.paragraphs.pop(0).lines
+            entry.paragraphs += rest.paragraphs
+            entry.rows = rest.rows
+    sheet.rows += added
+    sheet.last_page = more.page
+    return True
+
+
+def _is_cut_row(last: list[Entry], first: list[Entry]) -> bool:
+    openings, was = ["".join(entry.words[:1]) for entry in first], "".join(last[0].words[:1])
+    if openings[0] and (not openings[0][0].islower() or was[:1].islower()):
+        return all(map(_is_list, last)) and not any(text.startswith("1.") for text in openings)
+    return any(text[:1].islower() for text in openings) or sum(map(bool, openings)) < 2
+
+
+def _is_list(entry: Entry) -> bool:
+    return sum(bool(marker_of(paragraph.first.text)) for paragraph in entry.paragraphs) > 1
+
+
+def as_sections(sheet: Sheet, boxes: Iterator[int]) -> list[Paragraph] | list[Sheet]:
+    """Lists side by side under their headers, and long texts beside their topics, are read as headed sections."""
+    head, *body = sheet.rows
+    if not body:
+        return [paragraph for entry in head for paragraph in _section(None, entry, next(boxes))]
+    is_headed = len(body) == 1 and len(head) == len(body[0]) and all(0 < len(entry.words) < 20 for entry in head)
+    if is_headed and any(map(_is_list, body[0])) and all(len(entry.words) > 4 for entry in body[0]):
+        return [
+            part for title, entry in zip(head, body[0], strict=True) for part in _section(title, entry, next(boxes))
+        ]
+    return [sheet]
+
+
+def _section(title: Entry | None, entry: Entry, box: int) -> list[Paragraph]:
+    paragraphs = list(entry.paragraphs)
+    if title:
+        paragraphs.insert(
+            0,
+            replace(
+                title.paragraphs[0], lines=[line for each in title.paragraphs for line in each.lines], is_label=True
+            ),
+        )
+    for paragraph in paragraphs:
+        paragraph.box = box
+    return paragraphs
+
+
+def as_grids(sheet: Sheet, habits: Habits) -> list[Grid]:
+    """A table of statements starts afresh on each page, under its header, so that each is cited by its page."""
+    head, *body = sheet.rows
+    has_header = all(entry.rows == 1 and (entry.is_bold or not entry.words) for entry in head)
+    is_wordy = sum(len(entry.words) for row in body for entry in row) > _WORDS_IN_A_STATEMENT * len(body)
+    parts = [(sheet.page, [head])]
+    band: list[list[Entry]] = []
+    for row in body:
+        page = min((paragraph.page for entry in row for paragraph in entry.paragraphs), default=0)
+        is_whole = bool(row) and bool(row[0].words) and sum(entry.columns for entry in row) == sheet.width
+        is_band = is_whole and not any(entry.words for entry in row[1:])
+        if has_header and is_wordy and is_whole and page > parts[-1][0]:
+            parts.append((page, [head, *([] if is_band else band)]))
+        band = [row] if is_band else band
+        parts[-1][1].append(row)
+    return [Grid(tuple(tuple(_box(entry, habits) for entry in row) for row in rows), page=page) for page, rows in parts]
+
+
+def _box(entry: Entry, habits: Habits) -> Box:
+    texts = (re.sub(r"^• ", "", text_of(paragraph.lines, habits)) for paragraph in entry.paragraphs)
+    return Box("\n".join(texts), entry.rows, entry.columns, bold=entry.is_bold)
