@@ -8,14 +8,14 @@ from engine.answering.candidates import Candidate
 from engine.answering.ranking import Ranking
 from engine.answering.reply import NOT_SURE, FollowUp
 from engine.answering.unknowns import CHOICE, WHETHER, Unknown, label_of, ranges_on, unknowns_of
-from engine.language.quantities import DATA, in_unit
+from engine.language.quantities import DATA, in_unit, question_for
 from engine.language.ranges import Range
 from engine.question.clauses import polarity
 
 MOST_OPTIONS = 12
 QUESTIONS: dict[str, str] = DATA["questions"]
 COUNTED_UNITS = ("minute", "hour", "day", "week", "fortnight", "month", "year")
-UNWRITTEN_UNITS = ("points", "ratio", "percent", "beats", "multiples", "count", "words", "kg/m²", "mmHg")
+UNWRITTEN_UNITS = ("points", "value", "words", "kg/m²", "mmHg")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Split:
         if measure == CHOICE:
             labels = (label.node.text for branch in self.branches if (label := label_of(branch)))
             return FollowUp(QUESTIONS[CHOICE], tuple(" ".join(label.split()) for label in labels))
-        return FollowUp(QUESTIONS[measure], tuple(map(described, self._options())))
+        return FollowUp(question_for(measure), tuple(map(described, self._options())))
 
     def buttons(self) -> tuple[tuple[str, str], ...]:
         """Each option with the id of its path, where that is certain: in the same table, list or paragraph."""
@@ -121,4 +121,4 @@ def _amount(bounds: Range, value: float) -> str:
     number, unit = in_unit(bounds, value)
     if unit in COUNTED_UNITS:
         unit += "s" * (number != 1)
-    return f"{number:g} {unit}" if unit not in UNWRITTEN_UNITS else f"{number:g}"
+    return f"{number:.10g} {unit}" if unit not in UNWRITTEN_UNITS else f"{number:.10g}"

@@ -3,16 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.answering.reply import Status
+from engine.language.measures import DATA, SCORE, as_multiple, is_listed
 from engine.language.quantities import PERSON_MEASURES, YEAR
 from engine.language.ranges import Range
 from engine.trees.model import Path, Premise
 
 OR_CLAUSE = re.compile(r"\b(?:or|and) (?:in|for|if|when|those|patients)\b", re.I)
 OPPOSITE: dict[Status, Status] = {"met": "not_met", "not_met": "met", "unknown": "unknown"}
-CONVERTED = ("weight", "temperature")
+UNITLESS = ("points", "value")
+LOW_PRESSURE = 110  # A systolic threshold up to this is one for low blood pressure.
 OR = re.compile(r"\b(?:or|any|at least|either|and (?:for |in )?(?:those|patients|people))\b", re.I)
 
 
@@ -40,16 +42,18 @@ def compare(bounds: Range, fact: Range) -> Status:
 
 def check(ranges: Sequence[Range], quantities: Sequence[Range], text: str = "") -> Verdict:
     """Ranges of one measure are alternatives. Different measures must all hold, unless `text` joins them by "or"."""
-    facts: dict[str, list[Range]] = defaultdict(list)
-    for quantity in quantities:
-        facts[quantity.measure].append(quantity)
-    measures: dict[str, list[Range]] = defaultdict(list)
-    for bounds in _in_persons_units(ranges, facts):
-        measures[bounds.measure].append(bounds)
-    table = [
-        [either(compare(bounds, fact) for fact in facts[name]) for bounds in row] for name, row in measures.items()
-    ]
-    for bounds in ranges:
+    facts = {bounds.measure: _facts_for(bounds, quantities) for bounds in ranges}
+    kept = _in_persons_units(ranges, facts)
+    lower_numbers = {bounds.text: bounds for bounds in kept if bounds.measure == "diastolic"}
+    pairs = {b.text: (b, lower_numbers[b.text]) for b in kept if b.measure == "systolic" and b.text in lower_numbers}
+    rows: dict[str, list[Status]] = defaultdict(list)
+    for bounds in kept:
+        if bounds.text not in pairs or bounds.measure not in ("systolic", "diastolic"):
+            rows[bounds.measure].append(_status(bounds, facts))
+        elif bounds.measure == "systolic":
+            rows["systolic"].append(_pressure_status(*pairs[bounds.text], facts))
+    table = list(rows.values())
+    for bounds in sorted(ranges, key=lambda bounds: -len(bounds.text)):
         text = text.replace(bounds.text, "")
     has_alternatives = bool(OR.search(text))
     if len(table) > 1 and len({len(row) for row in table}) == 1 and len(table[0]) > 1:
@@ -57,17 +61,55 @@ def check(ranges: Sequence[Range], quantities: Sequence[Range], text: str = "") 
         status = either(map(both, zip(*table, strict=True)))
     else:
         status = (either if has_alternatives else both)(map(either, table))
-    used = [fact for name in measures for fact in facts[name]]
-    missing = tuple(name for name, row in zip(measures, table, strict=True) if either(row) == "unknown")
+    used = [fact for found in facts.values() for fact in found]
+    missing = tuple(
+        "diastolic" if name == "systolic" and pairs and facts[name] and not facts["diastolic"] else name
+        for name, row in rows.items()
+        if either(row) == "unknown"
+    )
     firm = not has_alternatives and all(_is_firm(bounds, facts[bounds.measure]) for bounds in ranges)
     return Verdict(status, ", ".join(dict.fromkeys(fact.text for fact in used)) or None, missing, firm)
+
+
+def _facts_for(bounds: Range, quantities: Sequence[Range]) -> list[Range]:
+    facts = [fact for fact in quantities if fact.measure == bounds.measure]
+    if not facts and bounds.unit == "x ULN":
+        facts = [fact for fact in map(as_multiple, quantities) if fact and fact.measure == bounds.measure]
+    if not facts and bounds.unit == "points" and bounds.measure not in PERSON_MEASURES:
+        return [fact for fact in quantities if fact.measure == SCORE]
+    if bounds.measure in DATA["highest"]:
+        return sorted(facts, key=lambda fact: fact.low or 0)[-1:]
+    if not is_listed(bounds.measure) and bounds.unit not in UNITLESS:
+        # Nothing says how the units of a measure that a document brought convert.
+        return [fact for fact in facts if fact.unit in (bounds.unit, *UNITLESS)]
+    return facts
+
+
+def _status(bounds: Range, facts: dict[str, list[Range]]) -> Status:
+    return either(compare(bounds, fact) for fact in facts[bounds.measure])
+
+
+def _pressure_status(systolic: Range, diastolic: Range, facts: dict[str, list[Range]]) -> Status:
+    """Either number makes a blood pressure high, or low; it takes both to make it neither."""
+    edges = []
+    if systolic.low is not None:
+        above = (_status(replace(bounds, high=None), facts) for bounds in (systolic, diastolic))
+        edges.append((either if systolic.low > LOW_PRESSURE else both)(above))
+    if systolic.high is not None:
+        below = (_status(replace(bounds, low=None), facts) for bounds in (systolic, diastolic))
+        edges.append((both if systolic.high > LOW_PRESSURE else either)(below))
+    return both(edges)
 
 
 def _in_persons_units(ranges: Sequence[Range], facts: dict[str, list[Range]]) -> list[Range]:
     """Of "30 kg (66 lbs)", whose two bounds differ slightly, keep the one in the unit that the person used."""
     kept: dict[object, Range] = {}
     for index, bounds in enumerate(ranges):
-        key = (bounds.measure, bounds.text) if bounds.measure in CONVERTED else index
+        is_converted = any(
+            (other.measure, other.text) == (bounds.measure, bounds.text) and other.unit != bounds.unit
+            for other in ranges
+        )
+        key = (bounds.measure, bounds.text) if is_converted else index
         if key not in kept or any(fact.unit == bounds.unit for fact in facts[bounds.measure]):
             kept[key] = bounds
     return list(kept.values())

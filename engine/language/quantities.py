@@ -2,127 +2,180 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
+from engine.language.expressions import ORDINALS, Amount, Expression, expressions
+from engine.language.implied import age_groups, implied
+from engine.language.meaning import Context, Meaning
+from engine.language.measures import DATA, DERIVED, MEASURES, YEAR, from_base, name_for, question_for, to_base
+from engine.language.notation import UNITS, WORDS, folded, one_of
 from engine.language.ranges import Range
-from engine.language.vocabulary import any_of, load_yaml
+from engine.language.shorthand import compared, shorthand
 
-DATA = load_yaml(Path(__file__).with_name("measures.yaml"))
-YEAR = 365.25
-UNITS = [
-    (kind, name, size, re.compile(forms, re.I)) for kind, rows in DATA["units"].items() for name, size, forms in rows
+__all__ = [
+    "DATA",
+    "PERSON_MEASURES",
+    "YEAR",
+    "age_groups",
+    "groups_of",
+    "in_unit",
+    "is_plausible",
+    "measured",
+    "question_for",
+    "read_premise",
+    "read_quantities",
 ]
-SIZES = {name: size for _, name, size, _ in UNITS}
-NAMES = {measure: any_of([forms]) for measure, (_, _, forms) in DATA["names"].items()}
-COMPARISONS = {name: re.compile(forms, re.I) for name, forms in DATA["comparisons"].items()}
-AGE_WORDS = [(low, high, any_of([forms])) for low, high, forms in DATA["ages"]]
-PHRASES = [(measure, low, high, any_of([forms])) for measure, low, high, forms in DATA["phrases"] + DATA["grades"]]
-ANY_IMPLIED = any_of(row[-1] for name in ("phrases", "grades", "ages") for row in DATA[name])
+
 PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_pugh", "bmi"})
-VAGUE = {"a": 1, "an": 1, "a couple of": 2, "a couple": 2, "couple of": 2}
-
-_WORD = "|".join(DATA["numbers"])
-_DIGITS = r"0,\d{3}|\d{1,3}(?:,\d{3})+(?!\d)|\d{1,7}(?:\.\d{1,4}|,\d(?= ?[a-z°])|,\d\d?(?= ?[-–]|$| to | ?kg))?"
-_NOTE_MARK = r"[⁰¹²³⁴-⁹ᵃᵇᶜᵈᵉ*†‡][⁰¹²³⁴-⁹⁻,]{0,8}"  # As in "under 12³ years".
-_NUMBER = rf"{_DIGITS}|(?:{_WORD})(?:(?<=ty)[- ](?:{_WORD}))?\b"
-_UNIT = "|".join(sorted((pattern.pattern for *_, pattern in UNITS), key=lambda forms: "/" not in forms))
-_BEFORE = "|".join(DATA["comparisons"][name] for name in ("at_least", "at_most", "nearly", "above", "below"))
-_AFTER = "|".join(DATA["comparisons"][name] for name in ("and_above", "and_below"))
+COUNTED = ("duration", "dose", "tablets", "count")
+SINCE = re.compile(r"\b(?:after|for) $")
+CHANGED_FROM = re.compile(rf"\b{one_of(WORDS['changes'])} from $")
+ORDINAL = re.compile(rf"{one_of(ORDINALS)}[ #-]?\d+", re.I)
 
 
-def _end(n: int) -> str:
-    """One end of a range: "less than 30 kg (66 lbs)"."""
-    return (
-        rf"(?:(?P<before{n}>{_BEFORE}) ?(?:aged? )?)?"
-        rf"(?P<number{n}>{_NUMBER}|(?:a couple(?: of)?|couple of|an?)(?= (?:hour|day|week|fortnight|month|year)))"
-        rf"(?P<half{n}> and a half| ?½)?(?: (?P<early{n}>{_AFTER})(?= (?:{_UNIT})\b))?"
-        rf"(?:(?:{_NOTE_MARK})?[- ]?(?P<unit{n}>{_UNIT})(?![a-z]))?(?P<late_half{n}> and a half)?"
-        rf"(?P<old{n}>[- ]olds?\b| of age\b)?"
-        rf"(?: ?\((?P<other{n}>{_NUMBER}) ?(?P<other_unit{n}>{_UNIT})\))?"
-    )
+def read_quantities(text: str, header: str = "", *, measures: Collection[str] = ()) -> tuple[Range, ...]:
+    """What a person states. `measures` are those that documents brought, whose names then need no "score" after them.
 
-
-QUANTITY = re.compile(
-    rf"(?<![\w.*/])(?<!\s-)(?P<between>between )?{_end(1)}"
-    rf"(?:(?: ?[-–] ?| to | through | up to |(?(between) and | (?:and|but) (?=less|under|below|younger|<))){_end(2)})?"
-    rf"(?: ?(?P<after>{_AFTER})(?![a-z]| than| \d))?",
-    re.I,
-)
-ANY_NUMBER = re.compile(rf"\d|\b(?:{_WORD}|hour|day|week|fortnight|month|year)", re.I)  # Far quicker to rule out.
-AGE_AND_SEX = re.compile(r"(?<![\w.])(\d{1,2}) ?(?:yo|y/o|y)? ?([MF])(?![\w/])", re.I)
-COMPOUND = re.compile(r"\b(\d{1,2}) ?(?:(stone|st)|lbs?|pounds?) (\d{1,2})(?(2)(?: ?(?:lbs?|pounds?))?| ?oz)\b", re.I)
-PERSON_BEFORE = re.compile(
-    rf"(?:^are|\b(?:{DATA['people']}))(?: (?:who|is|are|am|only|just|now|about|actually))*,? ?\(?$", re.I
-)
-OTHER_AGE = re.compile(rf"\b(?:{DATA['people']}|are|aged) (?:under|over|below|above) \d+ or $", re.I)
-ENDS_PHRASE = re.compile(rf"\s*(?:$|[^\w\s%/]|(?:{DATA['after_ages']})\b)", re.I)
-RECURS = re.compile(r"\b(?:every(?: other)?|per|each|in the (?:past|last)|(?:times?|days?|once|twice)(?: in)?) $", re.I)
-RATE_BEFORE = re.compile(r"(?:\d ?(?!for|and|since|about|over)[a-z]*|\bin) $", re.I)
-RATE_AFTER = re.compile(r" (?:a|per|each) (?:day|night|week|month)", re.I)
-PREGNANCY = re.compile(r" (?:pregnant|gestation|of (?:pregnancy|gestation)|gone|along)\b", re.I)
-WEIGHT_CHANGE = re.compile(r"\b(?:lost|lose|losing|gain(?:ed)?|put on|drop(?:ped)?)\b[^.,;]{0,14}$", re.I)
-SINCE = re.compile(r"\b(?:after|for) $", re.I)
-DAY_NUMBER = re.compile(r"\bday (\d{1,2})(?= of| now| and| today| ?[,.?!]|$)", re.I)
-LOOK_BEHIND = 40
+    A value that is likely in two units is one range over both readings, with no unit.
+    """
+    return _read(text, header, measures, is_premise=False)
 
 
 @lru_cache(maxsize=8192)
 def read_premise(text: str, header: str = "") -> tuple[Range, ...]:
     """The ranges that a premise states. `header`, from a table, says what a bare number measures."""
-    return tuple(bounds for quantity in read_quantities(text, header) if (bounds := _as_bounds(quantity, text)))
+    found = _read(text, header, (), is_premise=True)
+    return tuple(bounds for quantity in found if (bounds := _as_bounds(quantity, text, header)))
 
 
-def _as_bounds(quantity: Range, text: str) -> Range | None:
+def _read(text: str, header: str, measures: Collection[str], *, is_premise: bool) -> tuple[Range, ...]:
+    plain = folded(text)
+    found: list[tuple[int, Range]] = []
+    letters = list(plain)
+    for start, end, ranges in shorthand(text, plain, header):
+        found += [(start, quantity) for quantity in ranges]
+        letters[start:end] = "•" * (end - start)
+    rest = "".join(letters)
+    for expression in expressions(rest):
+        if meaning := Context(text, rest, expression, header, measures).meaning():
+            read = _premises if is_premise else _facts
+            found += [(expression.start, quantity) for quantity in read(text, rest, expression, meaning)]
+    stated = [quantity for _, quantity in sorted(found, key=lambda pair: pair[0])]
+    return (*stated, *implied(text, {quantity.measure for quantity in stated}))
+
+
+def _facts(text: str, plain: str, expression: Expression, meaning: Meaning) -> Iterator[Range]:
+    if len(expression.amounts) == 2 and CHANGED_FROM.search(plain, max(0, expression.start - 20), expression.start):
+        expression = replace(expression, amounts=expression.amounts[1:])
+    if len(meaning.units) > 1:
+        readings = [next(_ranges(text, plain, expression, meaning, unit)) for unit in meaning.units]
+        lows, highs = [r.low for r in readings if r.low is not None], [r.high for r in readings if r.high is not None]
+        yield replace(readings[0], low=min(lows, default=None), high=max(highs, default=None), unit="")
+    else:
+        yield from _ranges(text, plain, expression, meaning, meaning.units[0])
+
+
+def _premises(text: str, plain: str, expression: Expression, meaning: Meaning) -> Iterator[Range]:
+    for bounds in _ranges(text, plain, expression, meaning, meaning.units[0]):
+        yield bounds if expression.is_lone else _to_next_band(bounds, expression.amounts[-1])
+
+
+def _to_next_band(bounds: Range, last: Amount) -> Range:
+    """Someone is "11 years" until their twelfth birthday, and "15 to 29 kg" runs to where "30 kg" starts."""
+    if bounds.high is None or bounds.high_open or bounds.measure in COUNTED or bounds.unit == "points":
+        return bounds
+    decimals = re.search(r"[.,](\d\d?)$", last.written)
+    step = 10.0 ** -len(decimals[1]) if decimals else 1
+    following = (
+        from_base(bounds.measure, bounds.high, bounds.unit) if bounds.measure != "temperature" else last.number
+    ) + step
+    if bounds.measure in ("age", "gestation"):
+        is_seam = (
+            bounds.unit == "year"
+            or bounds.measure == "gestation"
+            or (bounds.unit == "month" and round(following) % 6 == 0)
+        )
+        is_seam = is_seam and not decimals and last.number % 1 == 0
+    else:
+        is_seam = round(following / step) % 5 == 0 and (bool(decimals) or following > 10) and bounds.high > 0
+        is_seam = is_seam and (bounds.measure != "temperature" or (bool(decimals) and not last.converted))
+    return replace(bounds, high=to_base(bounds.measure, following, bounds.unit), high_open=True) if is_seam else bounds
+
+
+def _ranges(text: str, plain: str, expression: Expression, meaning: Meaning, unit: str) -> Iterator[Range]:
+    """The range as written, and then as converted in brackets."""
+    start = expression.start if meaning.start is None else meaning.start
+    words = text[start : meaning.end or expression.end]
+    converted = [amount.converted for amount in expression.amounts if amount.converted]
+    for amounts in (
+        (expression.amounts, converted) if len(converted) == len(expression.amounts) else (expression.amounts,)
+    ):
+        units = [amount.unit.name if amount.unit else unit for amount in amounts]
+        values = [
+            to_base(meaning.measure, amount.number * _sign(plain, amount, meaning.measure), own)
+            for amount, own in zip(amounts, units, strict=True)
+        ]
+        yield _bounded(plain, expression, Range(meaning.measure, min(values), max(values), text=words, unit=units[-1]))
+
+
+def _sign(plain: str, amount: Amount, measure: str) -> int:
+    before = plain[max(0, amount.start - 3) : amount.start]
+    is_minus = measure in DATA["signed"] and re.search(r"(?:^|[^\d°cf] |[(<>≤≥=])-$", before)
+    return -1 if is_minus and amount.number < 30 else 1
+
+
+def _bounded(plain: str, expression: Expression, whole: Range) -> Range:
+    opening, measure = expression.opening, whole.measure
+    if expression.trailing == "and_above" or (opening == "at_least" and len(expression.amounts) == 1):
+        return replace(whole, high=None)
+    if len(expression.amounts) == 2:
+        if measure == "duration" and not expression.closing:
+            if opening in ("above", "at_least") or SINCE.search(plain, max(0, expression.start - 7), expression.start):
+                return replace(whole, high=None)
+            if opening in ("at_most", "below"):
+                return replace(whole, low=None)
+        return replace(whole, low_open=opening == "above", high_open=expression.closing == "below")
+    if opening == "nearly" and whole.high:
+        margin = 0.3 if measure == "temperature" else 0.5 * to_base(measure, 1, whole.unit)
+        return replace(whole, low=whole.high - min(0.15 * whole.high, margin), high_open=True)
+    return compared(whole, opening or expression.trailing)
+
+
+def _as_bounds(quantity: Range, text: str, header: str) -> Range | None:
     """In a premise a lone value is a threshold, as in "a fever for 3 days"."""
     if quantity.low is None or quantity.low != quantity.high:
         return quantity
-    if quantity.text.lower().startswith("day "):
+    if ORDINAL.fullmatch(quantity.text):
         return None
     if quantity.measure == "age":
-        return replace(quantity, high=quantity.low + SIZES[quantity.unit], high_open=True)
+        return replace(quantity, high=quantity.low + UNITS[quantity.unit].size, high_open=True)
     if quantity.measure == "duration" and re.search(rf"(?:first|for) {re.escape(quantity.text)} (?:after|of)", text):
         return replace(quantity, low=None)
     if quantity.measure in ("duration", "temperature", "count"):
         return replace(quantity, high=None)
-    return quantity if quantity.measure == "child_pugh" else None
-
-
-def read_quantities(text: str, header: str = "") -> tuple[Range, ...]:
-    # Each replacement keeps the length, so offsets still find the original words.
-    plain = text.replace("’", "'").replace("\u00a0", " ").replace("\n", " ").replace("‑", "-")
-    found = []
-    for pattern, read in ((AGE_AND_SEX, _age_and_sex), (COMPOUND, _compound_weight), (DAY_NUMBER, _day_number)):
-        for match in pattern.finditer(plain):
-            if quantity := read(match):
-                found.append(quantity)
-                plain = plain[: match.start()] + "·" * len(match[0]) + plain[match.end() :]
-    for match in QUANTITY.finditer(plain) if ANY_NUMBER.search(plain) else ():
-        found += _ranges(match, header)
-    stated = {quantity.measure for quantity in found}
-    implied = (
-        quantity
-        for quantity in _implied(plain)
-        if quantity.measure not in stated or (quantity.high is None and _is_listed(quantity.text, plain))
-    )
-    return (*found, *implied)
+    is_score = quantity.unit == "points" or quantity.measure == "child_pugh"
+    return quantity if is_score or (header and quantity.unit == "value") else None
 
 
 def measured(measure: str, text: str, unit: str = "") -> str | None:
     """`text`, which starts with a number, worded so that it reads as this measure; None if it cannot."""
-    name = DATA["prefixes"].get(measure, measure)
-    with_unit = re.sub(r"^([\d.]+)(?= *(?:$|[,?!.]|not\b))", rf"\1 {unit}", text) if unit in SIZES else text
-    for worded in (with_unit, f"{name} {with_unit}".strip()):
-        if any(quantity.measure == measure and quantity.unit for quantity in read_quantities(worded)):
+    if not unit and measure in DERIVED:
+        unit = "%" if DERIVED[measure].share == measure else "x ULN"
+    unit = unit or ("tablets" if measure == "tablets" else "")
+    bare = r"^(\d+(?:[.,]\d+)?)(?= *(?:$|[?!]|[,.](?!\d)|not\b))"
+    with_unit = re.sub(bare, rf"\1 {unit}", text) if unit in UNITS else text
+    as_written = text if measure in DERIVED and re.fullmatch(r"\d{2,}", text) and unit == "x ULN" else with_unit
+    for worded in (with_unit, f"{name_for(measure)} {as_written}".strip()):
+        if any(q.measure == measure and (q.unit or re.search(r"\d", q.text)) for q in read_quantities(worded)):
             return worded
     return None
 
 
 def is_plausible(quantity: Range) -> bool:
     """A slip such as "900 kg" must not pick a dose."""
-    low, high = DATA["plausible"].get(quantity.measure, (0, math.inf))
+    low, high = DATA["plausible"].get(quantity.measure, (-math.inf, math.inf))
     return quantity.overlaps(Range(quantity.measure, low, high))
 
 
@@ -132,171 +185,15 @@ def groups_of(quantities: Sequence[Range]) -> list[str]:
     return [name for group, name in groups if any(q.measure == group.measure and group.covers(q) for q in quantities)]
 
 
-def _is_listed(group: str, text: str) -> bool:
-    """In "adults and children over 6" the number narrows only the children."""
-    return bool(
-        re.search(rf"{re.escape(group)}(?: patients)?(?: and| or|,) |\b(?:and|or) {re.escape(group)}\b(?! [a\d])", text)
-    )
-
-
-def _implied(text: str) -> Iterator[Range]:
-    if not ANY_IMPLIED.search(text):
-        return
-    for measure, low, high, pattern in PHRASES:
-        if match := pattern.search(text):
-            yield Range(measure, low, high, text=match[0], unit="words")
-    yield from age_groups(text)
-
-
-def age_groups(text: str) -> Iterator[Range]:
-    """The ages that words such as "toddler" imply."""
-    for low, high, pattern in AGE_WORDS:
-        if match := pattern.search(text):
-            yield Range("age", low * YEAR, high and high * YEAR, high_open=bool(high), text=match[0])
-
-
-def _point(measure: str, value: float, text: str, unit: str) -> Range:
-    return Range(measure, value, value, text=text, unit=unit)
-
-
-def _age_and_sex(match: re.Match[str]) -> Range | None:
-    before = match.string[max(0, match.start() - LOOK_BEHIND) : match.start()]
-    is_temperature = match[2] in "Ff" and (int(match[1]) > 95 or re.search(r"(?i)temp|fever|stor|keep|[(°]", before))
-    return None if is_temperature else _point("age", int(match[1]) * YEAR, match[0], "year")
-
-
-def _compound_weight(match: re.Match[str]) -> Range:
-    pounds = int(match[1]) * 14 + int(match[3]) if match[2] else int(match[1]) + int(match[3]) / 16
-    return _point("weight", pounds * SIZES["lb"], match[0], "lb")
-
-
-def _day_number(match: re.Match[str]) -> Range:
-    return _point("duration", int(match[1]), match[0], "day")
-
-
-def _number(text: str) -> float:
-    text = text.lower()
-    if text[0].isdigit():
-        return float(re.sub(r",(?=\d\d?$)|(?<=^0),", ".", text).replace(",", ""))
-    return float(VAGUE.get(text) or sum(DATA["numbers"].get(word, 0) for word in re.split("[- ]", text)))
-
-
-def _unit(text: str | None) -> tuple[str, str]:
-    """Its kind and name."""
-    return next(((kind, name) for kind, name, _, forms in UNITS if text and forms.fullmatch(text)), ("", ""))
-
-
-def _named_measure(before: str) -> str | None:
-    """The measure named just before a number, with no other number or clause between."""
-    nearby = re.split(r"\d(?!c)|[;?!]|\.\s|,\s|\b(?:for|since|and|after|on|at)\b", before)[-1]
-    named = [
-        (match.end(), len(match[0]), measure) for measure, name in NAMES.items() for match in name.finditer(nearby)
-    ]
-    return max(named)[2] if named and len(nearby[max(named)[0] :].split()) <= 5 else None
-
-
-def _measure(match: re.Match[str], kind: str, header: str) -> str | None:
-    before = match.string[max(0, match.start() - LOOK_BEHIND) : match.start()]
-    after = match.string[match.end() :][:LOOK_BEHIND]
-    named = _named_measure(before)
-    if re.match(r"/\d", after) and named != "systolic":
-        return None
-    if not named and header:
-        named = next((measure for measure, name in NAMES.items() if name.search(header)), None)
-    if named and kind in ("", DATA["names"][named][1]) and (kind or named != "age" or ENDS_PHRASE.match(after)):
-        return named
-    says_age = match["old1"] or match["old2"] or re.search(r"(?i)older|younger|\bage|y/o|\d ?yo\b|m/o", match[0])
-    if kind == "time":
-        if PREGNANCY.match(after):
-            return "gestation"
-        if says_age or (PERSON_BEFORE.search(before) and not re.match(r" (?:ago|in|post|late|after|out)", after)):
-            return "age"
-        if re.fullmatch(r"\d+(?:mo|y)", match[0]) and not re.search(r"(?:for|x|after) ?$", before):
-            return "age"
-        if before.endswith("(") and re.search(r"\d ?°?[CF] \($", before):
-            return "age"
-        is_rate = match["number1"].lower() in ("a", "an") and RATE_BEFORE.search(before)
-        return None if is_rate or RECURS.search(before) or RATE_AFTER.match(after) else "duration"
-    if kind == "weight":
-        return None if WEIGHT_CHANGE.search(before) else kind
-    if kind == "count" and re.match(r" (?:daily|weekly)", after):
-        return None
-    if kind:
-        return None if kind == "concentration" else kind
-    opens_message = not before.strip() and after.startswith(",") and match["number1"].isdigit()
-    says_age = says_age or OTHER_AGE.search(before)
-    is_age = says_age or opens_message or (PERSON_BEFORE.search(before) and ENDS_PHRASE.match(after))
-    return "age" if is_age and match["number1"].lower() != "one" else None
-
-
-def _value(measure: str, number: float, unit: str) -> float:
-    if measure == "temperature":
-        return (number - 32) / 1.8 if unit == "F" or (unit != "C" and number > 50) else number
-    if measure == "creatinine" and number > 25:
-        unit = "µmol/L"
-    return number * float(DATA["molar"].get(measure, {}).get(unit) or SIZES.get(unit, 1))
-
-
-def _ranges(match: re.Match[str], header: str) -> Iterator[Range]:
-    kind, unit = _unit(match["unit2"] or match["unit1"])
-    measure = _measure(match, kind, header)
-    if measure is None:
-        return
-    if not unit:
-        in_header = (_unit(word) for word in re.findall(r"[^\s(),]{2,}", header))
-        wanted = DATA["names"][measure]
-        unit = next((name for kind, name in in_header if kind == wanted[1]), wanted[0])
-    ends = [n for n in "12" if match[f"number{n}"]]
-    halves = [0.5 * bool(match[f"half{n}"] or match[f"late_half{n}"]) for n in ends]
-    written = [
-        (_number(match[f"number{n}"]) + half, _unit(match[f"unit{n}"])[1] or unit)
-        for n, half in zip(ends, halves, strict=True)
-    ]
-    yield _bounded(match, measure, written)
-    if all(match[f"other{n}"] for n in ends):
-        yield _bounded(match, measure, [(_number(match[f"other{n}"]), _unit(match[f"other_unit{n}"])[1]) for n in ends])
-
-
-def _comparison(text: str | None) -> str:
-    return next((name for name, forms in COMPARISONS.items() if text and forms.fullmatch(text)), "")
-
-
-def _bounded(match: re.Match[str], measure: str, ends: list[tuple[float, str]]) -> Range:
-    values = [_value(measure, number, unit) for number, unit in ends]
-    unit = ends[-1][1]
-    whole = Range(measure, min(values), max(values), text=match[0], unit=unit)
-    before, after = _comparison(match["before1"]), _comparison(match["after"] or match["early1"])
-    if after == "and_above" or (before == "at_least" and not match["before2"]):
-        return replace(whole, high=None)
-    if len(ends) == 2:
-        if measure == "duration" and (before == "above" or SINCE.search(match.string[: match.start()][-7:])):
-            return replace(whole, high=None)
-        whole = replace(whole, low_open=before == "above", high_open=_comparison(match["before2"]) == "below")
-        if before in ("at_most", "below") and measure == "duration":
-            return replace(whole, low=None)
-    elif before == "above":
-        return replace(whole, high=None, low_open=True)
-    elif before == "below":
-        return replace(whole, low=None, high_open=True)
-    elif before == "nearly":
-        nearly = values[0] - min(0.15 * values[0], 0.5 * _value(measure, 1, unit) if measure != "temperature" else 0.3)
-        return replace(whole, low=nearly, high_open=True)
-    elif before == "at_most" or after == "and_below":
-        whole = replace(whole, low=None)
-    else:
-        return whole
-    # Someone is "11 years" until their twelfth birthday.
-    if measure == "age" and unit == "year" and not whole.high_open:
-        return replace(whole, high=max(values) + YEAR, high_open=True)
-    return whole
-
-
 def in_unit(bounds: Range, value: float) -> tuple[float, str]:
     """A value of a range's measure, in the unit that the range was written in or one that suits it better."""
     if bounds.measure == "temperature":
-        in_fahrenheit = bounds.unit == "F"
+        in_fahrenheit = bounds.unit == "F" or (bounds.unit == "degree" and bool(re.search(r"9\d|1\d\d", bounds.text)))
         return round(value * 1.8 + 32 if in_fahrenheit else value, 2), "°F" if in_fahrenheit else "°C"
-    units = (bounds.unit, "year", "month", "week", "day") if bounds.measure in ("age", "duration") else (bounds.unit,)
-    sized = [(round(value / _value(bounds.measure, 1, unit), 3), unit) for unit in units if unit not in ("", "words")]
-    fallback = (round(value, 1), DATA["names"].get(bounds.measure, [""])[0])
-    return next((pair for pair in sized if pair[0] % 0.5 == 0), sized[-1] if sized else fallback)
+    is_time = bounds.measure in ("age", "duration", "gestation")
+    units = (bounds.unit, "year", "month", "week", "day", "hour", "minute") if is_time else (bounds.unit,)
+    sized = [(round(from_base(bounds.measure, value, unit), 3), unit) for unit in units if unit not in ("", "words")]
+    if not sized:
+        known = MEASURES.get(bounds.measure)
+        return round(value, 1), next(iter(known.units or known.bare)) if known else ""
+    return next((pair for pair in sized if pair[0] % 0.5 == 0), sized[0])

@@ -11,12 +11,12 @@ from pathlib import Path as File
 from typing import Any
 
 from engine.documents.model import Document
+from engine.language.doses import gives_dose
 from engine.language.terms import terms, words
 from engine.language.vocabulary import load_yaml
 from engine.trees.forest import conditions
 from engine.trees.model import Passage, Path
 
-DOSE = re.compile(r"\d\s?(?:mg|mcg|[µμ]g|micrograms?|milligrams?|puffs?|tablets?)\b(?!/d?l)", re.IGNORECASE)
 ASIDE = re.compile(r"\([^)]*\)|^[\d.]+\s")
 QUALIFYING = ("concession", "contrast")
 LONGEST_SLUG = 28
@@ -90,7 +90,7 @@ def _medicine(document: Document) -> str:
     if product := document.product:
         names = [product.name, *(name for name in product.ingredients if name.lower() not in product.name.lower())]
         return ", ".join(filter(None, (*names, product.form, product.route))).lower()
-    about_one = _medicines(document.title) or _named("forms", document.title) or DOSE.search(document.text)
+    about_one = _medicines(document.title) or _named("forms", document.title) or gives_dose(document.text)
     return document.title.lower() if about_one else ""
 
 

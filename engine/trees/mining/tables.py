@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.documents.model import Cell, Span, Table
+from engine.language.doses import gives_dose
 from engine.trees.mining.branch import ANSWER_CHARACTERS, Branch, size
 from engine.trees.mining.cues import DECISION_COLUMN
 from engine.trees.mining.prose import Prose, are_rivals, person_ranges
@@ -16,7 +17,6 @@ MOST_ROW_HEADERS = 5
 MOST_DECISIONS_IN_ROW = 3
 MOST_FIELDS = 4
 FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
-AMOUNT = re.compile(r"\d ?(?:mg|mcg|g|ml|units?|tablets?)\b(?! ?/ ?(?:min|dl))", re.I)
 
 
 def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
@@ -101,8 +101,8 @@ class _Row:
     def _row_header_count(self, cells: list[Cell]) -> int:
         for index, cell in enumerate(cells[1 : MOST_ROW_HEADERS + 1], 1):
             innermost = self._above(cell)[-1:]
-            names_person = person_ranges(self._text(cell), self._title(cell)) and not AMOUNT.search(self._text(cell))
-            if AMOUNT.search(self._text(cell)) or (
+            names_person = person_ranges(self._text(cell), self._title(cell)) and not gives_dose(self._text(cell))
+            if gives_dose(self._text(cell)) or (
                 innermost and DECISION_COLUMN.search(self._title(cell)) and not (names_person and cell != cells[-1])
             ):
                 return index
