@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
 
 from engine.language.expressions import ENDS_PHRASE, ORDINALS, Expression
-from engine.language.measures import DATA, Measure, named_after, named_before, named_in_header
-from engine.language.notation import SPELLINGS, UNIT, WORDS, Unit, folded, one_of, unit_of
+from engine.language.measure_names import column_of, named_after, named_before
+from engine.language.measures import DATA, Measure
+from engine.language.notation import PER, SPELLINGS, WORDS, Unit, one_of
 
 REACH = 60  # characters
 _PEOPLE = one_of(WORDS["people"])
@@ -28,7 +28,6 @@ RATE_BEFORE = re.compile(
     r"(?:\d ?(?!for|and|since|about|over)[a-z]*|\bin|\b(?:one|two|three|four|much|many)(?: \w+s)?) $"
 )
 RATE_AFTER = re.compile(r" (?:a|per|each) (?:day|night|week|month)|[- ]?(?:daily|weekly)| ?/ ?(?:day|week)")
-PER = re.compile(r" ?(?:/|per) ?(?:\d|kg|kilo|lb|ml|m2|m²|m\b|min|hr?\b|hour)")
 PREGNANT_AFTER = re.compile(r"'? (?:preg\w*|gest\w*|of (?:my |her |the )?(?:pregnancy|gestation)|gone|along|ga)\b")
 PREGNANCY = re.compile(r"pregnan|gestation|trimester|antenatal|prenatal|\bg\dp\d|\bprimi|expecting|midwife|booking")
 WEIGHT_CHANGE = re.compile(
@@ -46,9 +45,10 @@ TABLETS_AFTER = re.compile(
     rf"(?: (?!{_NOT_A_MEDICINE}\b)[a-z][a-z'-]+){{0,2}}? {_TABLETS}\b"
     r"| ?[x*] ?[\d.]+ ?(?:mg|mcg)\b"
 )
+FEVERISH = re.compile(r"(?:3[5-9]|4[0-2]|9[6-9]|10[0-7])[.,]\d")
+FEVER_BEFORE = re.compile(r"\b(?:fever|temp|burning|thermometer|hot\b)[^.]*[,:] $|\b(?:s?he'?s|s?he is|i'?m|i am) $")
 TOOK = re.compile(r"\b(?:took|taken|take|swallowed|ate|eaten|had|about|around|ingested) ~?$")
 OUT_OF = re.compile(r"(?:/| out of )\d\d?\b(?!/)")
-UNIT_IN_HEADER = re.compile(rf"(?<![a-z\d'])(?![a-z](?![\w/^ ]))({UNIT})|\((g|y|h|d)\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Context:
         self._cased_before, self._cased_after = text[start : expression.start], text[end : end + REACH]
         self._words = plain[expression.start : end]
         self._first, self._last = expression.amounts[0], expression.amounts[-1]
-        self._column, self._column_unit = _column(header)
+        self._column, self._column_unit = column_of(header)
 
     def meaning(self) -> Meaning | None:
         unit = self._expression.unit
@@ -203,18 +203,17 @@ class Context:
         ):
             is_strength = self._is_strength(tablets[0])
             return None if is_strength else Meaning("tablets", ("tablets",), end=expression.end + tablets.end())
-        if (named := self._named()) and (meaning := self._of_named(named[0], ends, is_next=named[1])):
-            return (
-                meaning
-                if meaning.measure != "score" or not (later := named_after(self._cased_after))
-                else self._in(later)
-            )
-        if (later := named_after(self._cased_after)) and (meaning := self._in(later)):
+        named, later = self._named(), named_after(self._cased_after)
+        before = named and self._of_named(named[0], ends, is_next=named[1])
+        behind = later and self._in(later)
+        if meaning := (before or behind) if named and named[0].names else (behind or before):
             return meaning
         if self._column_unit and ends and not self._before.strip(" ("):
             return self._of_column(self._column_unit)
         if self._column and ends and not re.search(r"[a-z] $", self._before):
             return self._in(self._column)
+        if ends and FEVERISH.fullmatch(self._words) and FEVER_BEFORE.search(self._before):
+            return Meaning("temperature", ("degree",))
         return Meaning("age", ("year",)) if self._is_bare_age(ends) else None
 
     def _of_ordinal(self, ordinal: re.Match[str]) -> Meaning | None:
@@ -266,19 +265,3 @@ class Context:
             return bool(re.match(r", | (?:and|with|male|female|man|woman|diabetic)\b(?! \d)", after))
         is_aside = re.search(r"[a-z][,.] $", before) and re.match(r", (?!once|twice|daily)[a-z]", after)
         return bool(is_aside) and 16 <= number < 96 and not named_before(self._cased_before[:-2], None, ())
-
-
-@lru_cache(maxsize=1024)
-def _column(header: str) -> tuple[Measure | None, Unit | None]:
-    """What a table's header says that its numbers measure, and in what unit."""
-    if not header:
-        return None, None
-    measure, plain = named_in_header(header), folded(header)
-    found = [(unit_of(unit[1] or unit[2]), unit.end()) for unit in UNIT_IN_HEADER.finditer(plain)]
-    units = [unit for unit, _ in found if unit.kind != "other"]
-    if any(unit.kind in ("dose", "measured_out") and PER.match(plain, end) for unit, end in found):
-        return None, None
-    if any(unit.name in ("mg", "mcg", "portion") for unit in units):
-        return None, next((unit for unit in units if unit.kind == "dose"), None)
-    fitting = [unit for unit in units if not measure or measure.taking(unit) or unit.name == "g"]
-    return measure, next(iter(fitting), None)

@@ -12,7 +12,7 @@ measures:
   weight:
     names: weight, weights, weigh, weighs, weighed, weighing, wt, bodyweight, birthweight
     kind: weight
-    bare: {kg: [0.3, 140], lb: [90, 700], g: [400, 7000]}
+    bare: {kg: [0.3, 140], lb: [15, 700], g: [400, 7000]}
   height: {names: 'height, ht', units: {cm: 1, m: 100, ft: 30.48, inch: 2.54}, bare: {cm: [85, 230], m: [0.4, 2.3]}}
   temperature:
     names: temperature, temperatures, temp, temps, fever, fevers, febrile, pyrexia, tmax, t
@@ -166,9 +166,9 @@ ages:
 
 # Grades that stand for a range of a measure.
 grades:
-  - [child_pugh, 5, 6, 'child[- ]pugh(?: class| grade)? a|mild (?:hepatic|liver) (?:impairment|disease)']
-  - [child_pugh, 7, 9, 'child[- ]pugh(?: class| grade)? b|moderate (?:or severe )?(?:hepatic|liver) (?:impairment|disease)']
-  - [child_pugh, 10, 15, 'child[- ]pugh(?: class| grade)? c|severe (?:hepatic|liver) (?:impairment|disease)']
+  - [child_pugh, 5, 6, 'child[- ]pugh(?: class| grade)? a[56]?|mild (?:hepatic|liver) (?:impairment|disease)']
+  - [child_pugh, 7, 9, 'child[- ]pugh(?: class| grade)? b[7-9]?|moderate (?:or severe )?(?:hepatic|liver) (?:impairment|disease)']
+  - [child_pugh, 10, 15, 'child[- ]pugh(?: class| grade)? c(?:1[0-5])?|severe (?:hepatic|liver) (?:impairment|disease)']
   - [clearance, 60, null, 'normal (?:renal|kidney) (?:function|fn)|(?:kidneys|(?:renal|kidney) function) (?:is |are )?(?:normal|fine|ok)']
   - [clearance, 0, 29.999, 'severe (?:renal|kidney) (?:impairment|disease|insufficiency)|ckd(?: stage)? ?[45]']
 

@@ -47,6 +47,7 @@ SPELLINGS = {
 }
 _UNSPACED = {spelling.replace(" ", ""): unit for spelling, unit in SPELLINGS.items()}
 UNIT = one_of(SPELLINGS, " ?") + r"(?![a-zµ])"
+PER = re.compile(r" ?(?:/|per) ?(?:\d|kg|kilo|lb|ml|m2|m²|m\b|min|hr?\b|hour)")
 
 _VALUES: dict[str, float] = NOTATION["numbers"]
 FRACTIONS: dict[str, float] = NOTATION["fractions"]

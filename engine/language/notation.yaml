@@ -141,6 +141,8 @@ words:
     normal, serum, plasma, blood, dose, doses, target, maximum, minimum, increase, increased, decrease, decreased,
     patient, patients, pt, icu, itu, picu, nicu, ward, bed, room, ckd, hiv, hsv, hpv, auc, nhs, usp, ndc, call, then,
     bid, tid, qid, tds, qds, prn, max, pmh, covid, covid19, uln, type, table, study, day, days, week, weeks, up, down
+  # After these a single letter, such as the T of "don't", names no measure.
+  before_letters: vitamin, vit, don, can, won, isn, wasn, didn, doesn, hasn, haven, aren, couldn
   changes: up, down, rose, risen, fell, fallen, dropped, went, gone, jumped, climbed, improved, bumped, drifted, slid
   people: i, im, i'm, you, you're, he, he's, hes, she, she's, shes, they, they're, who, who's, whos, son, daughter, boy,
     girl, baby, babies, bub, little one, child, children, kid, kids, toddler, toddlers, infant, infants, adult, adults,

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from engine.language.bands import to_next_band
 from engine.language.expressions import ORDINALS, Amount, Expression, expressions
 from engine.language.implied import age_groups, implied
 from engine.language.meaning import Context, Meaning
@@ -29,7 +30,6 @@ __all__ = [
 ]
 
 PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_pugh", "bmi"})
-COUNTED = ("duration", "dose", "tablets", "count")
 SINCE = re.compile(r"\b(?:after|for) $")
 CHANGED_FROM = re.compile(rf"\b{one_of(WORDS['changes'])} from $")
 ORDINAL = re.compile(rf"{one_of(ORDINALS)}[ #-]?\d+", re.I)
@@ -47,7 +47,7 @@ def read_quantities(text: str, header: str = "", *, measures: Collection[str] = 
 def read_premise(text: str, header: str = "") -> tuple[Range, ...]:
     """The ranges that a premise states. `header`, from a table, says what a bare number measures."""
     found = _read(text, header, (), is_premise=True)
-    return tuple(bounds for quantity in found if (bounds := _as_bounds(quantity, text, header)))
+    return tuple(bounds for quantity in found if (bounds := _as_bounds(quantity, text)))
 
 
 def _read(text: str, header: str, measures: Collection[str], *, is_premise: bool) -> tuple[Range, ...]:
@@ -79,29 +79,18 @@ def _facts(text: str, plain: str, expression: Expression, meaning: Meaning) -> I
 
 def _premises(text: str, plain: str, expression: Expression, meaning: Meaning) -> Iterator[Range]:
     for bounds in _ranges(text, plain, expression, meaning, meaning.units[0]):
-        yield bounds if expression.is_lone else _to_next_band(bounds, expression.amounts[-1])
+        if bounds.measure == "duration" and len(expression.amounts) == 2 and not expression.closing:
+            yield _as_threshold(bounds, plain, expression)
+        else:
+            yield bounds if expression.is_lone else to_next_band(bounds, expression.amounts[-1])
 
 
-def _to_next_band(bounds: Range, last: Amount) -> Range:
-    """Someone is "11 years" until their twelfth birthday, and "15 to 29 kg" runs to where "30 kg" starts."""
-    if bounds.high is None or bounds.high_open or bounds.measure in COUNTED or bounds.unit == "points":
-        return bounds
-    decimals = re.search(r"[.,](\d\d?)$", last.written)
-    step = 10.0 ** -len(decimals[1]) if decimals else 1
-    following = (
-        from_base(bounds.measure, bounds.high, bounds.unit) if bounds.measure != "temperature" else last.number
-    ) + step
-    if bounds.measure in ("age", "gestation"):
-        is_seam = (
-            bounds.unit == "year"
-            or bounds.measure == "gestation"
-            or (bounds.unit == "month" and round(following) % 6 == 0)
-        )
-        is_seam = is_seam and not decimals and last.number % 1 == 0
-    else:
-        is_seam = round(following / step) % 5 == 0 and (bool(decimals) or following > 10) and bounds.high > 0
-        is_seam = is_seam and (bounds.measure != "temperature" or (bool(decimals) and not last.converted))
-    return replace(bounds, high=to_base(bounds.measure, following, bounds.unit), high_open=True) if is_seam else bounds
+def _as_threshold(bounds: Range, plain: str, expression: Expression) -> Range:
+    """Both "after 2 to 3 days" and "within 2 to 3 days" give one rough limit."""
+    is_since = SINCE.search(plain, max(0, expression.start - 7), expression.start)
+    if is_since or expression.opening in ("above", "at_least"):
+        return replace(bounds, high=None, low_open=False)
+    return replace(bounds, low=None) if expression.opening in ("at_most", "below") else bounds
 
 
 def _ranges(text: str, plain: str, expression: Expression, meaning: Meaning, unit: str) -> Iterator[Range]:
@@ -117,7 +106,7 @@ def _ranges(text: str, plain: str, expression: Expression, meaning: Meaning, uni
             to_base(meaning.measure, amount.number * _sign(plain, amount, meaning.measure), own)
             for amount, own in zip(amounts, units, strict=True)
         ]
-        yield _bounded(plain, expression, Range(meaning.measure, min(values), max(values), text=words, unit=units[-1]))
+        yield _bounded(expression, Range(meaning.measure, min(values), max(values), text=words, unit=units[-1]))
 
 
 def _sign(plain: str, amount: Amount, measure: str) -> int:
@@ -126,16 +115,11 @@ def _sign(plain: str, amount: Amount, measure: str) -> int:
     return -1 if is_minus and amount.number < 30 else 1
 
 
-def _bounded(plain: str, expression: Expression, whole: Range) -> Range:
+def _bounded(expression: Expression, whole: Range) -> Range:
     opening, measure = expression.opening, whole.measure
     if expression.trailing == "and_above" or (opening == "at_least" and len(expression.amounts) == 1):
         return replace(whole, high=None)
     if len(expression.amounts) == 2:
-        if measure == "duration" and not expression.closing:
-            if opening in ("above", "at_least") or SINCE.search(plain, max(0, expression.start - 7), expression.start):
-                return replace(whole, high=None)
-            if opening in ("at_most", "below"):
-                return replace(whole, low=None)
         return replace(whole, low_open=opening == "above", high_open=expression.closing == "below")
     if opening == "nearly" and whole.high:
         margin = 0.3 if measure == "temperature" else 0.5 * to_base(measure, 1, whole.unit)
@@ -143,7 +127,7 @@ def _bounded(plain: str, expression: Expression, whole: Range) -> Range:
     return compared(whole, opening or expression.trailing)
 
 
-def _as_bounds(quantity: Range, text: str, header: str) -> Range | None:
+def _as_bounds(quantity: Range, text: str) -> Range | None:
     """In a premise a lone value is a threshold, as in "a fever for 3 days"."""
     if quantity.low is None or quantity.low != quantity.high:
         return quantity
@@ -155,8 +139,7 @@ def _as_bounds(quantity: Range, text: str, header: str) -> Range | None:
         return replace(quantity, low=None)
     if quantity.measure in ("duration", "temperature", "count"):
         return replace(quantity, high=None)
-    is_score = quantity.unit == "points" or quantity.measure == "child_pugh"
-    return quantity if is_score or (header and quantity.unit == "value") else None
+    return quantity if quantity.unit == "points" else None
 
 
 def measured(measure: str, text: str, unit: str = "") -> str | None:

@@ -1,4 +1,4 @@
-"""Quantities with a form of their own: "58F", a blood pressure, "32+4" weeks of pregnancy."""
+"""Quantities with a form of their own: "58F", a blood pressure, 5'4, "32+4" weeks of pregnancy."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from engine.language.expressions import COMPARISONS, LINK, comparison_after, comparison_before
 from engine.language.measures import YEAR
+from engine.language.notation import UNITS
 from engine.language.ranges import Range
 
 AGE_AND_SEX = re.compile(r"(?<![\w.,/-])(\d{1,2}) ?(?:yo|y/o|y)? ?([mf])(?![\w/²^]|-\d)")
@@ -18,6 +19,7 @@ PRESSURE = re.compile(r"(?<![\d.,/])(\d{2,3})(?: ?mm ?hg)?(?: ?/ ?| over )(\d{2,
 SAYS_PRESSURE = re.compile(r"\bbps?(?![a-z])|pressure|tensi|\bhtn|reading|systolic")
 IS_STRENGTH = re.compile(r" ?(?:mg|mcg|µg|micro|g\b|ml|tab|cap|inhal|puff|insulin|units|bd\b|bid\b|daily)")
 WEEKS_AND_DAYS = re.compile(r"(?<![\w.,/+])(\d\d?) ?\+ ?([0-6])(?:/7)?(?![\w+]|\.\d)( ?(?:weeks?|wks?|/40)\b)?")
+FEET_AND_INCHES = re.compile(r"\b([3-7])' ?(1[01]|\d)(?!\d)[\"”]?")
 REACH = 40  # characters
 
 Found = tuple[int, int, tuple[Range, ...]]
@@ -28,6 +30,9 @@ def shorthand(text: str, plain: str, header: str) -> Iterator[Found]:
     yield from _ages(text, plain)
     if "/" in plain or " over " in plain:
         yield from _pressures(text, plain, header)
+    for found in FEET_AND_INCHES.finditer(plain):
+        height = (12 * int(found[1]) + int(found[2])) * UNITS["inch"].size
+        yield *found.span(), (_point("height", height, text[found.start() : found.end()], "inch"),)
     if "+" in plain:
         yield from _gestations(text, plain)
 

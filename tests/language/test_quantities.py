@@ -5,6 +5,7 @@ import pytest
 from engine.answering.follow_up import described
 from engine.answering.numbers import check
 from engine.language.abbreviations import abbreviations
+from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
 from engine.language.quantities import YEAR, measured, question_for, read_premise, read_quantities
 from engine.language.ranges import Range
@@ -82,6 +83,9 @@ def test_a_premise_is_tested_by_its_numbers(premise, message, expected):
         ("creatinine up from 1.1 to 2.3", "creatinine", 2.3),
         ("GCS 12/15", "gcs", 12),
         ("T-score -2.8", "t_score", -2.8),
+        ("I'm 5'6", "height", 167.64),
+        ("she's 38.6", "temperature", 38.6),
+        ("his CAP scores three on CURB-65", "curb65", 3),
         ("5 ft 6", "height", 167.64),
     ],
 )
@@ -140,6 +144,8 @@ def test_other_numbers_are_not_facts_about_the_person(message):
         ("you are 28 weeks pregnant or more", "I'm 27+6", "not_met"),
         ("34 to 36 weeks of gestation", "36+5 weeks", "met"),
         ("between the ages of 45 and 55", "I'm 52", "met"),
+        ("a cough for more than 3 weeks", "for 2-3 days", "not_met"),
+        ("20 kg or more", "he weighs 30", "unknown"),
         ("15 to 29 kg", "29.5 kg", "met"),
         ("15 to 29 kg", "30 kg", "not_met"),
         ("10 to 30 kg", "30.5 kg", "not_met"),
@@ -176,6 +182,14 @@ def test_a_premise_has_its_clinical_meaning(premise, message, expected):
 )
 def test_a_unit_or_a_name_may_stand_only_in_the_header(header, cell, message):
     assert status(cell, message, header) == "met"
+
+
+def test_the_bands_of_a_table_leave_no_value_out():
+    bands = [read_premise(cell)[0] for cell in ("18-23 lb", "24-35 lb", "36-47 lb", "over 47 lb")]
+    closed = closed_seams(bands)
+    for tenths in range(180, 500):
+        (weight,) = read_quantities(f"{tenths / 10} lb")
+        assert sum(closed.get(band, band).covers(weight) for band in bands) == 1
 
 
 def test_a_column_of_doses_is_not_one_of_weights():
