@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.documents.model import Cell, Span, Table
+from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
 from engine.trees.mining.branch import ANSWER_CHARACTERS, Branch, size
 from engine.trees.mining.cues import DECISION_COLUMN
@@ -21,6 +22,14 @@ FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
 
 def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
     """With `by_row`, as for trial results, a whole row is one decision."""
+    branches = list(_branches(prose, span, table, by_row=by_row))
+    closed = closed_seams({band for branch in branches for premise in branch.premises for band in premise.ranges})
+    for branch in branches:
+        premises = (replace(p, ranges=tuple(closed.get(band, band) for band in p.ranges)) for p in branch.premises)
+        yield replace(branch, premises=tuple(premises)) if closed else branch
+
+
+def _branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
     rows: dict[int, list[Cell]] = defaultdict(list)
     for cell in sorted(table.cells, key=lambda cell: cell.column):
         for row in range(cell.row, cell.row + cell.rows):
