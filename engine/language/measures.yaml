@@ -267,5 +267,10 @@ groups:
 # The word that marks a number as a measure, where that is not the first of its names.
 prefixes: {duration: for, count: '', size: '', dose: '', tablets: '', score: score, child_pugh: Child-Pugh}
 
+# The unit of a bare number given in answer to a measure's question.
+answered_in: {weight: kg, tablets: tablets, liver_enzymes: x ULN, creatinine_multiples: x ULN, bilirubin_multiples: x ULN,
+              creatine_kinase_multiples: x ULN, peak_flow_share: '%', surface_area_share: '%'}
+
 # The values that a living person can have, in the base unit.
-plausible: {temperature: [-30, 60], age: [0, 45000], weight: [0.3, 450], clearance: [0, 300], creatinine: [0.1, 30], child_pugh: [5, 15], bmi: [8, 120]}
+plausible: {temperature: [-30, 60], age: [0, 45000], weight: [0.3, 450], clearance: [0, 300], creatinine: [0.1, 30], child_pugh: [5, 15], bmi: [8, 120],
+            liver_enzymes: [0, 50]}

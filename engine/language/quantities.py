@@ -10,7 +10,7 @@ from engine.language.bands import to_next_band
 from engine.language.expressions import ORDINALS, Amount, Expression, expressions
 from engine.language.implied import age_groups, implied
 from engine.language.meaning import Context, Meaning
-from engine.language.measures import DATA, DERIVED, MEASURES, YEAR, from_base, name_for, question_for, to_base
+from engine.language.measures import DATA, MEASURES, YEAR, from_base, name_for, question_for, to_base
 from engine.language.notation import UNITS, WORDS, folded, one_of
 from engine.language.ranges import Range
 from engine.language.shorthand import compared, shorthand
@@ -32,6 +32,7 @@ __all__ = [
 PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_pugh", "bmi"})
 SINCE = re.compile(r"\b(?:after|for) $")
 CHANGED_FROM = re.compile(rf"\b{one_of(WORDS['changes'])} from $")
+BARE_ANSWER = re.compile(r"^(\d+(?:[.,]\d+)?)(?= *(?:$|[?!]|[,.](?!\d)|not\b))")
 ORDINAL = re.compile(rf"{one_of(ORDINALS)}[ #-]?\d+", re.I)
 
 
@@ -143,14 +144,13 @@ def _as_bounds(quantity: Range, text: str) -> Range | None:
 
 
 def measured(measure: str, text: str, unit: str = "") -> str | None:
-    """`text`, which starts with a number, worded so that it reads as this measure; None if it cannot."""
-    if not unit and measure in DERIVED:
-        unit = "%" if DERIVED[measure].share == measure else "x ULN"
-    unit = unit or ("tablets" if measure == "tablets" else "")
-    bare = r"^(\d+(?:[.,]\d+)?)(?= *(?:$|[?!]|[,.](?!\d)|not\b))"
-    with_unit = re.sub(bare, rf"\1 {unit}", text) if unit in UNITS else text
-    as_written = text if measure in DERIVED and re.fullmatch(r"\d{2,}", text) and unit == "x ULN" else with_unit
-    for worded in (with_unit, f"{name_for(measure)} {as_written}".strip()):
+    """`text`, which starts with a number, worded so that it reads as this measure; None if it cannot.
+
+    `unit` is the one that the question was put in. Without it a result that is likely in two units stays in doubt.
+    """
+    unit = unit or DATA["answered_in"].get(measure, "")
+    with_unit = BARE_ANSWER.sub(rf"\1 {unit}", text) if unit in UNITS else text
+    for worded in (with_unit, f"{name_for(measure)} {with_unit}".strip()):
         if any(q.measure == measure and (q.unit or re.search(r"\d", q.text)) for q in read_quantities(worded)):
             return worded
     return None
