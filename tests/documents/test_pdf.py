@@ -1,13 +1,11 @@
-import io
 
 import pytest
-from PIL import Image as Pixels
 from reportlab.lib.pdfencrypt import StandardEncryption
-from reportlab.lib.utils import ImageReader, simpleSplit
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.lib.utils import simpleSplit
 from reportlab.platypus import Paragraph, Table
 
 from tests.documents.leaflet import RULES, STYLES, as_pdf
+from tests.documents.pdfs import drawn, picture
 from tests.documents.reading import lines, read, refusal
 
 ADULTS = (
@@ -20,19 +18,8 @@ CHILDREN = (
 )
 
 
-def drawn(*pages, **options):
-    buffer = io.BytesIO()
-    canvas = Canvas(buffer, **options)
-    for draw in pages:
-        canvas.setFont("Helvetica", 10)
-        draw(canvas)
-        canvas.showPage()
-    canvas.save()
-    return buffer.getvalue()
-
-
 def scan(canvas):
-    canvas.drawImage(ImageReader(Pixels.new("L", (8, 8))), 0, 0, 595, 842)
+    picture(canvas, 0, 0, 595, 842)
 
 
 def sentence(canvas):

@@ -113,6 +113,8 @@ def _check_text(pages: list[Page], lost: list[ReadingWarning]) -> None:
     text = "".join(piece.text for page in pages for piece in page.pieces)
     if not text and lost:
         raise DecTSupError(f"page {lost[0].page} is {lost[0].detail}, and no other page has text")
+    if not text and not any(warning.detail == SCAN for page in pages for warning in page.warnings):
+        raise DecTSupError(f"it has no text that can be seen; if its words are pictures or outlines, {_USE_OCR}")
     if not text:
         raise DecTSupError(f"it is {SCAN}; {_USE_OCR}")
     if text.count(UNREADABLE) * 2 > len(text):

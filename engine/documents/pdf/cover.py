@@ -30,9 +30,7 @@ def title_of(pieces: list[Piece], stated: str, body_size: float) -> tuple[str, l
     )
     largest = max((group[0].size for group in groups), default=0)
     top = [
-        group
-        for group in groups
-        if group[0].size > largest * 0.8 and (is_cover or sum(piece.bottom < group[0].top for piece in pieces) < 5)
+        group for group in groups if group[0].size > largest * 0.8 and (is_cover or _is_at_the_top(group[0], pieces))
     ]
     shown = max(top, key=lambda group: group[0].size * min(len(_text(group)), 60) ** 0.3, default=[])
     if shown and shown[0].size < body_size * 1.3:
@@ -48,6 +46,11 @@ def title_of(pieces: list[Piece], stated: str, body_size: float) -> tuple[str, l
     ):
         return _text(shown), shown
     return (stated if names_a_subject(stated) and len(stated) < 150 else ""), []
+
+
+def _is_at_the_top(line: Piece, pieces: list[Piece]) -> bool:
+    above = [piece.text for piece in pieces if piece.bottom < line.top]
+    return len(above) < 8 and not any(text.endswith(".") and len(text) > 40 for text in above)
 
 
 def _groups(pieces: list[Piece]) -> list[list[Piece]]:

@@ -22,6 +22,7 @@ _MAX_INTERRUPTIONS = 30  # Blocks of notes, boxes and tables that may stand insi
 
 def blocks_of(page: Page, habits: Habits) -> list[Block]:
     figures = take_figures(page, habits.size)
+    _take_crossed_passages(page)
     things = [*with_regions(page), *figures]
     for thing in things:
         if isinstance(thing, Piece) and thing.is_turned and len(thing.text) > 3:
@@ -36,6 +37,14 @@ def blocks_of(page: Page, habits: Habits) -> list[Block]:
     return list(
         _blocks(in_reading_order(things, area.left, right, page.shapes), page, habits, count(page.number * 1000))
     )
+
+
+def _take_crossed_passages(page: Page) -> None:
+    for line in page.shapes.diagonals:
+        under = [piece for piece in page.pieces if line.holds(piece)]
+        if any(len(piece.text) > 25 for piece in under):
+            page.pieces = [piece for piece in page.pieces if piece not in under]
+            page.warn("structure", f'text that is crossed out is left out: "{under[0].text[:20]}"')
 
 
 def _wraps(above: Piece, line: Piece) -> bool:

@@ -21,7 +21,14 @@ def take_furniture(pages: list[Page], body_size: float) -> list[str]:
             taken += text.split("\n")
             page.pieces = []
     cover = " ".join(piece.text for piece in pages[0].pieces)
-    if len(pages) > 8 and len(cover) < 700 and not DOSE.search(cover) and not has_word(cover, "verbs"):
+    is_display = any(piece.size > body_size * 1.6 for piece in pages[0].pieces) and len(cover) < 700
+    if (
+        len(pages) > 3
+        and is_display
+        and not any(piece.text.endswith(".") and len(piece.text) > 40 for piece in pages[0].pieces)
+        and not DOSE.search(cover)
+        and not has_word(cover, "verbs")
+    ):
         pages[0].pieces = []
     return taken
 

@@ -91,6 +91,7 @@ def read_glyphs(page: PdfPage, texts: list[Drawn], sight: Sight | None) -> tuple
         trim = (y1 - y0) / 4 if text.isalnum() and y1 - y0 > 3 else 0  # A cover may leave the tips of letters showing.
         if sight and not is_blank and not sight.shows(drawn, (x0, y0 + trim, x1, y1 - trim), faintly=not trim):
             hidden.append(Rect(x0, y0, x1, y1))
+            space = None
             continue
         raw.FPDFText_GetLooseCharBox(chars, number, loose)
         end = max(a * loose.left + c * loose.bottom, a * loose.right + c * loose.top) + e

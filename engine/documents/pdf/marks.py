@@ -36,9 +36,8 @@ def apply_marks(glyphs: list[Glyph], shapes: Shapes, crossed_out: list[Rect]) ->
     marks: list[Rect] = []
     for line in shapes.lines:
         if crossed := letters.at(line.y, 0.13, 0.55, line.left, line.right):
-            if line.height < crossed[0].face.size * 0.4:
-                struck += crossed
-                marks.append(line)
+            struck += crossed
+            marks.append(line)
         elif _underline(letters.at(line.y, -0.33, 0.05, line.left, line.right), line):
             marks.append(line)
     for glyph in struck:

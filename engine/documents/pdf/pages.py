@@ -80,6 +80,12 @@ def _views(page: PdfPage, number: int, struck: dict[int, list[Rect]]) -> Iterato
             first.pieces += [_sideways(piece, (turn - main) % 360, view.area) for piece in view.pieces]
 
 
+def _is_watermark(piece: Piece, pieces: list[Piece]) -> bool:
+    return piece.size > 30 and any(
+        other.size * 3 < piece.size and len(other.text) > 15 and piece.is_near(other, -4) for other in pieces
+    )
+
+
 def _sideways(piece: Piece, turn: int, area: Rect) -> Piece:
     """Where it lies once its page is turned clockwise."""
     left, top, right, bottom = piece.sides
@@ -119,5 +125,8 @@ def _view(
     body = Rect(0, area.height * 0.07, area.width, area.height * 0.93)  # Lines that the margins cut are printed twice.
     if any(body.holds(place) for place in (*hidden, *unseen)):
         view.warn("structure", "text that cannot be seen is left out")
-    view.pieces = pieces_of(glyphs, view.shapes.upright)
+    pieces = pieces_of(glyphs, view.shapes.upright)
+    view.pieces = [piece for piece in pieces if not _is_watermark(piece, pieces)]
+    if len(view.pieces) < len(pieces):
+        view.warn("structure", "a watermark is not read")
     return view

@@ -162,7 +162,7 @@ def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
         )
     if marker or _NUMBERED.match(text):
         is_in_line = (
-            is_full
+            (is_full or above.right + line.size * 4 > margin)
             and not has_ended
             and abs(line.left - above.left) < 3
             and (hangs or not (opener or _NUMBERED.match(first.text)))

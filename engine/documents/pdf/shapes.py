@@ -19,6 +19,7 @@ class Shapes:
     lines: list[Rect] = field(default_factory=list)  # The level rules that are no edges, and may mark text.
     boxes: list[Rect] = field(default_factory=list)
     others: list[Rect] = field(default_factory=list)  # Curves, arrows, discs and the like.
+    diagonals: list[Rect] = field(default_factory=list)  # The long straight ones among those.
     dots: list[Rect] = field(default_factory=list)
     pictures: list[Rect] = field(default_factory=list)
 
@@ -93,6 +94,8 @@ def _add(stroke: Stroke, shapes: Shapes, sight: Sight, page: Rect) -> None:
             (shapes.level if side.width > side.height else shapes.upright).append(side)
     elif long > 2:
         shapes.others.append(box)
+        if len(steps) == 1 and box.width > max(box.height, 12):
+            (shapes.lines if box.height < 11 else shapes.diagonals).append(box)
 
 
 def _is_straight(step: tuple[Point, Point]) -> bool:
