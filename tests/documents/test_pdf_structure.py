@@ -213,3 +213,11 @@ def test_our_own_error_costs_one_page_and_is_not_blamed_on_the_file(monkeypatch)
     document = read("a.pdf", drawn(page_of("Keep it dry."), page_of(REST)))
     assert document.text == REST
     assert warned(document) == [("page", 1)] and "a fault in DecTSup" in document.warnings[0].detail
+
+
+def test_a_drug_in_small_letters_at_the_top_of_a_page_starts_its_own_row():
+    names = [f"{'Velotrin' if number % 2 == turn else 'marnexol'} {number}" for turn in (0, 1) for number in range(25)]
+    rows = [["Drug", "Use"], *([name, "Pain"] for name in names)]
+    for height in (420, 438):
+        document = read("a.pdf", as_pdf([Table(rows, colWidths=150, style=RULES)], height=height))
+        assert lines(document)[1:] == [f"row | {name} | Pain" for name in names]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.documents.dates import read_date, with_stated_dates
 from engine.documents.model import Document
 from engine.documents.pdf.flow import Block
+from engine.documents.pdf.furniture import is_cover
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.paragraphs import Paragraph
@@ -24,18 +25,15 @@ def title_of(pieces: list[Piece], stated: str, body_size: float) -> tuple[str, l
     prominent = [piece for piece in pieces if not piece.is_turned and (piece.size > body_size * 1.12 or piece.is_bold)]
     groups = [group for group in _groups(prominent) if names_a_subject(_text(group)) and len(_text(group)) < _MAX_TITLE]
     groups = [group for group in groups if not _text(group).endswith((":", "."))]
-    is_cover = (
-        sum(len(piece.text) for piece in pieces) < 700
-        and body_size < max((piece.size for piece in pieces), default=0) / 1.6
-    )
+    is_front = is_cover(pieces, body_size)
     largest = max((group[0].size for group in groups), default=0)
     top = [
-        group for group in groups if group[0].size > largest * 0.8 and (is_cover or _is_at_the_top(group[0], pieces))
+        group for group in groups if group[0].size > largest * 0.8 and (is_front or _is_at_the_top(group[0], pieces))
     ]
     shown = max(top, key=lambda group: group[0].size * min(len(_text(group)), 60) ** 0.3, default=[])
-    if shown and shown[0].size < body_size * 1.3:
+    if shown and not is_front and shown[0].size < body_size * 1.3:
         shown = top[0] if not any(piece.bottom < top[0][0].top for piece in pieces) else []
-    if shown and not is_cover and any(other is not shown and other[0].size == shown[0].size for other in groups):
+    if shown and not is_front and any(other is not shown and other[0].size == shown[0].size for other in groups):
         shown = []  # One of several headings.
     said = set(words_of(stated))
     on_page = {word for piece in pieces for word in words_of(piece.text)}

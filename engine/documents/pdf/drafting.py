@@ -1,18 +1,22 @@
 """Write a PDF's blocks as drafts: headings at their depths, items at their levels, and tables."""
 
 from dataclasses import replace
+from itertools import takewhile, zip_longest
+from engine.documents.superscripts import split_note
 
 from engine.documents.drafts import Draft, Line, boxed
 from engine.documents.pdf.flow import Block
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.items import Items
-from engine.documents.pdf.paragraphs import Habits, Paragraph, is_apart
+from engine.documents.pdf.habits import Habits
+from engine.documents.pdf.paragraphs import Paragraph, is_apart
 from engine.documents.pdf.sheets import Sheet, as_grids
-from engine.documents.pdf.words import DOSE, has_word, without_citation
+from engine.documents.pdf.words import CAPTION, DOSE, has_word, without_citation
 from engine.documents.plain import find_unmarked
 
 _TOP_LEVEL = 2  # The title has level 1.
+_MAX_NOTES = 20
 
 Ranks = dict[Paragraph, Rank]
 
@@ -71,9 +75,16 @@ class _Writer:
 
     def write(self, blocks: list[Block], *, floor: int = 0, is_whole: bool = False) -> list[Draft]:
         drafts: list[Draft] = []
-        for block, after in zip(blocks, [*blocks[1:], None], strict=True):
+        notes: list[Paragraph] = []
+        for number, (block, after) in enumerate(zip_longest(blocks, blocks[1:])):
+            if block in notes:
+                continue
             if isinstance(block, Sheet):
-                drafts += as_grids(block, self._habits)
+                notes = self._notes(blocks[number + 1 : number + _MAX_NOTES])
+                *grids, last = as_grids(block, self._habits)
+                drafts += [*grids, replace(last, notes=tuple(note.text for note in notes))]
+            elif block.text.startswith("* ") and block.first.size < self._habits.size * 0.95:
+                drafts.append(Line("paragraph", f"[^*]{block.text[1:]}", page=block.page))  # A footnote, and no item.
             elif (rank := self._ranks.get(block)) and not self._would_be_lost(block, after, is_whole):
                 while len(self._open) > floor and not self._open[-1].governs(rank):
                     self._open.pop()
@@ -85,6 +96,14 @@ class _Writer:
             else:
                 drafts.append(self._items.line(block))
         return drafts
+
+    def _notes(self, below: list[Block]) -> list[Paragraph]:
+        """The small type under a table, as far as its last marked note."""
+        small = list(takewhile(lambda block: isinstance(block, Paragraph) and block.first.size < self._habits.size * 0.95, below))
+        notes = [block for block in small if isinstance(block, Paragraph) and not CAPTION.match(block.text)]
+        marked = [number for number, note in enumerate(notes) if split_note(note.text)[0]]
+        is_plain = len(notes) == len(small) and not any(note in self._ranks for note in notes)
+        return notes[: marked[-1] + 1] if marked and marked[0] < 3 and is_plain else []
 
     def _would_be_lost(self, heading: Paragraph, after: Block | None, is_whole: bool) -> bool:
         """Prominent words that have nothing under them, and say something, are a statement."""

@@ -135,14 +135,13 @@ def _leaves_a_box(line: Rect, nodes: list[Rect]) -> bool:
 
 def _is_graph(page: Page, members: set[Rect], area: Rect, caption: str) -> bool:
     inside = [piece for piece in page.pieces if area.holds(piece)]
-    if sum(len(piece.text) for piece in inside if len(piece.text) > 45) > 250:
-        return False
+    has_prose = sum(len(piece.text) for piece in inside if len(piece.text) > 45) > 250
     drawn = [shape for shape in (*page.shapes.others, *page.shapes.dots) if shape in members]
     bars = [box for box in page.shapes.boxes if box in members and not any(box.holds(piece) for piece in inside)]
     if caption:
-        return len(drawn) + len(bars) > 1
+        return len(drawn) + sum(min(bar.width, bar.height) > 4 for bar in bars) > (7 if has_prose else 1)
     is_large = area.area > page.area.area * 0.06 and page.area.encloses(area, -15)
-    return is_large and len(drawn) > max(30, len(inside)) and not any(piece.size > 15 for piece in inside)
+    return is_large and not has_prose and len(drawn) > max(30, len(inside)) and not any(piece.size > 15 for piece in inside)
 
 
 def _caption(area: Rect, pieces: list[Piece]) -> str:

@@ -9,7 +9,8 @@ from engine.documents.pdf.geometry import around
 from engine.documents.pdf.grid import Table
 from engine.documents.pdf.layout import Part, in_reading_order
 from engine.documents.pdf.pages import Page
-from engine.documents.pdf.paragraphs import Column, Habits, Paragraph, goes_on_in, paragraphs_of, text_of
+from engine.documents.pdf.habits import Habits, text_of
+from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, paragraphs_of
 from engine.documents.pdf.pieces import Piece
 from engine.documents.pdf.regions import Frame, with_regions
 from engine.documents.pdf.sheets import Sheet, as_sections, continue_sheet, sheet_of
@@ -54,6 +55,8 @@ def _wraps(above: Piece, line: Piece) -> bool:
 def _blocks(parts: Iterable[Part], page: Page, habits: Habits, boxes: Iterator[int]) -> Iterator[Block]:
     for part in parts:
         if isinstance(part, Column):
+            if part.doubt:
+                page.warn("table", f"figures that are read as lines of text: {part.doubt}")
             yield from paragraphs_of(part, page.number, habits)
         elif isinstance(part, Frame):
             yield from _boxed(part, page, habits, boxes)
@@ -119,7 +122,7 @@ def _joins_its_paragraph(more: Paragraph, before: list[Block], habits: Habits) -
             is_elsewhere = more.column not in (block.column, block.last_column) and (
                 not block.ends_compartment or block.page != more.page
             )
-            is_sure = is_adjacent or more.first.text[0].islower()
+            is_sure = is_adjacent or (more.first.text[0].islower() and len(block.lines[-1].text) > 25)
             if is_elsewhere and is_sure and goes_on_in(block, more):
                 block.lines += more.lines
                 block.ends_full, block.last_column = more.ends_full, more.column

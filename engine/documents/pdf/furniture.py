@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
+from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.pages import Page
 from engine.documents.pdf.pieces import Piece, rows_of
 from engine.documents.pdf.words import DOSE, found_in, has_word
@@ -20,17 +21,17 @@ def take_furniture(pages: list[Page], body_size: float) -> list[str]:
         if len(found_in(text, "imprint")) > 2 and not DOSE.search(text):
             taken += text.split("\n")
             page.pieces = []
-    cover = " ".join(piece.text for piece in pages[0].pieces)
-    is_display = any(piece.size > body_size * 1.6 for piece in pages[0].pieces) and len(cover) < 700
-    if (
-        len(pages) > 3
-        and is_display
-        and not any(piece.text.endswith(".") and len(piece.text) > 40 for piece in pages[0].pieces)
-        and not DOSE.search(cover)
-        and not has_word(cover, "verbs")
-    ):
+    if len(pages) > 3 and is_cover(pages[0].pieces, body_size):
         pages[0].pieces = []
     return taken
+
+
+def is_cover(pieces: list[Piece], body_size: float) -> bool:
+    """A little text, some of it large, that gives no advice."""
+    text = " ".join(piece.text for piece in pieces)
+    has_sentence = any(piece.text.endswith(".") and has_word(piece.text, "verbs") for piece in pieces)
+    is_display = any(piece.size > body_size * 1.3 for piece in pieces)
+    return len(text) < 700 and is_display and not has_sentence and not DOSE.search(text) and not any(ends_sentence(piece.text) and piece.size < body_size * 1.1 for piece in pieces[:4])
 
 
 def _take_running_text(pages: list[Page], body_size: float) -> list[str]:

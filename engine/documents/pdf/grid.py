@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
@@ -54,13 +54,27 @@ def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
             )
             starts = row_starts(band, xs, is_ruled=is_ruled)
             is_guessed = is_guessed or (not is_ruled and len(starts) + 1 < len(rows_of(band)))
+            is_guessed = is_guessed or (is_ruled and _are_ragged(band, starts, xs))
         ys += starts
         units += _shared_entries(band, starts, xs, Rect(area.left, top, area.right, bottom)) if not is_tagged else []
     units = [_over_its_rule(unit, units, level, area) for unit in units] if len(ruled_xs) == 2 else units
     rows = Walls(xs, sorted(ys), set(ruled_ys), level, upright, units).cells()
     crowded = [cell for row in rows for cell in row if _is_crowded(cell)]
     filled = sum(bool(cell.pieces) for row in rows for cell in row)
-    return Table(*area.sides, rows, is_guessed or bool(crowded), len(crowded) > max(2, filled * 0.15))
+    is_crossed = any(
+        piece.left + 3 < rule.x < piece.right - 3 and rule.top < piece.y < rule.bottom
+        for piece in pieces
+        for rule in upright
+    )
+    # A graph's grid is mostly empty, with nothing at the start of its rows.
+    is_graph = (
+        not is_tagged
+        and filled * 2 < sum(map(len, rows))
+        and sum(bool(row and row[0].pieces) for row in rows) * 2 < len(rows)
+    )
+    return Table(
+        *area.sides, rows, is_guessed or is_crossed or bool(crowded), is_graph or len(crowded) > max(2, filled * 0.15)
+    )
 
 
 def _units(pieces: list[Piece]) -> list[Unit]:
@@ -103,6 +117,17 @@ def _tagged_starts(band: list[Piece], row_tops: dict[int, float], top: float) ->
     starts = sorted({row_tops[row] for piece in band if row_tops.get(row := piece.face.tag.row, -1) > top - 4})
     has_untagged_header = any(piece.bottom < starts[0] for piece in band if starts and not piece.face.tag.row)
     return starts if has_untagged_header else starts[1:]
+
+
+def _are_ragged(band: list[Piece], starts: list[float], xs: list[float]) -> bool:
+    """Whether values that were stacked in one ruled row fail to come out one to a row."""
+    counts = Counter(
+        (bisect(starts, piece.y), bisect(xs, piece.x))
+        for piece in band
+        if piece.x > xs[1] and not piece.text[0].isalpha()
+    )
+    by_column = Counter(column for _, column in counts)
+    return bool(starts) and (len(set(by_column.values())) > 1 or any(count > 1 for count in counts.values()))
 
 
 def _shared_entries(band: list[Piece], starts: list[float], xs: list[float], area: Rect) -> list[Unit]:

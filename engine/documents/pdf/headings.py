@@ -7,7 +7,8 @@ from itertools import zip_longest
 from statistics import mode
 
 from engine.documents.pdf.flow import Block
-from engine.documents.pdf.paragraphs import Habits, Paragraph, marker_of
+from engine.documents.pdf.habits import Habits
+from engine.documents.pdf.paragraphs import Paragraph, marker_of
 from engine.documents.pdf.words import CAPTION, DOSE, has_word, is_left_open, words_of
 
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)[.)]? +(?=[^\W\d]|[“\"])")
@@ -136,7 +137,7 @@ def _weight(look: Look, habits: Habits) -> float:
 
 def _has_the_shape(paragraph: Paragraph, after: Block | None) -> bool:
     text, marker = paragraph.text, marker_of(paragraph.text)
-    if len(paragraph.lines) > 4 or len(text.split()) > _MAX_WORDS or CAPTION.match(text):
+    if len(text.split()) > _MAX_WORDS * (1.5 if "bold" in paragraph.style else 1) or CAPTION.match(text):
         return False
     if (marker and (marker["bullet"] or marker["dash"])) or text.endswith((".", ",", ";", "!", ".)")):
         return False
@@ -147,7 +148,9 @@ def _has_the_shape(paragraph: Paragraph, after: Block | None) -> bool:
     )
     is_a_topic = "," not in text and has_word(" ".join(text.split()[: 1 + bool(marker)]), "heading openers")
     gives_a_dose = DOSE.search(text) and (has_word(text, "verbs") or ": " in text) and not is_a_topic
-    if ((gives_a_dose or is_left_open(text)) and not opens_a_list) or (runs_on and paragraph.style):
+    if ((gives_a_dose or (is_left_open(text) and not is_a_topic)) and not opens_a_list) or (
+        runs_on and paragraph.style
+    ):
         return False
     is_worded = (
         re.match(r"[\w“\"‘]", text) and re.search(r"[^\W\d]{2}", text) and (marker or not text.split()[0].islower())

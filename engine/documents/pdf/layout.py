@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from statistics import median
 
 from engine.documents.drafts import ends_sentence
@@ -59,13 +60,26 @@ def _pieces(rows: Rows) -> list[Piece]:
 
 def _one_column(rows: Rows, left: float, right: float) -> Iterator[Part]:
     lines: list[Piece] = []
+    doubt = ""
     for row in rows:
-        lines += [joined(pieces)] if (pieces := _pieces([row])) else []
+        pieces = _pieces([row])
+        lines += [joined(pieces)] if pieces else []
+        is_apart = any(
+            after.left - piece.right > 2 * piece.size and _is_figure(after) for piece, after in pairwise(pieces)
+        )
+        if is_apart and sum(map(_is_figure, pieces)) > 1:
+            doubt = doubt or lines[-1].text
         for thing in row:
             if isinstance(thing, Table | Frame):
                 yield from (Column(lines, left, right), thing)
                 lines = []
-    yield Column(lines, left, right)
+    if len(lines) > 2 and sum(map(_is_figure, lines)) > len(lines) * 0.6:
+        doubt = doubt or lines[0].text
+    yield Column(lines, left, right, doubt)
+
+
+def _is_figure(piece: Piece) -> bool:
+    return len(piece.text) < 25 and piece.text.lstrip("<>≤≥ ")[:1].isdigit() and not marker_of(piece.text)
 
 
 def _band(rows: Rows, start: int) -> tuple[Rows, float]:
@@ -86,8 +100,17 @@ def _band(rows: Rows, start: int) -> tuple[Rows, float]:
             last = max(number for number in range(start, end) if rows[number][0].top < floor or number in on_right)
             band = rows[start : last + 1]
             band += _overhang(band, rows[last + 1 : end], gutter, to_the_end=end == len(rows))
+            if _is_loosely_set(band):
+                continue
             best = max(best, (band, gutter), key=lambda each: (len(each[0]), _is_in_prose(*each)))
     return best
+
+
+def _is_loosely_set(band: Rows) -> bool:
+    """A few lines of justified text, whose wide spaces happen to meet."""
+    pieces = _pieces(band)
+    are_words = sum(" " not in piece.text and piece.text[0].islower() for piece in pieces) * 2 > len(pieces)
+    return len(band) < 4 and are_words and sum(piece.text[0].isupper() for piece in _pieces(band[:1])) < 2
 
 
 def _is_in_prose(band: Rows, gutter: float) -> bool:

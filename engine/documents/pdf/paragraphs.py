@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from engine.documents.drafts import ends_sentence, tidy
 from engine.documents.pdf.geometry import chains
+from engine.documents.pdf.habits import DASHES, Habits
 from engine.documents.pdf.pieces import Piece
 from engine.documents.pdf.words import CAPTION, is_left_open
 from engine.documents.superscripts import split_note
@@ -19,7 +20,6 @@ _MARKER = re.compile(
     r" ?(?=\S)"
 )
 _NUMBERED = re.compile(r"\d{1,2}(?:[a-z]\.|(?:\.\d{1,2})+\.?) [A-Z][a-z]")
-_DASHES = re.compile(r"^[-–_ ]{4,}|[-–_ ]{4,}$")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,17 +29,9 @@ class Column:
     lines: list[Piece]
     left: float
     right: float
+    doubt: str = ""  # Words from a line whose figures may belong to a table that was not found.
 
 
-@dataclass(frozen=True, slots=True)
-class Habits:
-    """How one document is set."""
-
-    size: float
-    colour: tuple[int, ...]
-    leadings: dict[int, float]  # By size: from one line of a paragraph to the next, as a share of the size.
-    words: frozenset[str]
-    breaks_words: bool  # At the ends of lines.
 
 
 @dataclass(slots=True, eq=False)
@@ -69,33 +61,6 @@ def marker_of(text: str) -> re.Match[str] | None:
     return _MARKER.match(text)
 
 
-def habits_of(pages: Iterable[list[Piece]]) -> Habits:
-    sizes: Counter[float] = Counter()
-    colours: Counter[tuple[int, ...]] = Counter()
-    leadings: Counter[tuple[int, float]] = Counter()
-    words: set[str] = set()
-    hyphens = lines = 0
-    for pieces in pages:
-        for number, piece in enumerate(pieces):
-            hyphens, lines = hyphens + piece.text.endswith("-"), lines + 1
-            sizes[round(piece.size, 1)] += len(piece.text)
-            colours[piece.face.colour] += len(piece.text)
-            words.update(re.findall(r"\w+(?:-\w+)*", piece.text.lower())[piece.text[0].islower() :])
-            above = (each for each in reversed(pieces[max(0, number - 4) : number]) if abs(each.left - piece.left) < 25)
-            if (
-                piece.text[0].islower()
-                and (before := next(above, None))
-                and len(before.text) > 25
-                and not marker_of(piece.text)
-            ):
-                leadings[round(piece.size), round((piece.bottom - before.bottom) / piece.size, 1)] += 1
-    return Habits(
-        max(sizes, key=sizes.__getitem__, default=10),
-        max(colours, key=colours.__getitem__, default=()),
-        {size: leading for (size, leading), _ in reversed(leadings.most_common()) if leading < 2.5},
-        frozenset(words),
-        hyphens > lines * 0.04,
-    )
 
 
 def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
@@ -105,7 +70,8 @@ def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
         margin = max(column.right - (column.right - column.left) * 0.1, *(line.right for line in block))
         for line in block:
             last = paragraphs[-1] if paragraphs else None
-            if last and (_continues(last, line, margin) if line is not block[0] else _is_widely_set(last, line)):
+            goes_on = last and (_continues(last, line, margin) if line is not block[0] else _is_widely_set(last, line))
+            if last and (goes_on or _is_one_display(last.lines[-1], line, habits)):
                 last.lines.append(line)
             else:
                 paragraphs.append(Paragraph([line], column, page))
@@ -116,6 +82,16 @@ def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
 def is_apart(above: Piece, line: Piece, habits: Habits) -> bool:
     leading = habits.leadings.get(round(line.size), habits.leadings.get(round(habits.size), 1.3))
     return line.bottom - above.bottom > line.size * (max(leading, 1.2) + 0.2)
+
+
+def _is_one_display(above: Piece, line: Piece, habits: Habits) -> bool:
+    """A large heading is broken where it looks best, not where its line is full."""
+    is_large = line.size > habits.size * 1.15 or (line.is_bold and line.text.isupper() and above.text.isupper())
+    is_alike = abs(above.size - line.size) < 0.3 and (above.style, above.face.colour) == (line.style, line.face.colour)
+    is_open = is_left_open(above.text.lower()) or is_left_open(line.text.lower().partition(" ")[0])
+    reach = 2.2 if is_open else 1.45 if line.size > habits.size * 1.3 and above.face.tag == line.face.tag else 0
+    is_new = line.text[0].isdigit() or marker_of(line.text) or above.text.endswith((".", "?"))
+    return is_large and is_alike and not is_new and line.bottom - above.bottom < line.size * reach
 
 
 def _is_widely_set(paragraph: Paragraph, line: Piece) -> bool:
@@ -129,7 +105,8 @@ def _is_widely_set(paragraph: Paragraph, line: Piece) -> bool:
 
 def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
     first, above, text = paragraph.first, paragraph.lines[-1], line.text
-    if abs(above.size - line.size) > max(0.6, line.size * 0.08) or _DASHES.search(text) or _DASHES.search(above.text):
+    runs_on = text[0].islower() and above.right + line.size * 4 > margin and not ends_sentence(above.text)
+    if abs(above.size - line.size) > max(0.6, line.size * (0.3 if runs_on else 0.08)) or DASHES.search(text) or DASHES.search(above.text):
         return False
     if split_note(text)[0] and (split_note(first.text)[0] or ends_sentence(above.text)):
         return False
@@ -212,9 +189,11 @@ def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
 def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
     """Whether a paragraph that ends a column goes on in the first of the next."""
     above, line = paragraph.lines[-1], more.first
+    marker = marker_of(line.text)
+    is_in_line = marker and marker[0].startswith("(") and not marker_of(paragraph.first.text) and above.text.endswith((",", " and", " or"))
     if (
         abs(above.size - line.size) > 0.6
-        or marker_of(line.text)
+        or (marker and not is_in_line)
         or _NUMBERED.match(line.text)
         or ends_sentence(re.sub(r"\[\^[^\]]*\]$", "", above.text))
     ):
@@ -226,27 +205,5 @@ def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
     return paragraph.ends_full and is_long and not is_new and above.is_bold == line.is_bold and not line.is_bold
 
 
-def text_of(lines: list[Piece], habits: Habits) -> str:
-    parts = [lines[0].text]
-    for above, line in pairwise(lines):
-        broken, rest = re.search(r"(\w+)[-–/]$", above.text[-40:]), re.match(r"\w+", line.text)
-        if (
-            not broken
-            or not rest
-            or (rest[0] in ("and", "or", "to") and f"{broken[1]}{rest[0]}".lower() not in habits.words)
-        ):
-            parts.append("" if re.search(r"://\S*[./]$", above.text[-120:]) and line.text[0].islower() else " ")
-        elif above.text[-1] == "-" and _is_one_word(broken[1], rest[0], habits):
-            parts[-1] = parts[-1][:-1]
-        parts.append(line.text)
-    return tidy(_DASHES.sub("", "".join(parts)))
 
 
-def _is_one_word(start: str, rest: str, habits: Habits) -> bool:
-    """Whether a hyphen is there only to break the line, going by the document's other words."""
-    if not (start.isalpha() and rest.isalpha()):
-        return False
-    start, is_lower, rest = start.lower(), rest.islower() and not start.isupper(), rest.lower()
-    if f"{start}-{rest}" in habits.words:
-        return False
-    return start + rest in habits.words or (is_lower and rest not in habits.words and habits.breaks_words)

@@ -13,6 +13,7 @@ from engine.documents.pdf.shapes import SNAP
 from engine.documents.pdf.words import CAPTION
 
 _INSET = 8  # A rule further than this from the edge is an inner one.
+_MAX_HEADER_LINES = 7
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -65,12 +66,7 @@ def _stacks(rulings: list[_Ruling], pieces: list[Piece]) -> list[_Ruling]:
     """Join rules and bands of one width that have a table's rows between them."""
     stacks: list[_Ruling] = []
     for ruling in sorted(rulings, key=lambda each: each.top):
-        alike = (
-            each
-            for each in reversed(stacks)
-            if abs(each.left - ruling.left) + abs(each.right - ruling.right) < 2 * _INSET
-        )
-        above = next(alike, None)
+        above = next((each for each in reversed(stacks) if _lines_up(each, ruling)), None)
         if above and _is_one_table(above, ruling, pieces):
             stacks.remove(above)
             ruling = _Ruling(
@@ -78,6 +74,13 @@ def _stacks(rulings: list[_Ruling], pieces: list[Piece]) -> list[_Ruling]:
             )
         stacks.append(ruling)
     return stacks
+
+
+def _lines_up(above: _Ruling, below: _Ruling) -> bool:
+    """Within a table, a rule or band may leave out the columns at one side."""
+    is_flush = [abs(above.left - below.left) < _INSET, abs(above.right - below.right) < _INSET]
+    is_shorter = any(is_flush) and above.width > below.width > above.width * 0.4
+    return below.top > above.bottom - SNAP and (all(is_flush) or (is_shorter and above.height > _INSET))
 
 
 def _is_one_table(above: _Ruling, below: _Ruling, pieces: list[Piece]) -> bool:
@@ -121,8 +124,7 @@ def _extended(ruling: _Ruling, pieces: list[Piece]) -> _Ruling:
     if ruling.is_closed and (ruling.has_rows or len(rows_of(inside)) > 3):
         return ruling
     beside = [piece for piece in pieces if ruling.shared_width(piece) > 0]
-    above = rows_of(piece for piece in beside if piece.y < ruling.top)[-1:]
-    header = above[0] if above and _is_header(above[0], ruling, inside) else []
+    header = _header(rows_of(piece for piece in beside if piece.y < ruling.top), ruling, inside)
     rows = [*header, *inside]
     if not paired_share(rows):
         return ruling
@@ -155,17 +157,30 @@ def _extended(ruling: _Ruling, pieces: list[Piece]) -> _Ruling:
     return _Ruling(whole.left, whole.top - 1, whole.right, whole.bottom + 1, is_table=True)
 
 
-def _is_header(row: list[Piece], ruling: _Ruling, inside: list[Piece]) -> bool:
-    is_close = (
-        ruling.top - row[0].bottom < row[0].size and ruling.left - 5 < row[0].left and row[-1].right < ruling.right + 5
-    )
-    are_labels = all(len(piece.text) < 40 and not CAPTION.match(piece.text) for piece in row)
-    return (
-        len(row) > 1
-        and is_close
-        and are_labels
-        and (not inside or len(columns_of([*row, *inside])) == len(columns_of(inside)))
-    )
+def _header(above: list[list[Piece]], ruling: _Ruling, inside: list[Piece]) -> list[Piece]:
+    """The close lines of labels just above the ruling, if they stand over its columns."""
+    header: list[Piece] = []
+    top, reach, columns = ruling.top, 1.6, columns_of(inside)
+    for row in reversed(above[-_MAX_HEADER_LINES:]):
+        first = row[0]
+        is_close = (
+            top - first.bottom < first.size * reach
+            and ruling.left - 5 < first.left
+            and row[-1].right < ruling.right + 5
+        )
+        are_labels = all(
+            len(piece.text) < 40 and not CAPTION.match(piece.text) and _reach(piece, columns) < 2 for piece in row
+        )
+        is_title = (
+            len(row) == 1
+            and first.left < ruling.left + 15
+            and not any(piece.shared_height(first) > 0 for piece in header)
+        )
+        if not is_close or not are_labels or (is_title and header):
+            break
+        header += row
+        top, reach = first.top, 0.8
+    return header if columns_of(header) else []
 
 
 def _with_tagged(rulings: list[_Ruling], pieces: list[Piece]) -> list[_Ruling]:
@@ -201,7 +216,8 @@ def _region(ruling: _Ruling, inside: list[Rect], page: Page) -> Rect | None:
     is_table = (
         ruling.is_table or (ruling.has_columns and (ruling.has_rows or not are_columns_of_prose(pieces))) or paired > 1
     )
-    if is_table and paired and len(pieces) == len(inside):
+    is_cut_row = ruling.has_columns and not ruling.has_rows and ruling.top < page.area.height * 0.2
+    if is_table and (paired or is_cut_row) and len(pieces) == len(inside):
         return read_table(ruling, pieces, page.shapes)
     is_backdrop = ruling.area > page.area.area * 0.7
     apart = chains(

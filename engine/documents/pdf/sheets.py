@@ -8,7 +8,8 @@ from engine.documents.drafts import Box, Grid
 from engine.documents.pdf.cells import Cell
 from engine.documents.pdf.geometry import around
 from engine.documents.pdf.grid import Table
-from engine.documents.pdf.paragraphs import Column, Habits, Paragraph, goes_on_in, marker_of, paragraphs_of, text_of
+from engine.documents.pdf.habits import Habits, text_of
+from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, marker_of, paragraphs_of
 from engine.documents.pdf.pieces import lines_of
 
 _PADDING = 10
@@ -74,7 +75,7 @@ def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
     follows = is_said or len(added) < len(more.rows) or (more.page == sheet.last_page + 1 and not has_own_header)
     if sheet.width != more.width or not follows:
         return False
-    if added and len(added[0]) == len(sheet.rows[-1]) and _is_cut_row(sheet.rows[-1], added[0]):
+    if added and len(added[0]) == len(sheet.rows[-1]) and _is_cut_row(sheet.rows, added[0]):
         for entry, rest in zip(sheet.rows[-1], added.pop(0), strict=True):
             if entry.paragraphs and rest.paragraphs and goes_on_in(entry.paragraphs[-1], rest.paragraphs[0]):
                 entry.paragraphs[-1].lines += rest.paragraphs.pop(0).lines
@@ -85,11 +86,20 @@ def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
     return True
 
 
-def _is_cut_row(last: list[Entry], first: list[Entry]) -> bool:
-    openings, was = ["".join(entry.words[:1]) for entry in first], "".join(last[0].words[:1])
-    if openings[0] and (not openings[0][0].islower() or was[:1].islower()):
-        return all(map(_is_list, last)) and not any(text.startswith("1.") for text in openings)
-    return any(text[:1].islower() for text in openings) or sum(map(bool, openings)) < 2
+def _is_cut_row(rows: list[list[Entry]], first: list[Entry]) -> bool:
+    """Whether the first row of a page is the rest of the row before."""
+    openings = ["".join(entry.words[:1]) for entry in first]
+    if all(map(_is_list, rows[-1])):
+        return not any(text.startswith("1.") for text in openings) and all(not entry.is_bold for entry in first)
+    alike = [row for row in rows[-20:] if len(row) == len(first)]
+    # A small letter shows it, except in a column whose entries open so, as drugs' names may.
+    goes_on = [
+        text[:1].islower() and not any("".join(row[column].words[:1])[:1].islower() for row in alike)
+        for column, text in enumerate(openings)
+    ]
+    if openings[0]:
+        return goes_on[0] and (any(goes_on[1:]) or not all(openings))
+    return any(goes_on) or (sum(map(bool, openings)) < 2 and not any(text[:1].isdigit() for text in openings))
 
 
 def _is_list(entry: Entry) -> bool:
