@@ -21,9 +21,9 @@ from engine.documents.pdf.drafting import drafts_of
 from engine.documents.pdf.figures import take_pictures
 from engine.documents.pdf.flow import Block, blocks_of, run_together
 from engine.documents.pdf.furniture import take_furniture
+from engine.documents.pdf.habits import habits_of
 from engine.documents.pdf.headings import Bookmark, rank_headings
 from engine.documents.pdf.pages import SCAN, Page, read_page
-from engine.documents.pdf.habits import habits_of
 from engine.documents.symbols import UNREADABLE
 from engine.errors import DecTSupError
 

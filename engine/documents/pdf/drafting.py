@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 from itertools import takewhile, zip_longest
-from engine.documents.superscripts import split_note
 
 from engine.documents.drafts import Draft, Line, boxed
 from engine.documents.pdf.flow import Block
 from engine.documents.pdf.geometry import chains
+from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.items import Items
-from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.paragraphs import Paragraph, is_apart
 from engine.documents.pdf.sheets import Sheet, as_grids
 from engine.documents.pdf.words import CAPTION, DOSE, has_word, without_citation
 from engine.documents.plain import find_unmarked
+from engine.documents.superscripts import split_note
 
 _TOP_LEVEL = 2  # The title has level 1.
 _MAX_NOTES = 20
@@ -99,7 +99,9 @@ class _Writer:
 
     def _notes(self, below: list[Block]) -> list[Paragraph]:
         """The small type under a table, as far as its last marked note."""
-        small = list(takewhile(lambda block: isinstance(block, Paragraph) and block.first.size < self._habits.size * 0.95, below))
+        small = list(
+            takewhile(lambda block: isinstance(block, Paragraph) and block.first.size < self._habits.size * 0.95, below)
+        )
         notes = [block for block in small if isinstance(block, Paragraph) and not CAPTION.match(block.text)]
         marked = [number for number, note in enumerate(notes) if split_note(note.text)[0]]
         is_plain = len(notes) == len(small) and not any(note in self._ranks for note in notes)

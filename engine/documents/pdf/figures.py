@@ -141,7 +141,12 @@ def _is_graph(page: Page, members: set[Rect], area: Rect, caption: str) -> bool:
     if caption:
         return len(drawn) + sum(min(bar.width, bar.height) > 4 for bar in bars) > (7 if has_prose else 1)
     is_large = area.area > page.area.area * 0.06 and page.area.encloses(area, -15)
-    return is_large and not has_prose and len(drawn) > max(30, len(inside)) and not any(piece.size > 15 for piece in inside)
+    return (
+        is_large
+        and not has_prose
+        and len(drawn) > max(30, len(inside))
+        and not any(piece.size > 15 for piece in inside)
+    )
 
 
 def _caption(area: Rect, pieces: list[Piece]) -> str:

@@ -7,9 +7,9 @@ from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.figures import take_figures
 from engine.documents.pdf.geometry import around
 from engine.documents.pdf.grid import Table
+from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.layout import Part, in_reading_order
 from engine.documents.pdf.pages import Page
-from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, paragraphs_of
 from engine.documents.pdf.pieces import Piece
 from engine.documents.pdf.regions import Frame, with_regions

@@ -31,7 +31,13 @@ def is_cover(pieces: list[Piece], body_size: float) -> bool:
     text = " ".join(piece.text for piece in pieces)
     has_sentence = any(piece.text.endswith(".") and has_word(piece.text, "verbs") for piece in pieces)
     is_display = any(piece.size > body_size * 1.3 for piece in pieces)
-    return len(text) < 700 and is_display and not has_sentence and not DOSE.search(text) and not any(ends_sentence(piece.text) and piece.size < body_size * 1.1 for piece in pieces[:4])
+    return (
+        len(text) < 700
+        and is_display
+        and not has_sentence
+        and not DOSE.search(text)
+        and not any(ends_sentence(piece.text) and piece.size < body_size * 1.1 for piece in pieces[:4])
+    )
 
 
 def _take_running_text(pages: list[Page], body_size: float) -> list[str]:

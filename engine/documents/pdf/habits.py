@@ -74,5 +74,3 @@ def _is_one_word(start: str, rest: str, habits: Habits) -> bool:
     if f"{start}-{rest}" in habits.words:
         return False
     return start + rest in habits.words or (is_lower and rest not in habits.words and habits.breaks_words)
-
-

@@ -81,14 +81,8 @@ def rank_headings(blocks: list[Block], bookmarks: list[Bookmark], habits: Habits
             )
         )
     ]
-    levels = defaultdict(list)
-    for heading, level in declared.items():
-        if level:
-            levels[looks[heading]].append(level)
-    usual = {look: mode(each) for look, each in levels.items() if len(each) * 3 >= short_uses[look]}
+    declared, usual = _consistent(declared, looks, short_uses, habits)
     largest = {level: max(look.size for look in usual if usual[look] >= level) for level in usual.values()}
-    # A look that is only now and then tagged as a heading would govern the sections under its untagged fellows.
-    declared = {each: level for each, level in declared.items() if looks[each] in usual or "bold" in each.style}
     ranks = {}
     for heading in headings:
         look, number = looks[heading], _NUMBER.match(heading.text)
@@ -108,6 +102,22 @@ def rank_headings(blocks: list[Block], bookmarks: list[Bookmark], habits: Habits
             )
         ranks[heading] = rank
     return ranks
+
+
+def _consistent(
+    declared: dict[Paragraph, int], looks: dict[Paragraph, Look], uses: Counter[Look], habits: Habits
+) -> tuple[dict[Paragraph, int], dict[Look, int]]:
+    """The levels without the author's slips, and the level that each look usually has."""
+    levels = defaultdict(list)
+    for heading, level in declared.items():
+        if level:
+            levels[looks[heading]].append(level)
+    usual = {look: mode(each) for look, each in levels.items() if len(each) * 3 >= uses[look]}
+    common = [(level, _weight(look, habits)) for look, level in usual.items() if len(levels[look]) > 9]
+    for look, level in list(usual.items()):
+        if len(levels[look]) < 3 and any(level < lower and _weight(look, habits) < weight for lower, weight in common):
+            del usual[look]
+    return {heading: level for heading, level in declared.items() if looks[heading] in usual}, usual
 
 
 def _look(paragraph: Paragraph) -> Look:

@@ -1,12 +1,9 @@
 """Join a column's lines into paragraphs."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from engine.documents.drafts import ends_sentence, tidy
+from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import DASHES, Habits
 from engine.documents.pdf.pieces import Piece
@@ -30,8 +27,6 @@ class Column:
     left: float
     right: float
     doubt: str = ""  # Words from a line whose figures may belong to a table that was not found.
-
-
 
 
 @dataclass(slots=True, eq=False)
@@ -59,8 +54,6 @@ class Paragraph:
 def marker_of(text: str) -> re.Match[str] | None:
     """The bullet, number or letter that opens an item."""
     return _MARKER.match(text)
-
-
 
 
 def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
@@ -106,7 +99,11 @@ def _is_widely_set(paragraph: Paragraph, line: Piece) -> bool:
 def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
     first, above, text = paragraph.first, paragraph.lines[-1], line.text
     runs_on = text[0].islower() and above.right + line.size * 4 > margin and not ends_sentence(above.text)
-    if abs(above.size - line.size) > max(0.6, line.size * (0.3 if runs_on else 0.08)) or DASHES.search(text) or DASHES.search(above.text):
+    if (
+        abs(above.size - line.size) > max(0.6, line.size * (0.3 if runs_on else 0.08))
+        or DASHES.search(text)
+        or DASHES.search(above.text)
+    ):
         return False
     if split_note(text)[0] and (split_note(first.text)[0] or ends_sentence(above.text)):
         return False
@@ -190,7 +187,12 @@ def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
     """Whether a paragraph that ends a column goes on in the first of the next."""
     above, line = paragraph.lines[-1], more.first
     marker = marker_of(line.text)
-    is_in_line = marker and marker[0].startswith("(") and not marker_of(paragraph.first.text) and above.text.endswith((",", " and", " or"))
+    is_in_line = (
+        marker
+        and marker[0].startswith("(")
+        and not marker_of(paragraph.first.text)
+        and above.text.endswith((",", " and", " or"))
+    )
     if (
         abs(above.size - line.size) > 0.6
         or (marker and not is_in_line)
@@ -203,7 +205,3 @@ def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
     is_new = (marker_of(paragraph.first.text) and line.left < more.column.left + 3) or CAPTION.match(line.text)
     is_long = len(above.text) > 30 and not line.face.tag.heading and not above.face.tag.heading
     return paragraph.ends_full and is_long and not is_new and above.is_bold == line.is_bold and not line.is_bold
-
-
-
-

@@ -1,7 +1,6 @@
 """Pieces of text: the words of a stretch of glyphs, with their place and their type."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from engine.documents.drafts import Style
-from engine.documents.pdf.geometry import R, Rect, chains
+from engine.documents.pdf.geometry import R, Rect
 from engine.documents.pdf.glyphs import Face, Glyph
 from engine.documents.pdf.stretches import BULLET_SHAPE, WORD_GAP, stretches_of
 from engine.documents.superscripts import tagged
@@ -38,8 +37,6 @@ class Piece(Rect):
     @property
     def is_bold(self) -> bool:
         return "bold" in self.style
-
-
 
 
 def pieces_of(glyphs: list[Glyph], walls: Sequence[Rect]) -> list[Piece]:
@@ -77,24 +74,6 @@ def _line_of(rect: Rect) -> float:
     return rect.bottom if isinstance(rect, Piece) and not rect.is_turned else rect.top + 6
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 def _piece(glyphs: list[Glyph], baseline: float) -> Piece:
     letters = [glyph for glyph in glyphs if glyph.text.isalnum() and not glyph.raised] or glyphs
     faces = {id(glyph.face): glyph.face for glyph in letters}
@@ -108,7 +87,11 @@ def _piece(glyphs: list[Glyph], baseline: float) -> Piece:
     gaps = [0.0, *(glyph.left - before.right for before, glyph in pairwise(glyphs))]
     is_lettering = len(letters) > 4 and sum(glyph.text.isalpha() for glyph in letters) > len(glyphs) * 0.7
     least = face.size * WORD_GAP + (max(median(gaps), 0) * 1.6 if is_lettering else 0)
-    spaced = [gap > least or (glyph.after_space and gap > -face.size) for gap, glyph in zip(gaps, glyphs, strict=True)]
+    is_spaced_out = least > face.size * WORD_GAP * 2
+    spaced = [
+        gap > least or (glyph.after_space and (not is_spaced_out or gap > least * 0.75))
+        for gap, glyph in zip(gaps, glyphs, strict=True)
+    ]
     spaced[0] = False
     texts = [" " * space + glyph.text for space, glyph in zip(spaced, glyphs, strict=True)]
     if _is_bullet(glyphs, len(glyphs) == 1 or spaced[1]):

@@ -142,7 +142,7 @@ def _with_stretched_spaces(groups: list[list[_Run]]) -> list[list[_Run]]:
     result: list[list[_Run]] = []
     for words in chains(groups, may_join):
         alike = chains(pairwise(words), lambda one, other: abs(_gap(*one) - _gap(*other)) < 0.06 * one[0][0].size)
-        joins = set()
+        joins: set[int] = set()
         for pairs in alike:
             if len(pairs) > 1 and sum(after[0].glyphs[0].text.islower() for _, after in pairs) * 3 >= len(pairs):
                 joins.update(id(after) for _, after in pairs)
@@ -169,5 +169,3 @@ def _between(glyphs: list[Glyph], xs: list[float]) -> list[list[Glyph]]:
         return is_touching or bisect_left(xs, (one.left + one.right) / 2) == bisect_left(xs, other.right)
 
     return chains(glyphs, is_same_side)
-
-
