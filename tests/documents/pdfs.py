@@ -71,3 +71,20 @@ def written(content, *, page="", catalog="", resources="", fonts="", more=(), ki
 
 def warned(document):
     return [(warning.kind, warning.page) for warning in document.warnings]
+
+
+def jumble(chance):
+    texts = ["•", "1.", "a", "5 mg", "Dose", "7", "Table 1.", "Figure 2", "-", "ADULTS", "and so on until it is over."]
+
+    def draw(canvas):
+        for _ in range(chance.choice([4, 20, 90])):
+            x, y = 50 * chance.randrange(1, 8), 500 + 12 * chance.randrange(26)
+            width, height = 50 * chance.randrange(5), 12 * chance.randrange(5)
+            if (kind := chance.random()) < 0.7:
+                put(canvas, x + 3, y + 3, chance.choice(texts), chance.choice([6, 10, 10, 18]), bold=kind < 0.2)
+            elif kind < 0.9:
+                canvas.rect(x, y, width, height)
+            else:
+                canvas.line(x, y, x + width, y + height)
+
+    return draw

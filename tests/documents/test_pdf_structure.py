@@ -1,12 +1,19 @@
 """Headings, boxes, tables, figures and front matter in PDFs."""
 
+import random
+from contextlib import closing
+
 import pytest
+from pypdfium2 import PdfDocument
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph, Table
 
 from engine.documents.formats import pdf
+from engine.documents.pdf.pages import read_page
 from tests.documents.leaflet import RULES, STYLES, as_pdf
-from tests.documents.pdfs import drawn, page_of, picture, put, shown, warned, written
-from tests.documents.reading import lines, read
+from tests.documents.pdfs import drawn, jumble, page_of, picture, put, shown, warned, written
+from tests.documents.reading import check_spans, lines, read
 
 ROWS = [["Weight", "Dose", "How often"], ["Under 20 kg", "5 mg", "Twice a day"], ["20 to 40 kg", "", "Never"]]
 ROWS += [["41 to 60 kg", "12.5 mg", "Once a day"], ["Over 60 kg", "20 mg", "At night"]]
@@ -221,3 +228,49 @@ def test_a_drug_in_small_letters_at_the_top_of_a_page_starts_its_own_row():
     for height in (420, 438):
         document = read("a.pdf", as_pdf([Table(rows, colWidths=150, style=RULES)], height=height))
         assert lines(document)[1:] == [f"row | {name} | Pain" for name in names]
+
+
+def test_a_list_set_in_the_cells_of_a_table_is_a_list():
+    rows = [["Harms", ""], ["• Rash", "• Cough"], ["• Fever", "• Thirst"]]
+    document = read("a.pdf", as_pdf([Paragraph(REST), Table(rows, colWidths=150, style=RULES)]))
+    assert lines(document)[1:] == ["# Harms", "- Rash", "- Cough", "- Fever", "- Thirst"]
+
+
+def test_a_footnote_keeps_its_number_and_is_no_part_of_the_list_above():
+    note = "Women with a new heart valve are an exception, and go on with velotrin to the end of pregnancy."
+
+    def draw(canvas):
+        page_of(REST, "• Stop velotrin in pregnancy", f"• {REST}")(canvas)
+        put(canvas, 193, 694, "6", 6)
+        put(canvas, 72, 60, "6", 8)
+        put(canvas, 88, 60, note, 8)
+
+    assert lines(read("a.pdf", drawn(draw)))[-1] == f"⁶ {note}"
+
+
+def test_a_figure_that_touches_its_rule_is_not_split():
+    content = "".join(shown(digit, 200 + 5.56 * place, 688) for place, digit in enumerate("250"))
+    content += shown("Drug") + shown("mg", 200) + shown("Velotrin", y=688)
+    content += "0.3 w 70 685 146 12 re 70 697 146 12 re 150 685 m 150 709 l S"
+    assert lines(read("a.pdf", written(content))) == ["head | Drug | mg", "row | Velotrin | 250"]
+
+
+def test_bold_is_known_in_a_font_that_has_only_a_number():
+    pdfmetrics.registerFont(TTFont("Numbered", "VeraBd.ttf"))
+
+    def draw(canvas):
+        put(canvas, 72, 720, REST)
+        canvas.setFont("Numbered", 10)
+        canvas.drawString(72, 690, "In children")
+        put(canvas, 72, 670, "Give 5 mg.")
+
+    data = drawn(draw).replace(b"BitstreamVeraSans-Bold", b"F2".ljust(22)).replace(b"/Flags 262148", b"/Flags 4     ")
+    with closing(PdfDocument(data)) as opened:
+        assert [piece.is_bold for piece in read_page(opened, 1)[0].pieces] == [False, True, False]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_jumble_of_text_and_shapes_never_makes_the_reader_fail(seed):
+    document = read("a.pdf", drawn(page_of(REST), *[jumble(random.Random(seed))] * 2))
+    check_spans(document)
+    assert "page" not in dict(warned(document))

@@ -1,7 +1,8 @@
 """What a font's name and its glyphs tell about the characters in it."""
 
 import re
-from ctypes import create_string_buffer
+from collections.abc import Callable
+from ctypes import c_size_t, c_ubyte, create_string_buffer
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +14,7 @@ from engine.documents.pdf.words import found_in
 from engine.documents.symbols import UNREADABLE, in_font
 
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
+_NUMBERED = re.compile(r"(?:F|TT|Font|font|MSTT)[-_]?[0-9A-Fa-fot]*")  # As some printer drivers name every font.
 _STANDS_FOR_A_SIGN = re.compile(r"[A-Za-z0-9!\"#$%&@\[\\\]^_`{|}~]")
 _LINE_END_HYPHENS = "\x02\xad\ufffe"  # PDFium gives the first for any hyphen that ends a line.
 
@@ -25,16 +27,34 @@ class Font:
 
 
 def read_font(handle: Handle) -> Font:
-    buffer = create_string_buffer(256)
-    raw.FPDFFont_GetBaseFontName(handle, buffer, len(buffer))
-    name = buffer.value.decode("latin-1").rpartition("+")[2]
+    name, style = _name(raw.FPDFFont_GetBaseFontName, handle), 0
+    if _NUMBERED.fullmatch(name) and raw.FPDFFont_GetIsEmbedded(handle) == 1:
+        name, style = _name(raw.FPDFFont_GetFamilyName, handle), _true_type_style(handle)
     flags = max(raw.FPDFFont_GetFlags(handle), 0)
     marks = {
-        "bold": found_in(name, "bold fonts") or flags & _BOLD_FLAG or name.endswith(".B"),
-        "italics": found_in(name, "italic fonts") or flags & _ITALIC_FLAG,
+        "bold": found_in(name, "bold fonts") or flags & _BOLD_FLAG or style & 1 or name.endswith(".B"),
+        "italics": found_in(name, "italic fonts") or flags & _ITALIC_FLAG or style & 2,
     }
     has_signs = bool(found_in(name, "sign fonts")) and not found_in(name, "lettered sign fonts")
     return Font(name, frozenset(mark for mark, present in marks.items() if present), has_signs)
+
+
+def _name(getter: Callable[..., int], handle: Handle) -> str:
+    buffer = create_string_buffer(256)
+    getter(handle, buffer, len(buffer))
+    return buffer.value.decode("latin-1").rpartition("+")[2]
+
+
+def _true_type_style(handle: Handle) -> int:
+    """The macStyle bits of the font's own header."""
+    length = c_size_t()
+    raw.FPDFFont_GetFontData(handle, None, 0, length)
+    buffer = (c_ubyte * length.value)()
+    raw.FPDFFont_GetFontData(handle, buffer, length.value, length)
+    data = bytes(buffer)
+    entry = data.find(b"head", 12, 600)
+    start = int.from_bytes(data[entry + 8 : entry + 12])
+    return int.from_bytes(data[start + 44 : start + 46]) if entry % 16 == 12 else 0
 
 
 def character(code: int, font: Font, depth: float) -> str:

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import pairwise
 
 from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.pages import Page
-from engine.documents.pdf.pieces import Piece, rows_of
+from engine.documents.pdf.pieces import Piece, joined, rows_of
 from engine.documents.pdf.words import DOSE, found_in, has_word
 
 _MARGIN = 0.125  # The share of a page's height, at each end, in which running text may lie.
@@ -15,6 +17,8 @@ _PAGE_NUMBER = re.compile(rf"[-– ]*(?:[Pp]age |PAGE )?{_FOLIO}(?: ?(?:of|/) ?\
 
 def take_furniture(pages: list[Page], body_size: float) -> list[str]:
     """Take it off the pages. Returns the running text and the imprint, which may state dates."""
+    for page in pages:
+        _mark_footnotes(page, body_size)
     taken = _take_running_text(pages, body_size)
     for page in (pages[1:8] + pages[8:][-2:]) if len(pages) > 3 else ():
         text = "\n".join(piece.text for piece in page.pieces)
@@ -38,6 +42,17 @@ def is_cover(pieces: list[Piece], body_size: float) -> bool:
         and not DOSE.search(text)
         and not any(ends_sentence(piece.text) and piece.size < body_size * 1.1 for piece in pieces[:4])
     )
+
+
+def _mark_footnotes(page: Page, body_size: float) -> None:
+    """A footnote's number may stand on its line, where it looks like the page's."""
+    for number, note in list(pairwise(page.pieces)):
+        is_beside = number.shared_height(note) > 0 and 0 < note.left - number.right < 25 and len(note.text) > 30
+        if number.text.isdigit() and is_beside and note.size < body_size * 0.95 and note.y > page.area.height * 0.7:
+            mark = f"[^{number.text}]"
+            if any(mark in piece.text for piece in page.pieces):
+                page.pieces[page.pieces.index(note)] = joined([replace(number, text=mark), note])
+                page.pieces.remove(number)
 
 
 def _take_running_text(pages: list[Page], body_size: float) -> list[str]:

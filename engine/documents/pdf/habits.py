@@ -59,11 +59,17 @@ def text_of(lines: list[Piece], habits: Habits) -> str:
             or not rest
             or (rest[0] in ("and", "or", "to") and f"{broken[1]}{rest[0]}".lower() not in habits.words)
         ):
-            parts.append("" if re.search(r"://\S*[./]$", above.text[-120:]) and line.text[0].islower() else " ")
+            parts.append("" if _is_unbroken(above.text, line.text) else " ")
         elif above.text[-1] == "-" and _is_one_word(broken[1], rest[0], habits):
             parts[-1] = parts[-1][:-1]
         parts.append(line.text)
     return tidy(DASHES.sub("", "".join(parts)))
+
+
+def _is_unbroken(above: str, line: str) -> bool:
+    """A line may end inside a web address, or after a minus sign."""
+    is_address = line[0].islower() and re.search(r"://\S*[./]$", above[-120:])
+    return bool(is_address or (line[0].isdigit() and re.search(r"\b(?:was|were|is|of|and|to|by|at) [-−]$", above[-8:])))
 
 
 def _is_one_word(start: str, rest: str, habits: Habits) -> bool:

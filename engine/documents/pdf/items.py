@@ -12,12 +12,16 @@ class Items:
     def __init__(self) -> None:
         self._open: list[tuple[float, str | None]] = []
         self._column: Column | None = None
-        self._box = 0
+        self._box, self._size = 0, 0.0
 
     def line(self, paragraph: Paragraph) -> Line:
         marker, left = marker_of(paragraph.text), paragraph.first.left
         if not marker:
-            is_in_line = paragraph.column is self._column and paragraph.box == self._box
+            is_in_line = (
+                paragraph.column is self._column
+                and paragraph.box == self._box
+                and paragraph.first.size > self._size - 0.6
+            )
             self._open = [each for each in self._open if is_in_line and each[0] + 3 < left]
             if self._open and left < self._open[-1][0] + _WIDEST_INDENT:  # It belongs to the item that it hangs under.
                 return Line("item", paragraph.text, len(self._open) + 1, page=paragraph.page)
@@ -32,7 +36,7 @@ class Items:
         while self._open and self._open[-1][0] > left - (8 if self._open[-1][1] == kind else 4):
             self._open.pop()
         self._open.append((left, kind))
-        self._column, self._box = paragraph.column, paragraph.box
+        self._column, self._box, self._size = paragraph.column, paragraph.box, paragraph.first.size
         text, style = paragraph.text[marker.end() :], paragraph.style
         is_ordered = not (marker["bullet"] or marker["dash"])
         return Line(

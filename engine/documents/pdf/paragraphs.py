@@ -60,7 +60,9 @@ def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     for block in chains(column.lines, lambda above, line: not is_apart(above, line, habits)):
         # A box or an indented quote wraps short of its column, so each block of close lines has its own margin.
-        margin = max(column.right - (column.right - column.left) * 0.1, *(line.right for line in block))
+        margin = max(line.right for line in block)
+        if sum(line.right > margin - 4 * line.size and len(line.text) > 60 for line in block) < 4:
+            margin = max(margin, column.right - (column.right - column.left) * 0.1)
         for line in block:
             last = paragraphs[-1] if paragraphs else None
             goes_on = last and (_continues(last, line, margin) if line is not block[0] else _is_widely_set(last, line))
@@ -100,7 +102,7 @@ def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
     first, above, text = paragraph.first, paragraph.lines[-1], line.text
     runs_on = text[0].islower() and above.right + line.size * 4 > margin and not ends_sentence(above.text)
     if (
-        abs(above.size - line.size) > max(0.6, line.size * (0.3 if runs_on else 0.08))
+        abs(above.size - line.size) > max(0.6, max(line.size, above.size) * (0.3 if runs_on else 0.08))
         or DASHES.search(text)
         or DASHES.search(above.text)
     ):
@@ -156,7 +158,8 @@ def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
             and (is_full or not has_ended or is_lower or not is_tagged)
             and (is_full or is_lower or above.is_bold == line.is_bold)
         )
-    if is_left_open(above.text):
+    is_caption = CAPTION.match(first.text) and len(above.text) > 40 and line.is_bold and above.is_bold and not has_ended
+    if is_left_open(above.text) or is_caption:
         return True
     if above.is_bold != line.is_bold and not is_lower:
         return (

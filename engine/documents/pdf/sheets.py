@@ -111,6 +111,13 @@ def as_sections(sheet: Sheet, boxes: Iterator[int]) -> list[Paragraph] | list[Sh
     head, *body = sheet.rows
     if not body:
         return [paragraph for entry in head for paragraph in _section(None, entry, next(boxes))]
+    entries = [entry for row in sheet.rows for entry in row if entry.words]
+    title = entries[0] if entries and entries[0].words[0] != "•" else None
+    if len(entries) > 2 and all(
+        entry.words[0] == "•" and len(entry.words) > 1 for entry in entries if entry is not title
+    ):
+        items = [paragraph for entry in entries if entry is not title for paragraph in entry.paragraphs]
+        return _section(title, Entry(items, 1, 1), next(boxes))  # One list, set in columns.
     is_headed = len(body) == 1 and len(head) == len(body[0]) and all(0 < len(entry.words) < 20 for entry in head)
     if is_headed and any(map(_is_list, body[0])) and all(len(entry.words) > 4 for entry in body[0]):
         return [

@@ -166,6 +166,8 @@ def _is_one_word(runs: list[_Run]) -> bool:
 def _between(glyphs: list[Glyph], xs: list[float]) -> list[list[Glyph]]:
     def is_same_side(one: Glyph, other: Glyph) -> bool:
         is_touching = other.left - one.right < one.face.size * WORD_GAP and one.face is other.face
-        return is_touching or bisect_left(xs, (one.left + one.right) / 2) == bisect_left(xs, other.right)
+        return is_touching or bisect_left(xs, (one.left + one.right) / 2) == bisect_left(
+            xs, (other.left + other.right) / 2
+        )
 
     return chains(glyphs, is_same_side)
