@@ -274,3 +274,13 @@ def test_a_jumble_of_text_and_shapes_never_makes_the_reader_fail(seed):
     document = read("a.pdf", drawn(page_of(REST), *[jumble(random.Random(seed))] * 2))
     check_spans(document)
     assert "page" not in dict(warned(document))
+
+
+def test_a_label_midway_down_its_long_text_stays_with_it():
+    texts = [
+        " ".join([text] * 4) for text in (REST, "Keep the tablets in their box, and out of the reach of children.")
+    ]
+    rows = [[label, Paragraph(text)] for label, text in zip(("Advice", "Storage"), texts, strict=True)]
+    table = Table(rows, colWidths=[70, 250], style=[("VALIGN", (0, 0), (-1, -1), "MIDDLE")])
+    shown_rows = [line.split(" | ")[1:] for line in lines(read("a.pdf", as_pdf([table])))]
+    assert shown_rows == [["Advice", texts[0]], ["Storage", texts[1]]]

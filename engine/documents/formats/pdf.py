@@ -12,7 +12,6 @@ import pypdfium2.raw as raw
 from pypdfium2 import PdfDocument, PdfiumError
 
 from engine.documents.builder import build_file
-from engine.documents.drafts import Line
 from engine.documents.files import MAX_PAGES, File, Skipped, check_limit
 from engine.documents.model import Document, ReadingWarning
 from engine.documents.pdf.contents import take_contents, take_index, without_unpaged_contents
@@ -57,8 +56,8 @@ def read(file: File) -> Iterator[Document | Skipped]:
             blocks += blocks_of(page, habits)
     blocks = without_unpaged_contents(run_together(blocks, habits))
     ranks = rank_headings(blocks, bookmarks, habits)
-    drafts = drafts_of(without_title(blocks, ranks, title, title_lines), ranks, habits)
-    document = build_file([Line("heading", title, 1), *drafts], file, warnings=_warnings(pages, lost))
+    drafts = drafts_of(title, without_title(blocks, ranks, title, title_lines), ranks, habits)
+    document = build_file(drafts, file, warnings=_warnings(pages, lost))
     yield with_dates(document, front, furniture)
 
 

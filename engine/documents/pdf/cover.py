@@ -15,13 +15,13 @@ from engine.documents.pdf.words import is_left_open, words_of
 from engine.documents.titles import names_a_subject
 
 _MAX_TITLE = 250
-_FILE_NAME = re.compile(r"^Microsoft \w+ - |\.(?:docx?|pdf|indd|qx[dp]|rtf|odt|pptx?|html?)$", re.IGNORECASE)
+_NOT_TITLE = re.compile(r"^\(.*\)$|^Microsoft \w+ - |\.(?:docx?|pdf|indd|qx[dp]|rtf|odt|pptx?|html?)$", re.IGNORECASE)
 _COPYRIGHT = re.compile(r"©[^\n]{0,80}?\b((?:19|20)\d\d)\b(?![-–]\d)")
 
 
 def title_of(pieces: list[Piece], stated: str, body_size: float) -> tuple[str, list[Piece]]:
     """The title, and the lines of the first page that show it."""
-    stated = " ".join(_FILE_NAME.sub("", stated.strip()).replace("_", " ").split())
+    stated = " ".join(_NOT_TITLE.sub("", stated.strip()).replace("_", " ").split())
     prominent = [piece for piece in pieces if not piece.is_turned and (piece.size > body_size * 1.12 or piece.is_bold)]
     groups = [group for group in _groups(prominent) if names_a_subject(_text(group)) and len(_text(group)) < _MAX_TITLE]
     groups = [group for group in groups if not _text(group).endswith((":", "."))]

@@ -21,14 +21,14 @@ _MAX_NOTES = 20
 Ranks = dict[Paragraph, Rank]
 
 
-def drafts_of(blocks: list[Block], ranks: Ranks, habits: Habits) -> list[Draft]:
+def drafts_of(title: str, blocks: list[Block], ranks: Ranks, habits: Habits) -> list[Draft]:
     writer = _Writer(ranks, habits)
+    drafts: list[Draft] = [Line("heading", title, 1)]
     if not any("bold" in heading.style or heading.first.size > habits.size * 1.1 for heading in ranks):
-        return _in_one_type(blocks, writer, habits)
-    drafts: list[Draft] = []
+        return [*drafts, *_in_one_type(blocks, writer, habits, has_title=bool(title))]
     for run in chains(blocks, lambda one, other: one.box == other.box or _goes_on_in_a_box(one, other, ranks)):
-        title = next((block for block in run if block in ranks), None)
-        is_inset = run[0].box and not (isinstance(title, Paragraph) and writer.is_a_section(title))
+        heading = next((block for block in run if block in ranks), None)
+        is_inset = run[0].box and not (isinstance(heading, Paragraph) and writer.is_a_section(heading))
         drafts += writer.inset(run) if is_inset else writer.write(run)
     return drafts
 
@@ -37,7 +37,7 @@ def _goes_on_in_a_box(before: Block, block: Block, ranks: Ranks) -> bool:
     return before.box > 0 and block.box > 0 and before.page != block.page and block not in ranks
 
 
-def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits) -> list[Draft]:
+def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits, *, has_title: bool) -> list[Draft]:
     """Only blank lines and wording show the structure, as in plain text. Tags may name a few of the headings."""
 
     def are_close(one: Block, other: Block) -> bool:
@@ -49,7 +49,7 @@ def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits) -> list
     tagged = {id(draft) for group in groups for draft in group}
     drafts, level = find_unmarked(groups), _TOP_LEVEL + 1
     for number, draft in enumerate(drafts):
-        if isinstance(draft, Line) and draft.kind == "heading" and number:
+        if isinstance(draft, Line) and draft.kind == "heading" and (number or has_title):
             level = draft.level if id(draft) in tagged else level
             drafts[number] = replace(draft, level=level)
     return drafts

@@ -10,7 +10,7 @@ from engine.documents.pdf.grid import Table
 from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.layout import Part, in_reading_order
 from engine.documents.pdf.pages import Page
-from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, paragraphs_of
+from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, marker_of, paragraphs_of
 from engine.documents.pdf.pieces import Piece
 from engine.documents.pdf.regions import Frame, with_regions
 from engine.documents.pdf.sheets import Sheet, as_sections, continue_sheet, sheet_of
@@ -35,9 +35,24 @@ def blocks_of(page: Page, habits: Habits) -> list[Block]:
     right = area.right
     if not any(_wraps(above, piece) for above, piece in pairwise(page.pieces)):
         right = max(right, page.area.width - max(area.left, 72))  # No line shows where the margin is.
-    return list(
-        _blocks(in_reading_order(things, area.left, right, page.shapes), page, habits, count(page.number * 1000))
-    )
+    parts = in_reading_order(things, area.left, right, page.shapes)
+    blocks = list(_blocks(parts, page, habits, count(page.number * 1000)))
+    _report_missed_tables(blocks, page)
+    return blocks
+
+
+def _report_missed_tables(blocks: list[Block], page: Page) -> None:
+    """A table's caption, with text after it but neither a table nor a list."""
+    if any(isinstance(block, Sheet) for block in blocks) or any(each.kind != "structure" for each in page.warnings):
+        return
+    for caption, after in pairwise(block.first.text for block in blocks if isinstance(block, Paragraph)):
+        if (
+            (match := CAPTION.match(caption))
+            and not match["figure"]
+            and not marker_of(after)
+            and not caption.endswith(".")
+        ):
+            page.warn("table", f"read as lines of text: {caption}")
 
 
 def _take_crossed_passages(page: Page) -> None:

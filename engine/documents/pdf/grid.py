@@ -50,7 +50,7 @@ def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
                 len(band) <= len(pieces) * 0.5
                 or (len(ruled_xs) > 2 and len(rows_of(band)) < 5)
                 or len(ruled_ys) > 6
-                or paired_share(band) < 0.25
+                or (len(ruled_ys) > 2 and paired_share(band) < 0.25)
             )
             starts = row_starts(band, xs, is_ruled=is_ruled)
             is_guessed = is_guessed or (not is_ruled and len(starts) + 1 < len(rows_of(band)))

@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from statistics import median
 
 from engine.documents.drafts import ends_sentence
+from engine.documents.pdf.bands import Rows, has_side_headings, is_loosely_set, labels_in, pieces_in, reads_as_table
 from engine.documents.pdf.columns import is_prose
-from engine.documents.pdf.geometry import Rect, around, chains
+from engine.documents.pdf.geometry import Rect, around
 from engine.documents.pdf.grid import Table, read_table
 from engine.documents.pdf.paragraphs import Column, marker_of
-from engine.documents.pdf.pieces import Piece, joined, lines_of, rows_of
+from engine.documents.pdf.pieces import Piece, joined, rows_of
 from engine.documents.pdf.regions import Frame
 from engine.documents.pdf.shapes import Shapes
 
-Rows = list[list[Rect]]
 Gap = tuple[float, float]
 Part = Column | Table | Frame
 
@@ -35,12 +34,14 @@ def in_reading_order(
             plain.append(rows[number])
             number += 1
             continue
-        if _has_side_headings(band, gutter):
+        if has_side_headings(band, gutter):
             yield from _one_column(plain, left, right)
             yield from _with_side_headings(band, gutter, shapes, depth)
-        elif _is_table(band, gutter):
+        elif reads_as_table(band, gutter):
+            pieces = pieces_in(band)
+            while plain and _starts_its_first_row(plain[-1], pieces, gutter):
+                pieces = [*pieces_in([plain.pop()]), *pieces]
             yield from _one_column(plain, left, right)
-            pieces = _pieces(band)
             yield read_table(around(pieces), pieces, Shapes(level=shapes.level))
         else:
             band = _down_to_a_rule(band, gutter, shapes)
@@ -54,15 +55,17 @@ def in_reading_order(
     yield from _one_column(plain, left, right)
 
 
-def _pieces(rows: Rows) -> list[Piece]:
-    return [thing for row in rows for thing in row if isinstance(thing, Piece)]
+def _starts_its_first_row(row: list[Rect], table: list[Piece], gutter: float) -> bool:
+    """A cell may begin higher than those to its left."""
+    first = row[0]
+    return isinstance(first, Piece) and first.left > gutter and table[0].top - first.bottom < first.size * 0.7
 
 
 def _one_column(rows: Rows, left: float, right: float) -> Iterator[Part]:
     lines: list[Piece] = []
     doubt = ""
     for row in rows:
-        pieces = _pieces([row])
+        pieces = pieces_in([row])
         lines += [joined(pieces)] if pieces else []
         is_apart = any(
             after.left - piece.right > 2 * piece.size and _is_figure(after) for piece, after in pairwise(pieces)
@@ -100,21 +103,14 @@ def _band(rows: Rows, start: int) -> tuple[Rows, float]:
             last = max(number for number in range(start, end) if rows[number][0].top < floor or number in on_right)
             band = rows[start : last + 1]
             band += _overhang(band, rows[last + 1 : end], gutter, to_the_end=end == len(rows))
-            if _is_loosely_set(band):
+            if is_loosely_set(band):
                 continue
             best = max(best, (band, gutter), key=lambda each: (len(each[0]), _is_in_prose(*each)))
     return best
 
 
-def _is_loosely_set(band: Rows) -> bool:
-    """A few lines of justified text, whose wide spaces happen to meet."""
-    pieces = _pieces(band)
-    are_words = sum(" " not in piece.text and piece.text[0].islower() for piece in pieces) * 2 > len(pieces)
-    return len(band) < 4 and are_words and sum(piece.text[0].isupper() for piece in _pieces(band[:1])) < 2
-
-
 def _is_in_prose(band: Rows, gutter: float) -> bool:
-    return is_prose([piece for piece in _pieces(band) if piece.left > gutter])
+    return is_prose([piece for piece in pieces_in(band) if piece.left > gutter])
 
 
 def _is_beside(thing: Rect, lower: Rect) -> bool:
@@ -131,10 +127,10 @@ def _narrow(gap: Gap, row: list[Rect]) -> Gap | None:
 
 def _overhang(band: Rows, below: Rows, gutter: float, *, to_the_end: bool) -> Rows:
     """The rows by which the left side is longer than the right."""
-    if not below or _has_side_headings(band, gutter):
+    if not below or has_side_headings(band, gutter):
         return []
-    is_table = _is_table(band, gutter)
-    is_list = all(marker_of(piece.text) for piece in _pieces(band))
+    is_table = reads_as_table(band, gutter)
+    is_list = all(marker_of(piece.text) for piece in pieces_in(band))
     is_text = not is_table and not is_list
     if is_text and to_the_end:
         return below
@@ -146,7 +142,7 @@ def _overhang(band: Rows, below: Rows, gutter: float, *, to_the_end: bool) -> Ro
         if is_text and len(band) > 12:  # All but the heading or caption of what follows at full width.
             ends = (is_apart or line.is_bold) and not any(
                 ends_sentence(each.text) or len(each.text) > 30 and not each.is_bold
-                for each in _pieces(below[number + 1 :])
+                for each in pieces_in(below[number + 1 :])
             )
         else:
             ends = is_apart or line.is_bold
@@ -176,38 +172,8 @@ def _take_higher_start(plain: Rows, band: Rows, gutter: float) -> list[Rect]:
     return taken
 
 
-def _labels(band: Rows, gutter: float) -> list[list[Piece]]:
-    """The left side's lines, if they are short labels that each stand level with the start of something."""
-    pieces = _pieces(band)
-    left = lines_of(piece for piece in pieces if piece.left < gutter)
-    right = lines_of(piece for piece in pieces if piece.left > gutter)
-    labels = chains(
-        left,
-        lambda above, below: below.top - above.bottom < above.size * 0.7 and not _opens(below, right, strictly=True),
-    )
-    are_short = all(sum(len(line.text) for line in label) < 90 for label in labels)
-    return labels if are_short and sum(_opens(label[0], right) for label in labels) >= len(labels) * 0.8 else []
-
-
-def _opens(label: Piece, lines: list[Piece], *, strictly: bool = False) -> bool:
-    for above, line in zip([None, *lines], lines, strict=False):
-        if abs(line.bottom - label.bottom) < label.size * 0.6:
-            is_after_an_end = not above or ends_sentence(above.text) or line.top - above.bottom > line.size * 0.7
-            return not line.text[0].islower() and (not strictly or (is_after_an_end and not label.text[0].islower()))
-    return False
-
-
-def _has_side_headings(band: Rows, gutter: float) -> bool:
-    right = [piece for piece in _pieces(band) if piece.left > gutter]
-    if not right or any(len(row) > 2 for row in band) or median(len(piece.text) for piece in right) < 30:
-        return False
-    labels = _labels(band, gutter)
-    stands_out = all(label[0].is_bold or label[0].size > right[0].size * 1.1 for label in labels)
-    return bool(labels) and stands_out and not right[0].is_bold
-
-
 def _with_side_headings(band: Rows, gutter: float, shapes: Shapes, depth: int) -> Iterator[Part]:
-    labels = _labels(band, gutter)
+    labels = labels_in(band, gutter)
     named = {line.bottom for label in labels for line in label}
     text = [
         thing
@@ -221,30 +187,3 @@ def _with_side_headings(band: Rows, gutter: float, shapes: Shapes, depth: int) -
         yield Column([heading], heading.left, around(text).right)
         section = [thing for thing in text if top <= thing.top < bottom]
         yield from in_reading_order(section, around(text).left, around(text).right, shapes, depth + 1)
-
-
-def _is_table(band: Rows, gutter: float) -> bool:
-    """In a table, the first column is short phrases, and each has a neighbour on its own baseline."""
-    pieces = _pieces(band)
-    if len(pieces) < sum(map(len, band)):
-        return False
-    edge = min((row[1].left for row in band if len(row) > 1), default=0)
-    leading = [row for row in band if row[0].right < max(edge, min(gutter, edge + 40))]
-    paired = [row for row in leading if len(row) > 1 and abs(row[0].bottom - row[1].bottom) < 1.5]
-    first = _pieces([row[:1] for row in leading])
-    texts = [piece.text for piece in first]
-    if len(paired) < max(2, len(leading) / 3) or sum(bool(marker_of(text)) for text in texts) * 3 > len(texts):
-        return False
-    last = _pieces([row[-1:] for row in band if row[-1].left > gutter])
-    if is_prose(last) and len(last) > 3:
-        beside = _pieces([row[-1:] for row in paired if isinstance(row[0], Piece) and not row[0].text[0].islower()])
-        if sum(piece.text[0].islower() for piece in beside) * 4 > len(beside):
-            return False
-    words = median(len(text.split()) for text in texts)
-    runs_on = sum(text[:1].islower() for text in texts)
-    has_many_columns = sum(len(row) > 2 for row in band) > len(band) * 0.6 and not is_prose(last)
-    reads_as_text = (
-        words > 7 or sum(map(ends_sentence, texts)) * 4 > len(texts) or (words > 4 and runs_on * 4 > len(texts))
-    )
-    are_values = sum(piece.text.lstrip("<>≤≥ ")[:1].isdigit() for piece in last) > len(last) * 0.6
-    return not reads_as_text or (has_many_columns and not is_prose(first)) or (are_values and len(last) > 2)

@@ -65,7 +65,9 @@ def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
             margin = max(margin, column.right - (column.right - column.left) * 0.1)
         for line in block:
             last = paragraphs[-1] if paragraphs else None
-            goes_on = last and (_continues(last, line, margin) if line is not block[0] else _is_widely_set(last, line))
+            goes_on = last and (
+                _Break(last, line, margin).is_a_wrap() if line is not block[0] else _is_widely_set(last, line)
+            )
             if last and (goes_on or _is_one_display(last.lines[-1], line, habits)):
                 last.lines.append(line)
             else:
@@ -98,92 +100,86 @@ def _is_widely_set(paragraph: Paragraph, line: Piece) -> bool:
     return is_near and is_open and not marker_of(line.text) and above.face.tag.block == line.face.tag.block
 
 
-def _continues(paragraph: Paragraph, line: Piece, margin: float) -> bool:
-    first, above, text = paragraph.first, paragraph.lines[-1], line.text
-    runs_on = text[0].islower() and above.right + line.size * 4 > margin and not ends_sentence(above.text)
-    if (
-        abs(above.size - line.size) > max(0.6, max(line.size, above.size) * (0.3 if runs_on else 0.08))
-        or DASHES.search(text)
-        or DASHES.search(above.text)
-    ):
-        return False
-    if split_note(text)[0] and (split_note(first.text)[0] or ends_sentence(above.text)):
-        return False
-    is_full = above.right + line.first_word + line.size * 0.6 >= margin
-    has_ended = ends_sentence(re.sub(r"\[\^[^\]]*\]$", "", above.text))
-    is_lower, marker, opener = text[0].islower(), marker_of(text), marker_of(first.text)
-    hangs = line.left > first.left + 3
-    is_tagged = bool(line.face.tag.block and above.face.tag.block)
-    is_centred = (
-        line.left > paragraph.column.left + 2 * line.size
-        and abs(line.x - above.x) < 4
-        and abs(line.left - above.left) > 1
-    )
-    if (
-        is_centred
-        and line.is_bold
-        and line.style == above.style
-        and not has_ended
-        and not marker
-        and above.width > line.width * 0.7
-        and len(above.text) > 30
-    ):
-        return True
-    if is_tagged and line.face.tag.block != above.face.tag.block:
-        return (
-            not marker
-            and not has_ended
-            and (is_left_open(above.text) or (is_full and is_lower))
-            and above.style == line.style
-        )
-    if marker or _NUMBERED.match(text):
-        is_in_line = (
-            (is_full or above.right + line.size * 4 > margin)
-            and not has_ended
-            and abs(line.left - above.left) < 3
-            and (hangs or not (opener or _NUMBERED.match(first.text)))
-        )
-        return (
-            is_in_line
-            and not (marker and marker["bullet"])
-            and (
-                is_tagged
-                or is_left_open(above.text)
-                or bool(marker and marker[0].strip("(.) ") not in ("1", "a", "A", "i", "o"))
+class _Break:
+    """The end of a paragraph's last line, and the line close under it."""
+
+    def __init__(self, paragraph: Paragraph, line: Piece, margin: float) -> None:
+        self.first, self.above, self.line = paragraph.first, paragraph.lines[-1], line
+        above, left = self.above, paragraph.column.left
+        self.is_full = above.right + line.first_word + line.size * 0.6 >= margin
+        self.is_nearly_full = self.is_full or above.right + line.size * 4 > margin
+        self.filled = (above.right - left) / max(margin - left, 1)
+        self.has_ended = _has_ended(above)
+        self.is_lower = line.text[0].islower()
+        self.hangs = line.left > self.first.left + 3
+        self.is_tagged = bool(line.face.tag.block and above.face.tag.block)
+        is_inset = line.left > left + 2 * line.size and abs(line.left - above.left) > 1
+        self.is_centred = is_inset and abs(line.x - above.x) < 4
+
+    def is_a_wrap(self) -> bool:
+        if self._changes_kind():
+            return False
+        if self._is_in_a_title():
+            return True
+        if self.is_tagged and self.line.face.tag.block != self.above.face.tag.block:
+            return self._was_wrapped_by_hand()
+        if _opens_an_item(self.line):
+            return self._is_a_number_in_a_sentence()
+        if marker_of(self.first.text) and (self.hangs or self.above.left > self.first.left + 3):
+            return self._is_in_the_item()
+        return is_left_open(self.above.text) or self._is_in_the_text()
+
+    def _changes_kind(self) -> bool:
+        above, line = self.above, self.line
+        runs_on = self.is_lower and self.is_nearly_full and not self.has_ended
+        if abs(above.size - line.size) > max(0.6, max(line.size, above.size) * (0.3 if runs_on else 0.08)):
+            return True
+        opens_a_note = split_note(line.text)[0] and (split_note(self.first.text)[0] or ends_sentence(above.text))
+        return bool(opens_a_note or DASHES.search(line.text) or DASHES.search(above.text))
+
+    def _is_in_a_title(self) -> bool:
+        above, line = self.above, self.line
+        if not line.is_bold or line.style != above.style or self.has_ended or marker_of(line.text):
+            return False
+        is_caption = bool(CAPTION.match(self.first.text)) and len(above.text) > 40
+        return is_caption or (self.is_centred and above.width > line.width * 0.7 and len(above.text) > 30)
+
+    def _was_wrapped_by_hand(self) -> bool:
+        is_open = is_left_open(self.above.text) or (self.is_full and self.is_lower)
+        return is_open and not self.has_ended and not marker_of(self.line.text) and self.above.style == self.line.style
+
+    def _is_a_number_in_a_sentence(self) -> bool:
+        marker = marker_of(self.line.text)
+        is_in_line = abs(self.line.left - self.above.left) < 3 and (self.hangs or not _opens_an_item(self.first))
+        if not is_in_line or not self.is_nearly_full or self.has_ended or (marker and marker["bullet"]):
+            return False
+        could_open_a_list = not marker or marker[0].strip("(.) ") in ("1", "a", "A", "i", "o")
+        return self.is_tagged or is_left_open(self.above.text) or not could_open_a_list
+
+    def _is_in_the_item(self) -> bool:
+        is_new = (self.has_ended and self.is_tagged) or self.above.is_bold != self.line.is_bold
+        return self.hangs and (self.is_full or self.is_lower or not is_new)
+
+    def _is_in_the_text(self) -> bool:
+        above, line = self.above, self.line
+        if above.is_bold != line.is_bold and not self.is_lower:
+            return (
+                self.is_full and not self.has_ended and (self.is_tagged or (above.is_bold and above is not self.first))
             )
-        )
-    if opener and (hangs or above.left > first.left + 3):
-        return (
-            hangs
-            and (is_full or not has_ended or is_lower or not is_tagged)
-            and (is_full or is_lower or above.is_bold == line.is_bold)
-        )
-    is_caption = CAPTION.match(first.text) and len(above.text) > 40 and line.is_bold and above.is_bold and not has_ended
-    if is_left_open(above.text) or is_caption:
-        return True
-    if above.is_bold != line.is_bold and not is_lower:
-        return (
-            is_full
-            and not has_ended
-            and not line.is_bold
-            and above is not first
-            or (is_tagged and is_full and not has_ended)
-        )
-    column = paragraph.column
-    if (
-        has_ended
-        and not is_tagged
-        and not is_centred
-        and (CAPTION.match(text) or line.size * 0.7 < line.left - above.left < line.size * 4)
-    ):
-        return False  # An indented first line.
-    is_long = above.right - column.left > (margin - column.left) * (0.6 if is_lower else 0.85)
-    is_display = above.is_bold and line.is_bold and is_lower and not above.text.endswith(".")
-    return (
-        (is_long and not has_ended and (is_lower or is_centred))
-        or is_display
-        or (is_full and not above.text.endswith(":"))
-    )
+        is_indented = line.size * 0.7 < line.left - above.left < line.size * 4
+        if self.has_ended and not self.is_tagged and not self.is_centred and (is_indented or CAPTION.match(line.text)):
+            return False
+        runs_on = self.filled > 0.6 if self.is_lower else self.is_centred and self.filled > 0.85
+        is_display = above.is_bold and line.is_bold and self.is_lower and not above.text.endswith(".")
+        return (runs_on and not self.has_ended) or is_display or (self.is_full and not above.text.endswith(":"))
+
+
+def _has_ended(line: Piece) -> bool:
+    return ends_sentence(re.sub(r"\[\^[^\]]*\]$", "", line.text))
+
+
+def _opens_an_item(line: Piece) -> bool:
+    return bool(marker_of(line.text) or _NUMBERED.match(line.text))
 
 
 def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
@@ -200,7 +196,7 @@ def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
         abs(above.size - line.size) > 0.6
         or (marker and not is_in_line)
         or _NUMBERED.match(line.text)
-        or ends_sentence(re.sub(r"\[\^[^\]]*\]$", "", above.text))
+        or _has_ended(above)
     ):
         return False
     if is_left_open(above.text) or (line.text[0].islower() and (paragraph.ends_full or len(above.text) > 20)):

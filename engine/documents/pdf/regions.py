@@ -80,7 +80,7 @@ def _lines_up(above: _Ruling, below: _Ruling) -> bool:
     """Within a table, a rule or band may leave out the columns at one side."""
     is_flush = [abs(above.left - below.left) < _INSET, abs(above.right - below.right) < _INSET]
     is_shorter = any(is_flush) and above.width > below.width > above.width * 0.4
-    return below.top > above.bottom - SNAP and (all(is_flush) or (is_shorter and above.height > _INSET))
+    return below.top > above.bottom - SNAP and (all(is_flush) or is_shorter)
 
 
 def _is_one_table(above: _Ruling, below: _Ruling, pieces: list[Piece]) -> bool:
@@ -90,7 +90,7 @@ def _is_one_table(above: _Ruling, below: _Ruling, pieces: list[Piece]) -> bool:
         return False
     if below.has_rows and below.is_closed and above.has_rows:
         return False
-    has_begun = paired_share(so_far) > 0 and not are_columns_of_prose(so_far)
+    has_begun = bool(columns_of(so_far)) and not are_columns_of_prose(so_far)
     if not between:
         return has_begun and gap.height < _INSET
     size, rows, text = between[0].size, rows_of(between), around(between)

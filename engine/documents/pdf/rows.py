@@ -33,7 +33,8 @@ def row_starts(pieces: list[Piece], xs: list[float], *, is_ruled: bool) -> list[
     starts = []
     for group in groups:
         starts.append(group[0])
-        if len(groups) > 2 and len(group) < len(lines) / 2:
+        has_one_label_midway = len(groups) > 1 and len(group[0]) == 1 and 0 not in group[0] and 0 not in group[-1]
+        if has_one_label_midway or (len(groups) > 2 and len(group) < len(lines) / 2):
             starts += _stacked(group, xs)
         else:
             starts += [line for above, line in pairwise(group) if _opens_row(above, line, capitals)]
