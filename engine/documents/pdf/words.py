@@ -9,7 +9,8 @@ _LISTS: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("words.ya
 
 DOSE = re.compile(r"\d\s*(?:mg|mcg|[µμ]g|micrograms?|g|ml|iu|units?|tablets?|drops?)\b", re.IGNORECASE)
 CAPTION = re.compile(
-    r"(?i:(?P<figure>fig(?:ure|\.)?|algorithm|chart)|table)\s*(?:[A-Z]{0,4}[-.]?\d|[IVX]+\b|[.:])(?!(?:[\w-]|\.\d)*,? [a-z])"
+    r"(?i:(?P<figure>fig(?:ure|\.)?|algorithm|chart)|table)\s*(?:[A-Z]{0,4}[-.]?\d|[IVX]+\b|[.:])"
+    r"(?!(?:[\w-]|\.\d)*,? [a-z])"  # "Table 2 shows" opens a sentence.
 )
 _CONNECTIVES = frozenset(_LISTS["connectives"])
 
