@@ -1,6 +1,7 @@
 """Read files, folders and zip files into Documents, one at a time. What cannot be read is reported, not raised."""
 
 import importlib
+import logging
 import os
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +15,8 @@ from engine.documents.packages import open_zip, unpack
 from engine.errors import DecTSupError, NotADocumentError
 
 __all__ = ["Skipped", "read_file", "read_paths"]
+
+log = logging.getLogger(__name__)
 
 Results = Iterator[Document | Skipped]
 
@@ -61,6 +64,10 @@ def _guarded(name: str, results: Results, *, in_folder: bool = False) -> Results
         yield Skipped(name, "there is no such file or folder; check the path")
     except OSError as error:
         yield Skipped(name, f"it cannot be opened ({error.strerror or error}); check the file and its permissions")
+    except Exception as error:
+        log.exception("A reader failed on %s", name)
+        reason = f"DecTSup failed while reading it ({type(error).__name__}). The fault is DecTSup's, not the file's"
+        yield Skipped(name, f"{reason}; report it, and meanwhile try the document in another format")
 
 
 def _read_folder(folder: Path) -> Results:

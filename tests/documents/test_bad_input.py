@@ -137,3 +137,13 @@ def test_real_files_are_read_whole(shared):
     assert len(documents) == 76
     for document in documents:
         check_spans(document)
+
+
+def test_a_fault_of_ours_costs_one_file_and_is_not_blamed_on_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("engine.documents.formats.text.read", lambda file: {}["missing"])
+    (tmp_path / "a.txt").write_text("Take 5 mg.")
+    (tmp_path / "b.md").write_text("Take 5 mg.")
+    skipped, document = read_paths([tmp_path])
+    assert skipped.name.endswith("a.txt") and not skipped.harmless
+    assert "The fault is DecTSup's, not the file's" in skipped.reason
+    assert document.id == "b"
