@@ -18,9 +18,12 @@ _CONTENTS = re.compile(
     r"(?:.*: |table of |page )?contents\W*(?:\(?cont\w*\)?)?|(?:subject )?index|list of (?:tables|figures|boxes).*",
     re.IGNORECASE,
 )
-_YEAR_OR_LINK = re.compile(r"\b(?:19|20)\d\d\b(?! ?(?:[mµ]?g|mcg|m[lL]|IU|units?|k?cal))|https?:|www\.|\bdoi\b")
+_YEAR_OR_LINK = re.compile(
+    r"\b(?:19|20)\d\d\b(?! ?(?:[mµ]?g|mcg|m[lL]|IU|units?|k?cal))|https?:|www\.|\b(?:doi|et al)\b"
+)
 _AUTHORS = re.compile(r"(?:[^\W\d][\w'’-]+ ){0,2}[A-Z][\w'’-]+,? (?:[A-Z]\.? ?){1,3}(?:Jr\.?)?[,.(]")
-_JOURNAL = re.compile(r"(?:19|20)\d\d[ \w]{0,8}; ?\d+|\(\d+\): ?\w?\d+|\bdoi[:.]|\bet al\.")
+_CITATION = re.compile(r"(?:19|20)\d\d[ \w]{0,8}; ?\d+[(:]|\bdoi\b|\bPMID\b|, et al\.")
+_AFTER_AUTHORS = re.compile(rf"{_CITATION.pattern}|(?:19|20)\d\d[ \w]{{0,8}}; ?\d|\(\d+\): ?\w?\d|\bet al\.")
 _LEADERS = re.compile(r"(?:\. ?|[…·_] ?){5}\s*(?:\d{1,4}|[ivx]{1,5})$")
 _PAGE_NUMBER = re.compile(r"(?:^| )(?:\d{1,4}|[ivx]{1,5})$")
 _LONGEST_ENTRY = 160
@@ -39,6 +42,16 @@ def without_back_matter(drafts: list[Draft]) -> Iterator[Draft]:
             yield from _without_citations(body)
 
 
+def is_citation(note: str) -> bool:
+    """Of a footnote, which might instead qualify its text."""
+    return bool(_CITATION.search(note))
+
+
+def is_dated(entry: str) -> bool:
+    """Whether it has what any reference has: a year or a link."""
+    return bool(_YEAR_OR_LINK.search(entry))
+
+
 def _sections(drafts: list[Draft]) -> Iterator[tuple[Line | None, list[Draft]]]:
     heading, body = None, list[Draft]()
     for draft in drafts:
@@ -51,7 +64,7 @@ def _sections(drafts: list[Draft]) -> Iterator[tuple[Line | None, list[Draft]]]:
 
 
 def _is_reference_list(heading: str, body: list[Draft], *, is_part: bool) -> bool:
-    dated = sum(isinstance(draft, Line) and bool(_YEAR_OR_LINK.search(draft.text)) for draft in body)
+    dated = sum(isinstance(draft, Line) and is_dated(draft.text) for draft in body)
     may_be = is_part or (bool(body) and _MAYBE_REFERENCES.fullmatch(heading))
     return bool(_REFERENCES.fullmatch(heading) or (may_be and 2 * dated >= len(body)))
 
@@ -81,8 +94,8 @@ def _without_citations(body: list[Draft]) -> Iterator[Draft]:
             is_listing = False
             yield draft
             continue
-        goes_on = is_listing and (draft.kind == "item" or _YEAR_OR_LINK.search(draft.text))
+        goes_on = is_listing and (draft.kind == "item" or is_dated(draft.text))
         is_listing = bool(goes_on or _REFERENCES.fullmatch(draft.text))
-        is_citation = _AUTHORS.match(draft.text) and _JOURNAL.search(draft.text)
-        if not (is_listing or is_citation or _LEADERS.search(draft.text[-40:])):
+        is_reference = _AUTHORS.match(draft.text) and _AFTER_AUTHORS.search(draft.text)
+        if not (is_listing or is_reference or _LEADERS.search(draft.text[-40:])):
             yield draft

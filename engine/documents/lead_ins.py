@@ -6,13 +6,14 @@ from pathlib import Path
 
 import yaml
 
+from engine.language.doses import gives_dose
+
 _WORDS = yaml.safe_load(Path(__file__).with_name("lead_ins.yaml").read_bytes())
 _GROUPS = {word: group for groups in _WORDS.values() for group, words in groups.items() for word in words}
 _AGES = frozenset(_WORDS["ages"])
 _SECTIONS = re.compile(r"\((\d\d?\.\d\d?(?: ?, ?\d\d?(?:\.\d\d?)?)*)\)[.:]?$")
 _COLON = re.compile(r":(?: ?\[\^[^\]]*\]| ?\([\d., ]+\))?$")
 _OF_DOSES = re.compile(r"\bdos(?:es?|ages?|ing)\b", re.IGNORECASE)
-_AMOUNT = re.compile(r"\d ?(?:mg|mcg|micrograms?|[µμ]g|g|ml|units?|iu|tablets?|capsules?|puffs?|drops?)\b", re.I)
 _CONTINUES = re.compile(r"(?:then|if|after|increase|decrease|reduce|titrate|adjust|may|max\w*|repeat|do not)\b", re.I)
 _MAX_LABEL_WORDS = 8
 
@@ -54,7 +55,7 @@ def count_governed(lead_in: str, items: Iterable[str]) -> int:
 def _without_closing_remarks(items: list[str], cited: int) -> int:
     """After the last dose, a sentence such as "Swallow whole." is for everyone."""
     count = len(items)
-    if any(map(_AMOUNT.search, items)):
+    if any(map(gives_dose, items)):
         while count > cited and _is_remark(items[count - 1]):
             count -= 1
     return count

@@ -68,7 +68,7 @@ def test_a_sign_that_may_be_a_quotation_is_kept_and_reported():
     document = markdown("> 4 g a day is harmful.")
     assert (document.text, [warning.kind for warning in document.warnings]) == (
         "> 4 g a day is harmful.",
-        ["characters"],
+        ["structure"],
     )
 
 
@@ -122,3 +122,9 @@ def test_signs_in_formulas_are_spelled():
 def test_a_footnote_goes_to_its_section_and_a_reference_is_left_out():
     text = "## Dose\n\nTake 5[^2] daily[^1].\n\n## Storage\n\nCool.\n\n[^1]: Not if ill.\n[^2]: A trial. J 2001;3:4."
     assert lines(markdown(text)) == ["# Dose", "Take 5 daily¹.", "¹ Not if ill.", "# Storage", "Cool."]
+
+
+@pytest.mark.parametrize("heading", ["**References**", "References\n----------"])
+def test_a_footnote_is_not_lost_with_the_references_above_it(heading):
+    text = f"Take 20 mg.[^1]\n\n{heading}\n\n1. Amm B. Gout. J Gout. 2019;4:11.\n\n[^1]: Halve it in kidney disease."
+    assert lines(read("a.md", text)) == ["Take 20 mg.¹", "¹ Halve it in kidney disease."]

@@ -1,15 +1,13 @@
 """Take out a page's references and the marks that point to them. Other footnotes go beside their text."""
 
-import re
 from itertools import islice
 
+from engine.documents.back_matter import is_citation, is_dated
 from engine.documents.footnotes import place_footnotes
 from engine.documents.markup import Element
 from engine.documents.web.elements import NAMES, names, remove, text
 
 _ROLES = ("doc-bibliography", "doc-endnotes")
-_YEAR_OR_LINK = re.compile(r"\b(?:19|20)\d\d\b(?! ?(?:[mµ]?g|mcg|ml|iu|units?)\b)|https?:|\bet al\b", re.IGNORECASE)
-_CITATION = re.compile(r"(?:19|20)\d\d[ \w]{0,8}; ?\d+[(:]|\bdoi\b|\bPMID\b|, et al\.")
 
 
 def remove_citations(article: Element) -> None:
@@ -21,7 +19,7 @@ def remove_citations(article: Element) -> None:
         if not any(names(each) & NAMES["notes"] or each.get("role") in _ROLES for each in around):
             continue
         entries = {entry: text(entry) for entry in listing.iterchildren("li")}
-        dated = {entry for entry, said in entries.items() if _YEAR_OR_LINK.search(said)}
+        dated = {entry for entry, said in entries.items() if is_dated(said)}
         for entry, said in entries.items():
             key = entry.get("id", "")
             if is_citation(said) or (entry in dated and len(dated) * 2 > len(entries)):
@@ -30,10 +28,6 @@ def remove_citations(article: Element) -> None:
             elif key:
                 notes[key], holders[key] = said, entry
     _replace_marks(article, notes, holders)
-
-
-def is_citation(note: str) -> bool:
-    return bool(_CITATION.search(note))
 
 
 def _replace_marks(article: Element, notes: dict[str, str], holders: dict[str, Element]) -> None:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from engine.documents.web.citations import is_citation
+from engine.documents.back_matter import is_citation
 
 _MARK = re.compile(r"\[\^[^\]\n]{1,40}\]")
 _NOTE = re.compile(rf"^({_MARK.pattern}):(.*(?:\n[ \t]+\S.*)*)", re.MULTILINE)
-_SECTION = re.compile(r"^(?=#{1,6} )", re.MULTILINE)
+_SECTION = re.compile(r"^(?=#{1,6} |\w.*\n(?:={3,}|-{3,}) *$)|(?<=\n\n)(?=(?:\*\*|__).+(?:\*\*|__):? *$)", re.MULTILINE)
 
 
 def place_notes(text: str) -> str:

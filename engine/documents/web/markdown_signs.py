@@ -81,7 +81,7 @@ def keep_greater_than(lines: list[str], warnings: list[ReadingWarning]) -> list[
             kept.append(line)
             continue
         if is_bare and sign["rest"][0] == " " and not _MEASURE.match(sign["rest"]):
-            warnings.append(ReadingWarning("characters", f'">" read as a sign, not a quotation: {line.strip()[:60]}'))
+            warnings.append(ReadingWarning("structure", f'">" read as a sign, not a quotation: {line.strip()[:60]}'))
         if is_bare and kept and "|" not in line and ":" in line:
             kept[-1] += "  "  # It stays a line of its own.
         kept.append(f"{sign['marks']}&gt;{sign['rest']}")
