@@ -138,3 +138,9 @@ def test_restoring_structure_loses_no_word(seed):
     repeated = [block.span.of(document.text) for block in document.blocks if block.kind == "heading"]
     assert set(re.findall("[A-Za-z]+", text)) <= set(re.findall("[A-Za-z]+", " ".join([document.text, *repeated])))
     assert document.text.count("mg") >= text.count("mg")
+
+
+def test_a_prodrug_that_is_listed_by_its_active_moiety_keeps_its_own_name():
+    names = {"generic_name": ["FOSEXAMPLOL SODIUM AND CALMOL"], "substance_name": ["CALMOL", "EXAMPLOL"]}
+    fields = {"set_id": "a", "openfda": names, "dosage_and_administration": ["Take 5 mg."]}
+    assert read("a.json", json.dumps(fields)).product.ingredients == ("fosexamplol", "calmol")

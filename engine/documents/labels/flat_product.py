@@ -43,7 +43,7 @@ def read_listings(record: Record, openfda: Record) -> list[Listing]:
         r"\bfor ([a-z ,]{4,60}?) (?:use|administration|infusion|injection)", f"{supplied} {panel}".lower()
     )
     route = " or ".join(openfda.get("route", [])).lower() or route_in(" ".join((said, *uses[:1])), form)
-    substances = unique(map(generic_name, openfda.get("substance_name", [])))
+    substances = unique(_as_prodrug(generic_name(each), generic) for each in openfda.get("substance_name", []))
     ingredients = tuple(sorted(substances, key=lambda each: f"{generic.lower()} {each}".find(each.partition(" ")[0])))
     if len({frozenset(listing.ingredients) for listing in facts}) > 1:
         return [replace(each, name=each.name or each.generic, form=each.form or form, route=route) for each in facts]
@@ -55,6 +55,13 @@ def read_listings(record: Record, openfda: Record) -> list[Listing]:
     )
     brands = openfda.get("brand_name") or [name or generic or " and ".join(ingredients)]
     return [Listing(brand, ingredients, generic, strengths, form, route) for brand in brands if brand]
+
+
+def _as_prodrug(substance: str, generic: str) -> str:
+    """Where strength is measured by the active moiety, that is listed as the substance: phenytoin for fosphenytoin."""
+    names = generic_names(FORM.sub("", generic))
+    longer = (name for name in names if name.partition(" ")[0].endswith(substance))
+    return substance if not substance or substance in " ".join(names).split() else next(longer, substance)
 
 
 def _further_forms(first: str, supplied: str, panel: str) -> list[str]:
