@@ -14,6 +14,7 @@ _GAP = re.compile(r"(?<=[^\s.?!:]) {2,}+(?![-•] )")
 _HASHES = re.compile(r"(#{1,6}) +(?=\S)")
 _CAPITAL = re.compile(r"(?<=[a-z)])([.!?])? (?=([A-Z][A-Za-z]*))")
 _OPEN_END = re.compile(r"(?:[,;]|\b(?:a|an|the|of|to|and|or|with|in|than|for|if|by|at|on|is|are|not|your?))$")
+_NAME_AND_VALUE = re.compile(r": |(?:[.…_] ?){5}")
 _WRAP_WIDTHS = range(36, 133)
 _MAX_HEADING_WORDS = 10
 _MAX_ITEM_WORDS = 14
@@ -23,7 +24,9 @@ def read_plain(text: str) -> list[Draft]:
     lines = text.splitlines()
     longest = max((len(line.rstrip()) for line in lines if "\t" not in line.strip()), default=0)
     width = longest if longest in _WRAP_WIDTHS else None
-    drafts = find_unmarked([list(_read_group(group, width)) for group in _groups(lines)])
+    groups = [list(_read_group(group, width)) for group in _groups(lines)]
+    _find_numbered_headings(groups)
+    drafts = find_unmarked(groups)
     return [piece for draft in drafts for piece in _unflatten(draft)]
 
 
@@ -132,6 +135,33 @@ def _continues(head: Line, before: str, text: str, indent: int, width: int | Non
     return is_full or (len(before) > 30 and (text[0].islower() or is_unfinished(before)))
 
 
+def _find_numbered_headings(groups: list[list[Draft]]) -> None:
+    """Short numbered lines that each stand alone, over other text, open sections. Steps follow a lead-in."""
+    numbered = [place for place, group in enumerate(groups) if group and _is_step(group[0])]
+    found = [
+        (place, replace(line, kind="heading", level=2, ordered=False))
+        for place in numbered
+        if isinstance(line := groups[place][0], Line)
+        and len(groups[place]) == 1
+        and not line.text.endswith((".", "!", ":"))
+        and len(line.text.split()) <= _MAX_ITEM_WORDS
+        and not _NAME_AND_VALUE.search(line.text)
+        and any(not _is_step(each) for group in groups[place + 1 : place + 2] for each in group[:1])
+        and not any(_is_step(each) or _leads_in(each) for group in groups[place - 1 : place] for each in group[-1:])
+    ]
+    if len(found) > 1 and found[0][0] == numbered[0]:
+        for place, heading in found:
+            groups[place] = [heading]
+
+
+def _is_step(draft: Draft) -> bool:
+    return isinstance(draft, Line) and draft.ordered and bool(draft.text)
+
+
+def _leads_in(draft: Draft) -> bool:
+    return isinstance(draft, Line) and draft.text.endswith(":")
+
+
 def _is_fragment(draft: Draft) -> bool:
     if not isinstance(draft, Line) or draft.kind != "paragraph":
         return False
@@ -162,7 +192,7 @@ def _is_titled(text: str) -> bool:
 
 def _reads_as_heading(text: str) -> bool:
     short = len(text.split()) <= _MAX_HEADING_WORDS or text.endswith("?")
-    return short and text[0].isupper() and ": " not in text and not is_unfinished(text)
+    return short and text[0].isupper() and not _NAME_AND_VALUE.search(text) and not is_unfinished(text)
 
 
 def _unflatten(draft: Draft) -> Iterator[Draft]:

@@ -160,3 +160,18 @@ def test_langchain_pages_become_one_document():
     assert [block.page for block in flu.blocks] == [1, 1, 2]
     assert (colds.title, colds.url, colds.date) == ("Colds", "https://example.org/colds", None)
     assert blank.name == "blank.txt"
+
+
+def test_lines_with_leaders_are_no_headings():
+    contents = "Contents\n\nDose . . . . . . 2\nStorage . . . . . . 3"
+    text = f"Zorvex\n\n{contents}\n\nDose\n\nTake it daily.\n\nAdults ...... 40 mg\nChildren ...... 10 mg"
+    assert lines(read("a.txt", text)) == ["# Dose", "Take it daily.", "Adults ...... 40 mg", "Children ...... 10 mg"]
+
+
+def test_numbered_lines_over_prose_are_headings_but_steps_are_not():
+    text = "Zorvex\n\n1. What it is for\n\nIt treats gout.\n\n2. How to take it\n\n"
+    text += "Do this:\n\n1. Shake\n\n2. Pour\n\nDrink."
+    assert lines(read("a.txt", text)) == [
+        *("# What it is for", "It treats gout.", "# How to take it"),
+        *("Do this:", "1. Shake", "1. Pour", "Drink."),
+    ]

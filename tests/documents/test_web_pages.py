@@ -113,3 +113,8 @@ def test_the_topics_that_a_record_gathers_are_kept_apart():
     assert lines(read("a.json", record(url="https://example.org/v/", hasPart=parts))) == [
         *("# Skin patch", "## Risks", "Rash.", "# Tablets", "## Risks", "Nausea."),
     ]
+
+
+def test_a_number_above_the_first_heading_is_not_the_title():
+    document = read("p12.html", "<h1>12</h1><h2>Zorvex for gout</h2><p>Take 5 mg.</p>")
+    assert (document.title, lines(document)) == ("Zorvex for gout", ["Take 5 mg."])

@@ -59,6 +59,8 @@ def read_page(root: Element, *, is_whole: bool) -> Page:
 def build_page(page: Page, facts: Facts, file: File) -> Document:
     """A date that the page shows comes before one that only its head holds."""
     drafts = page.drafts
+    if drafts and isinstance(drafts[0], Line) and drafts[0].kind == "heading" and drafts[0].text.isdigit():
+        drafts = drafts[1:]  # The number of the page or chapter, which would outrank its title.
     headings = [draft for draft in drafts if isinstance(draft, Line) and draft.kind == "heading"]
     top = next((heading.text for heading in headings if heading.level == 1), "")
     title = facts.title or (top if names_a_subject(top) else _subject_in_name(file, drafts))
