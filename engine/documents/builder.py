@@ -11,7 +11,6 @@ from engine.documents.labels.leaflets import with_leaflet_product
 from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
 from engine.documents.superscripts import settle, take_marks
-from engine.documents.table_doubts import table_warnings
 from engine.documents.tables import settle_table
 from engine.documents.titles import names_a_subject
 from engine.errors import DecTSupError
@@ -90,8 +89,8 @@ class _Writer:
         self.blocks.append(Block(line.kind, self._write(text), level, line.ordered, line.page, line.section_type))
 
     def add_table(self, grid: Grid) -> None:
-        rows, caption, notes = settle_table(grid)
-        self.warnings += table_warnings(rows, caption, grid.page)
+        rows, caption, notes, warnings = settle_table(grid)
+        self.warnings += warnings
         if not rows:
             for text in (caption, *(text for _, text in notes)):
                 self.add_line(Line("paragraph", text, page=grid.page))

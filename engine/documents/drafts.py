@@ -12,6 +12,7 @@ _SPELLED_OUT = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
     | dict(zip("\uf0a3\uf0b3\uf06d\uf0b1\uf0b0\uf0b4\uf03c\uf03e", "≤≥µ±°×<>", strict=True))
 )
+_TO_CHANGE = re.compile(f"{_INVISIBLE.pattern[:-1]}{''.join(map(chr, _SPELLED_OUT))}]")
 _SENTENCE_END = re.compile(r"[.!?:][\"'”’)\]]*$")
 
 
@@ -38,6 +39,7 @@ class Box:
     columns: int = 1
     header: bool = False
     bold: bool = False
+    removed: str = ""  # What it said, if all of that is struck or hidden.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,7 @@ def boxed(drafts: list[Draft]) -> list[Draft]:
 
 def tidy(text: str) -> str:
     """One line with single spaces and no invisible characters."""
-    if not text.isascii() or not text.isprintable():
+    if not (text.isascii() and text.isprintable()) and _TO_CHANGE.search(text):
         text = _INVISIBLE.sub("", text).translate(_SPELLED_OUT)
     return " ".join(text.split()).replace("( ", "(").replace(" )", ")").replace("[ ", "[").replace(" ]", "]")
 

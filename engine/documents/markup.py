@@ -19,6 +19,7 @@ Element = etree._Element
 
 # Attributes by which a reader marks an element as a box, or as a title in a box, whose value is its depth from 0.
 BOX, TITLE = "data-read-box", "data-read-title"
+REMOVED_TEXT = "data-read-removed"  # On a cell: what it said before its struck and hidden text was taken out.
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italics", "em": "italics", "u": "underline"}
 _LISTS = {"ul", "ol", "list", "menu"}
@@ -53,10 +54,8 @@ def parse_html(text: str) -> Element:
 
 
 def check_nesting(root: Element) -> None:
-    depth = 0
-    for event, _ in etree.iterwalk(root, events=("start", "end")):
-        depth += 1 if event == "start" else -1
-        check_limit(depth, MAX_NESTING, "levels of nesting")
+    if root.xpath("/".join("*" * MAX_NESTING)):
+        check_limit(MAX_NESTING + 1, MAX_NESTING, "levels of nesting")
 
 
 def text_of(element: Element | None) -> str:
@@ -257,7 +256,9 @@ def _box(cell: Element, drafts: list[Draft], in_head: bool) -> Box:
     lines = [draft for draft in drafts if isinstance(draft, Line) and draft.text]
     bold = "bold" in _style(cell) or bool(lines and "bold" in lines[0].style and lines[0].styled == len(lines[0].text))
     header = in_head or cell.tag == "th"
-    return Box("\n".join(_texts(drafts)), _span(cell, "rowspan"), _span(cell, "colspan"), header, bold)
+    text = "\n".join(_texts(drafts))
+    removed = "" if text else cell.get(REMOVED_TEXT) or "".join(each[0] for each in _STRUCK.findall(raw_text(cell)))
+    return Box(text, _span(cell, "rowspan"), _span(cell, "colspan"), header, bold, removed)
 
 
 def _span(cell: Element, name: str) -> int:

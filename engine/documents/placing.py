@@ -44,4 +44,5 @@ def filled_cells(row: Row) -> Row:
 def lone_text(row: Row, width: int) -> str:
     """The text of a row that has only one cell to say anything, from the left edge."""
     filled = filled_cells(row)
-    return filled[0].box.text if width > 1 and len(filled) == 1 and filled[0].column == 0 else ""
+    is_lone = width > 1 and len(filled) == 1 and filled[0].column == 0 and not any(cell.box.removed for cell in row)
+    return filled[0].box.text if is_lone else ""

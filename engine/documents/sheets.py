@@ -100,7 +100,7 @@ def _is_header_of_figures(row: Row) -> bool:
 
 def _table(rows: list[Row]) -> Grid:
     """Lone cells at the left edge, below the last full row, are notes."""
-    end = max(index for index, row in enumerate(rows) if len(_texts(row)) > 1) + 1
+    end = 1 + max(index for index, row in enumerate(rows) if len(_texts(row)) > 1 or any(box.removed for box in row))
     left = min(map(_left_edge, rows))
     while end < len(rows) and not any(box.text for box in rows[end][: left + 1]):
         end += 1
@@ -141,7 +141,7 @@ def _questions(rows: list[Row]) -> Iterator[Draft]:
     yield Line("break", "")  # So that the first topic or question is not taken for the title.
     for row in rows[1:]:
         cells: dict[int | None, str] = {index: box.text for index, box in enumerate(row) if box.text}
-        if answer not in cells or _asks(row):
+        if answer not in cells or _asks(row) or any(box.removed for box in row[question:][:1]):
             continue
         if cells.get(topic, current) != current:
             current = cells[topic]

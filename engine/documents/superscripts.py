@@ -27,7 +27,7 @@ def tagged(text: str) -> str:
 
 def settle(text: str) -> str:
     """Write raised text in Unicode, so that it cannot be read as part of the number or word before it."""
-    return _TAGGED.sub(lambda match: _raise(match[1]), _DEGREE.sub("°", text))
+    return _TAGGED.sub(lambda match: _raise(match[1]), _DEGREE.sub("°", text)) if "[^" in text else text
 
 
 def _raise(inner: str) -> str:
@@ -43,6 +43,8 @@ def split_note(text: str) -> tuple[str, str]:
 
 def take_marks(text: str, defined: Collection[str]) -> tuple[str, tuple[str, ...]]:
     """A cell's text without its footnote marks, and those marks."""
+    if not _ANY_MARK.search(text):
+        return text, ()
     marks: list[str] = []
     text = _DEGREE.sub("°", text)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from engine.documents.drafts import tidy
 from engine.documents.model import ReadingWarning
@@ -22,9 +22,10 @@ _MAX_QUOTED = 50
 _LEAST_STACKED_LINES = 3
 
 
-def table_warnings(rows: list[Row], caption: str, page: int | None) -> list[ReadingWarning]:
-    """One warning at most."""
-    doubt = next(_doubts(rows), "") if rows else ""
+def table_warnings(rows: list[Row], caption: str, damaged: list[str], page: int | None) -> list[ReadingWarning]:
+    """One warning at most. `damaged` names the rows of which a part is struck or hidden."""
+    struck = (f"a cell is struck or hidden at the row {_quoted(row)}" for row in damaged)
+    doubt = next(chain(struck, _doubts(rows)), "") if rows else ""
     return [ReadingWarning("table", f"{_quoted(caption or _text(rows[0]))}: {doubt}", page)] if doubt else []
 
 

@@ -121,7 +121,7 @@ def mark_headers(rows: list[Row], width: int) -> list[Row]:
         if flags[number] and flags[number + 1]:
             rows[number] = _spread(rows[number], rows[number + 1])
     return [
-        [Placed(replace(cell.box, header=flag), cell.column) for cell in row]
+        [cell if cell.box.header == flag else Placed(replace(cell.box, header=flag), cell.column) for cell in row]
         for row, flag in zip(rows, flags, strict=True)
     ]
 

@@ -5,9 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.documents.drafts import Box, Grid
+from engine.documents.model import ReadingWarning
 from engine.documents.outline import CAPTION
 from engine.documents.placing import Placed, Row, filled_cells, lone_text, place, width_of
+from engine.documents.struck_cells import without_unlabelled_rows
 from engine.documents.superscripts import split_note, take_marks
+from engine.documents.table_doubts import table_warnings
 from engine.documents.table_headers import FIGURE, could_head, is_data, mark_headers, names_people
 
 __all__ = ["place", "settle_table", "width_of"]
@@ -15,9 +18,10 @@ __all__ = ["place", "settle_table", "width_of"]
 _MOST_SIDE_BY_SIDE = 12
 
 
-def settle_table(grid: Grid) -> tuple[list[Row], str, list[tuple[str, str]]]:
-    """The rows, the caption, and the notes as (mark, text)."""
-    rows = _without_empty_places(place(tuple(part for row in grid.rows for part in _unstack(row))))
+def settle_table(grid: Grid) -> tuple[list[Row], str, list[tuple[str, str]], list[ReadingWarning]]:
+    """The rows, the caption, the notes as (mark, text), and what is in doubt."""
+    rows, damaged = without_unlabelled_rows(place(tuple(part for row in grid.rows for part in _unstack(row))))
+    rows = _without_empty_places(rows)
     width = width_of(rows)
     caption, notes = grid.caption, list(grid.notes)
     while len(rows) > 2 and (title := lone_text(rows[0], width)):
@@ -37,7 +41,8 @@ def settle_table(grid: Grid) -> tuple[list[Row], str, list[tuple[str, str]]]:
     width = width_of(rows)
     _extend_row_headers(rows)
     used = {mark for row in rows for cell in row for mark in take_marks(cell.box.text, ())[1]}
-    return [_as_band(row, width) for row in rows], caption, _footnotes(notes, used)
+    rows = [_as_band(row, width) for row in rows]
+    return rows, caption, _footnotes(notes, used), table_warnings(rows, caption, damaged, grid.page)
 
 
 def _has_sibling(rows: list[Row], width: int) -> bool:
@@ -79,7 +84,9 @@ def _without_empty_places(rows: list[Row]) -> list[Row]:
         for cell in row:
             across = new_column[cell.column + cell.box.columns] - new_column[cell.column]
             down = new_row[number + cell.box.rows] - new_row[number]
-            if across:
+            if (down, across, new_column[cell.column]) == (cell.box.rows, cell.box.columns, cell.column):
+                kept.append(cell)
+            elif across:
                 kept.append(Placed(replace(cell.box, rows=down, columns=across), new_column[cell.column]))
         if filled_cells(row):
             result.append(kept)
@@ -122,7 +129,7 @@ def _extend_row_headers(rows: list[Row]) -> None:
         if row[0].column > 0:
             continue
         first = row[0].box
-        if first.header or (first.text and len(filled_cells(row)) == 1):
+        if first.header or (first.text and sum(bool(cell.box.text or cell.box.removed) for cell in row) == 1):
             above = None
         elif first.text:
             above = number

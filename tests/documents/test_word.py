@@ -290,3 +290,24 @@ def test_the_time_of_saving_is_not_the_date_of_the_advice():
 
 def test_broken_markup_is_refused():
     assert "save it again" in refusal("a.docx", word("<w:p>"))
+
+
+def text_box(text):
+    return drawing(f"<w:txbxContent>{paragraph(text)}</w:txbxContent>")
+
+
+@pytest.mark.parametrize(
+    "arrow", ['<a:tailEnd type="triangle"/>', '<a:stroke endarrow="block"/>', '<a:prstGeom prst="flowChartDecision"/>']
+)
+@pytest.mark.parametrize("in_cells", [False, True])
+def test_the_boxes_of_a_flowchart_are_left_out_and_others_are_kept(arrow, in_cells):
+    shapes = text_box("Still wheezing?"), drawing(arrow), text_box("Give 80 mg.")
+    chart = f"<w:tbl>{row(*map(cell, shapes))}</w:tbl>" if in_cells else "".join(map(paragraph, shapes))
+    heading = paragraph("Limits", look='<w:outlineLvl w:val="0"/>')
+    document = read("a.docx", word(paragraph("Take 5 mg.") + chart + heading + paragraph(text_box("Never 60 mg."))))
+    assert lines(document) == ["Take 5 mg.", "# Limits", "Never 60 mg."]
+    assert [each.kind for each in document.warnings] == ["flowchart"]
+
+
+def test_one_box_beside_an_arrow_is_no_flowchart():
+    assert seen(paragraph(text_box("Never 60 mg."), drawing('<a:tailEnd type="triangle"/>'))) == ["Never 60 mg."]

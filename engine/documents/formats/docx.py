@@ -12,6 +12,7 @@ from engine.documents.office.colours import WHITE, is_colour
 from engine.documents.office.naming import build_named
 from engine.documents.office.package import Package
 from engine.documents.office.word_body import WordReader
+from engine.documents.office.word_flowcharts import remove_flowcharts
 from engine.documents.office.word_numbering import Numbering
 from engine.documents.office.word_runs import UNKNOWN_BACKGROUND
 from engine.documents.office.word_styles import Styles
@@ -30,6 +31,7 @@ def read(file: File) -> Iterator[Document]:
     page = (next(filter(is_colour, (each.get("color", "") for each in document.findall("background"))), WHITE),)
     html = reader.html(document, page)
     check_nesting(html)
+    remove_flowcharts(html)
     _add_notes(package, reader, page)
     find_tabbed_tables(html)
     margins = list(_margins(package, document, reader))

@@ -9,7 +9,7 @@ from engine.documents.office.package import whole_number
 
 _UNITS_IN_A_PIXEL = 9_525
 _NAMES = {"chart": "a chart", "relIds": "a SmartArt diagram", "OLEObject": "an embedded object"}
-_FLOWCHART = "a flowchart of shapes"
+FLOWCHART = "a flowchart of shapes"
 
 
 def is_hidden(drawing: Element) -> bool:
@@ -37,11 +37,12 @@ def has_arrow(drawing: Element) -> bool:
     old_ends = (each.get(end, "none") for each in drawing.iter("stroke") for end in ("startarrow", "endarrow"))
     shapes = (each.get("prst", "") for each in drawing.iter("prstGeom"))
     is_joined = next(drawing.iter("stCxn", "endCxn"), None) is not None
-    return is_joined or any(end != "none" for end in (*ends, *old_ends)) or any("Arrow" in shape for shape in shapes)
+    is_shaped = any("Arrow" in shape or shape == "flowChartDecision" for shape in shapes)
+    return is_joined or is_shaped or any(end != "none" for end in (*ends, *old_ends))
 
 
 def flowchart() -> Element:
-    return etree.Element("img", alt=_FLOWCHART)
+    return etree.Element("img", alt=FLOWCHART)
 
 
 def _is_ornament(drawing: Element) -> bool:

@@ -72,7 +72,8 @@ class CellReader:
         else:
             text, colour = show(str(value).upper() if isinstance(value, bool) else value, self._format)
             text = _seen([(text, self._recoloured if colour else self._own)])
-        return Box("" if colour and blends_in(colour, [self._behind]) else text.strip(), bold=self._is_bold)
+        text = "" if colour and blends_in(colour, [self._behind]) else text.strip()
+        return Box(text, bold=self._is_bold, removed="" if text else str(value).strip())
 
     def _look(self, font: Font, behind: str) -> _Look:
         is_tiny = 0 < (font.sz or 0) <= LARGEST_UNREADABLE_POINTS

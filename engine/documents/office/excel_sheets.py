@@ -42,16 +42,19 @@ def visible_rows(sheet: Worksheet, palette: Palette, uncalculated: set[str]) -> 
                 readers[style] = CellReader(cell, palette, "" if is_shaded else WHITE)
             except IndexError as error:
                 raise DecTSupError(f"the style of {cell.coordinate} is missing; open it and save it again") from error
-        if (box := readers[style].box(cell.value)).text:
-            if cell.data_type == "e":
-                raise DecTSupError(f"cell {cell.coordinate} of {sheet.title!r} shows {cell.value}; correct it")
+        box = readers[style].box(cell.value)
+        if box.text and cell.data_type == "e":
+            raise DecTSupError(f"cell {cell.coordinate} of {sheet.title!r} shows {cell.value}; correct it")
+        if box.text or box.removed:
             boxes.update(dict.fromkeys(places, box))
-    columns = sorted({column for _, column in boxes})
-    filled = {row for row, _ in boxes}
+    columns = sorted({column for (_, column), box in boxes.items() if box.text})
+    filled = {row for (row, _), box in boxes.items() if box.text}
     check_limit(len(filled) * len(columns), MAX_TABLE_CELLS, "cells in a table")
     # An empty row may end a table, but one whose text is only struck or hidden does not.
     written = {row for (row, _), cell in sheet._cells.items() if cell.value is not None} | hidden_rows
     gaps = {row + 1 for row in written | filled} - written - hidden_rows
+    for row, column in sorted(place for place in boxes if place[0] not in filled and place[1] in columns[:1]):
+        boxes.setdefault((row + 1, column), boxes[row, column])  # An empty cell below stood for the struck label.
     return [tuple(boxes.get((row, column)) or Box("") for column in columns) for row in sorted(filled | gaps)]
 
 

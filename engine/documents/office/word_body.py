@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from engine.documents.drafts import ends_sentence, tidy
-from engine.documents.markup import Element
+from engine.documents.markup import REMOVED_TEXT, Element
 from engine.documents.model import ReadingWarning
 from engine.documents.office import drawings
 from engine.documents.office.package import whole_number
 from engine.documents.office.word_fields import Fields
+from engine.documents.office.word_flowcharts import TEXT_BOX
 from engine.documents.office.word_numbering import Label, Numbering
 from engine.documents.office.word_runs import DELETED, UNKNOWN_BACKGROUND, Content, Run, RunReader, write_runs
 from engine.documents.office.word_styles import Properties, Styles, fill, is_on, properties, value_of
@@ -107,7 +108,7 @@ class WordReader:
             if drawings.has_arrow(drawing):
                 story.html.append(drawings.flowchart())
             for box in _children(drawing, "txbxContent"):
-                story.html.extend(list(self.html(box, UNKNOWN_BACKGROUND)))
+                etree.SubElement(story.html, TEXT_BOX).extend(list(self.html(box, UNKNOWN_BACKGROUND)))
         story.lists, story.drawings = [], []
 
     def _read_table(self, table: Element, story: _Story) -> None:
@@ -140,6 +141,9 @@ class WordReader:
                     shading = fill(shape) or fill(properties(row.find("tblPrEx"))) or fill(look)
                     if not is_on(shape, "cellDel.val"):
                         self._read_story(cell, here[column], (shading,) if shading else (*story.backgrounds, *styled))
+                    if not len(here[column]):
+                        said = "".join(each.text or "" for each in cell.iter("t", "delText"))
+                        here[column].set(REMOVED_TEXT, tidy(said))
                 column += span
             above = here
 

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
-from engine.documents.markup import Element
+from engine.documents.markup import REMOVED_TEXT, Element
 from engine.documents.model import ReadingWarning
 from engine.documents.symbols import in_font
 from engine.documents.web.css import Declarations, cascade
-from engine.documents.web.elements import HEADINGS, remove, text
+from engine.documents.web.elements import HEADINGS, REMOVED, remove, text
 from engine.documents.web.layout import join_rows, lay_out
 from engine.documents.web.looks import Look, covers_parent, is_out_of_sight, look_of, own_style, shift
 from engine.documents.web.panels import FOLDED
@@ -24,8 +25,20 @@ _PLAIN = Look()
 def show_as_seen(root: Element, *, has_other_styles: bool) -> list[tuple[Element, ReadingWarning]]:
     """Gives back the elements that an operator should look at."""
     page = _Page(cascade(root), has_other_styles)
+    cells = {cell: text(cell) for cell in root.iter("td", "th") if cell.find(".//table") is None}
     page.visit(root, _PLAIN)
+    for cell, said in cells.items():
+        if said and not text(cell):
+            _mark_emptied(cell, said)
     return page.doubtful
+
+
+def _mark_emptied(cell: Element, said: str) -> None:
+    """A cell that is not displayed gives up its place, unless that would leave one alone, like a title."""
+    row = cell.getparent()
+    if cell.tag == REMOVED and row is not None and len(list(islice(row.iterchildren("td", "th"), 2))) == 1:
+        cell.tag = "td"
+    cell.set(REMOVED_TEXT, said)
 
 
 @dataclass
