@@ -1,6 +1,7 @@
 import pytest
 from openpyxl.styles import Font
 
+from tests.documents.pdfs import drawn, put
 from tests.documents.reading import check_spans, lines, read, saved
 from tests.documents.test_office import workbook
 from tests.documents.test_word import cell, row, run, word
@@ -72,6 +73,20 @@ def test_a_struck_cell_gives_no_dose_to_another_row(way, middle, expected, warne
 @pytest.mark.parametrize("way", WAYS)
 def test_a_last_row_without_its_dose_is_no_note(way):
     assert lines(WAYS[way]([*table(), ["Elderly", "~80 mg"]])) == [HEAD, ADULTS, CHILDREN, "row | Elderly | "]
+
+
+@pytest.mark.parametrize(("left", "expected"), [(78, []), (206, ["row | Elderly | "])], ids=["label", "dose"])
+def test_a_struck_cell_in_a_pdf_gives_no_dose_to_another_row(left, expected):
+    def draw(canvas):
+        canvas.grid([72, 200, 330], [690, 670, 650, 630, 610])
+        for number, (label, dose) in enumerate(table(["Elderly", "80 mg"])):
+            put(canvas, 78, 676 - 20 * number, label, bold=not number)
+            put(canvas, 206, 676 - 20 * number, dose, bold=not number)
+        canvas.line(left, 639, left + 32, 639)
+
+    document = read("a.pdf", drawn(draw))
+    assert lines(document) == [HEAD, ADULTS, *expected, CHILDREN]
+    assert is_warned(document)
 
 
 def test_a_label_whose_dose_is_not_displayed_is_no_title():

@@ -17,6 +17,7 @@ class Cell:
     width: float
     rows: int
     columns: int
+    is_struck: bool  # All its text is struck out.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -76,7 +77,8 @@ class Walls:
                 if owner > 0 and not any(self._pieces[0, each] for each in between if each != owner):
                     self._crossed_left.update((0, each) for each in between)
 
-    def cells(self) -> list[list[Cell]]:
+    def cells(self, strikes: list[Rect]) -> list[list[Cell]]:
+        struck = {self._place(strike.x, strike.y) for strike in strikes}
         height, width = len(self._ys) - 1, len(self._xs) - 1
         taken: set[tuple[int, int]] = set()
         rows: list[list[Cell]] = [[] for _ in range(height)]
@@ -91,7 +93,8 @@ class Walls:
             places = [(down, across) for down in range(row, bottom) for across in range(column, right)]
             taken.update(places)
             pieces = [piece for place in places for piece in self._pieces[place]]
-            rows[row].append(Cell(pieces, self._xs[right] - self._xs[column], bottom - row, right - column))
+            is_struck = not pieces and not struck.isdisjoint(places)
+            rows[row].append(Cell(pieces, self._xs[right] - self._xs[column], bottom - row, right - column, is_struck))
         return rows
 
     def _place(self, x: float, y: float) -> tuple[int, int]:

@@ -58,7 +58,7 @@ def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
         ys += starts
         units += _shared_entries(band, starts, xs, Rect(area.left, top, area.right, bottom)) if not is_tagged else []
     units = [_over_its_rule(unit, units, level, area) for unit in units] if len(ruled_xs) == 2 else units
-    rows = Walls(xs, sorted(ys), set(ruled_ys), level, upright, units).cells()
+    rows = Walls(xs, sorted(ys), set(ruled_ys), level, upright, units).cells(list(filter(area.holds, shapes.strikes)))
     crowded = [cell for row in rows for cell in row if _is_crowded(cell)]
     filled = sum(bool(cell.pieces) for row in rows for cell in row)
     is_crossed = any(

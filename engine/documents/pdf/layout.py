@@ -42,7 +42,7 @@ def in_reading_order(
             while plain and _starts_its_first_row(plain[-1], pieces, gutter):
                 pieces = [*pieces_in([plain.pop()]), *pieces]
             yield from _one_column(plain, left, right)
-            yield read_table(around(pieces), pieces, Shapes(level=shapes.level))
+            yield read_table(around(pieces), pieces, Shapes(level=shapes.level, strikes=shapes.strikes))
         else:
             band = _down_to_a_rule(band, gutter, shapes)
             inside = [*_take_higher_start(plain, band, gutter), *(thing for row in band for thing in row)]

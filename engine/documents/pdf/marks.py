@@ -42,6 +42,7 @@ def apply_marks(glyphs: list[Glyph], shapes: Shapes, crossed_out: list[Rect]) ->
             marks.append(line)
     for glyph in struck:
         glyph.text = ""  # It keeps its room, so that its line is not taken for two columns.
+        shapes.strikes.append(Rect(glyph.left, glyph.baseline - glyph.face.size / 2, glyph.right, glyph.baseline))
     highlights = [
         box for box in shapes.boxes if box.height < 30 and _hugs(box, letters.at(box.y, 0, 0.7, box.left, box.right))
     ]

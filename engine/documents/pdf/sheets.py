@@ -21,6 +21,7 @@ class Entry:
     paragraphs: list[Paragraph]
     rows: int
     columns: int
+    is_struck: bool = False
 
     @property
     def words(self) -> list[str]:
@@ -44,7 +45,10 @@ class Sheet:
 
 
 def sheet_of(table: Table, page: int, habits: Habits) -> Sheet:
-    rows = [[Entry(_paragraphs(cell, page, habits), cell.rows, cell.columns) for cell in row] for row in table.rows]
+    rows = [
+        [Entry(_paragraphs(cell, page, habits), cell.rows, cell.columns, cell.is_struck) for cell in row]
+        for row in table.rows
+    ]
     is_plain = all(entry.rows == 1 for row in rows for entry in row)
     return Sheet([row for row in rows if not is_plain or any(entry.paragraphs for entry in row)], page, page)
 
@@ -160,4 +164,4 @@ def as_grids(sheet: Sheet, habits: Habits) -> list[Grid]:
 
 def _box(entry: Entry, habits: Habits) -> Box:
     texts = (re.sub(r"^• ", "", text_of(paragraph.lines, habits)) for paragraph in entry.paragraphs)
-    return Box("\n".join(texts), entry.rows, entry.columns, bold=entry.is_bold)
+    return Box("\n".join(texts), entry.rows, entry.columns, bold=entry.is_bold, removed="…" * entry.is_struck)
