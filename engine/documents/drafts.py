@@ -50,6 +50,7 @@ class Grid:
     caption: str = ""
     notes: tuple[str, ...] = ()
     page: int | None = None
+    is_headless: bool = False  # Its first row is known to be a row like the others.
 
 
 Draft = Line | Grid

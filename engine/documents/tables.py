@@ -37,7 +37,7 @@ def settle_table(grid: Grid) -> tuple[list[Row], str, list[tuple[str, str]], lis
     while len(rows) > 2 and (note := lone_text(rows[-1], width)) and _is_note(rows[-1], width):
         notes[:0] = note.split("\n")
         rows.pop()
-    rows = _one_below_another(mark_headers(rows, width))
+    rows = rows if grid.is_headless else _one_below_another(mark_headers(rows, width))
     width = width_of(rows)
     _extend_row_headers(rows)
     used = {mark for row in rows for cell in row for mark in take_marks(cell.box.text, ())[1]}
