@@ -17,6 +17,7 @@ from engine.documents.superscripts import split_note
 
 _TOP_LEVEL = 2  # The title has level 1.
 _MAX_NOTES = 20
+_TOP_OF_PAGE = 200  # Lower down, large type in a box is a specimen's or a poster's, and opens no chapter.
 
 Ranks = dict[Paragraph, Rank]
 
@@ -46,11 +47,16 @@ def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits, *, has_
         return one.column is not other.column or not is_apart(one.lines[-1], other.first, habits)
 
     groups = [writer.write(group) for group in chains(blocks, are_close)]
-    tagged = {id(draft) for group in groups for draft in group}
+    tagged = {draft for group in groups for draft in group if isinstance(draft, Line) and draft.kind == "heading"}
     drafts, level = find_unmarked(groups), _TOP_LEVEL + 1
+    links = {block.text for block in blocks if isinstance(block, Paragraph) and block.first.is_link}
     for number, draft in enumerate(drafts):
-        if isinstance(draft, Line) and draft.kind == "heading" and (number or has_title):
-            level = draft.level if id(draft) in tagged else level
+        if not isinstance(draft, Line) or draft.kind != "heading":
+            continue
+        if draft.text in links and draft not in tagged:
+            drafts[number] = replace(draft, kind="paragraph", level=0)
+        elif number or has_title:
+            level = draft.level if draft in tagged else level
             drafts[number] = replace(draft, level=level)
     return drafts
 
@@ -64,7 +70,10 @@ class _Writer:
     def is_a_section(self, title: Paragraph) -> bool:
         """A box's title is under the heading before the box, unless it is as much a heading as those outside."""
         own = self._ranks[title]
-        is_their_like = any(own.look == rank.look or own.look.size > rank.look.size * 1.25 for rank in self._open)
+        is_their_like = any(
+            own.look == rank.look or (own.look.size > rank.look.size * 1.25 and title.first.top < _TOP_OF_PAGE)
+            for rank in self._open
+        )
         return not title.is_label and (own.is_declared or len(own.number) > 1 or is_their_like)
 
     def inset(self, blocks: list[Block]) -> list[Draft]:

@@ -14,6 +14,8 @@ from engine.documents.pdf.pieces import Piece, rows_of
 from engine.documents.pdf.rows import row_starts
 from engine.documents.pdf.shapes import Shapes
 
+_SHORTEST_RULE = 20  # Anything shorter, within a table, is an underline or part of an arrow.
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Table(Rect):
@@ -24,6 +26,7 @@ class Table(Rect):
 
 def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
     level = [rule for rule in shapes.level if area.is_near(rule, 2) and area.shared_width(rule) > NARROWEST]
+    level = [rule for rule in level if rule.width > _SHORTEST_RULE or rule.left < area.left + NARROWEST]
     upright = [rule for rule in shapes.upright if area.is_near(rule, 2) and area.shared_height(rule) > NARROWEST]
     units = _units(pieces)
     is_tagged = sum(bool(piece.face.tag.cell) for piece in pieces) * 2 > len(pieces)
@@ -55,6 +58,7 @@ def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
             starts = row_starts(band, xs, is_ruled=is_ruled)
             is_guessed = is_guessed or (not is_ruled and len(starts) + 1 < len(rows_of(band)))
             is_guessed = is_guessed or (is_ruled and _are_ragged(band, starts, xs))
+            units += _between_rows(band, starts, xs) if is_ruled else []
         ys += starts
         units += _shared_entries(band, starts, xs, Rect(area.left, top, area.right, bottom)) if not is_tagged else []
     units = [_over_its_rule(unit, units, level, area) for unit in units] if len(ruled_xs) == 2 else units
@@ -69,12 +73,19 @@ def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
     # A graph's grid is mostly empty, with nothing at the start of its rows.
     is_graph = (
         not is_tagged
+        and len(rows) > 1
         and filled * 2 < sum(map(len, rows))
         and sum(bool(row and row[0].pieces) for row in rows) * 2 < len(rows)
     )
-    return Table(
-        *area.sides, rows, is_guessed or is_crossed or bool(crowded), is_graph or len(crowded) > max(2, filled * 0.15)
-    )
+    is_doubtful = is_guessed or is_crossed or bool(crowded) or (not is_tagged and _has_several_grids(upright, ruled_xs))
+    return Table(*area.sides, rows, is_doubtful, is_graph or len(crowded) > max(2, filled * 0.15))
+
+
+def _has_several_grids(upright: list[Rect], xs: list[float]) -> bool:
+    """Tables that share a frame have borders that never stand side by side."""
+    borders = ([rule for rule in upright if abs(rule.x - x) < NARROWEST] for x in xs[1:-1])
+    spans = [around(rules) for rules in borders if rules and around(rules).height > 40]
+    return bool(spans) and min(span.bottom for span in spans) < max(span.top for span in spans)
 
 
 def _units(pieces: list[Piece]) -> list[Unit]:
@@ -128,6 +139,17 @@ def _are_ragged(band: list[Piece], starts: list[float], xs: list[float]) -> bool
     )
     by_column = Counter(column for _, column in counts)
     return bool(starts) and (len(set(by_column.values())) > 1 or any(count > 1 for count in counts.values()))
+
+
+def _between_rows(band: list[Piece], starts: list[float], xs: list[float]) -> list[Unit]:
+    """An entry that is set midway between two rows of stacked values, to their right, goes with both."""
+    lone = [row[0] for row in rows_of(band) if len(row) == 1 and row[0].left > xs[-2] and row[0].text[0].isupper()]
+    return [
+        Unit(piece.left, piece.top, piece.right, start + piece.size, [])
+        for piece in (lone if len(xs) > 3 else ())
+        for start in starts
+        if piece.y < start < piece.bottom + piece.size / 2
+    ]
 
 
 def _shared_entries(band: list[Piece], starts: list[float], xs: list[float], area: Rect) -> list[Unit]:

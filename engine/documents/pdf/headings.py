@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from statistics import mode
 
 from engine.documents.pdf.flow import Block
@@ -14,6 +14,7 @@ from engine.documents.pdf.words import CAPTION, DOSE, has_word, is_left_open, wo
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)[.)]? +(?=[^\W\d]|[“\"])")
 _MAX_WORDS = 28
 _UNDECLARED = 99.0
+_DISPLAY = 3  # Titles of more than this times the body's size are sized to fit, not by rank.
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class Rank:
 
 def rank_headings(blocks: list[Block], bookmarks: list[Bookmark], habits: Habits) -> dict[Paragraph, Rank]:
     paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
-    looks = {paragraph: _look(paragraph) for paragraph in paragraphs}
+    looks = {paragraph: _look(paragraph, habits) for paragraph in paragraphs}
     pairs = [(block, after) for block, after in zip_longest(blocks, blocks[1:]) if isinstance(block, Paragraph)]
     shaped = {paragraph for paragraph, after in pairs if _has_the_shape(paragraph, after)}
     declared = _declared([each for each in paragraphs if each in shaped], bookmarks)
@@ -83,13 +84,14 @@ def rank_headings(blocks: list[Block], bookmarks: list[Bookmark], habits: Habits
     ]
     declared, usual = _consistent(declared, looks, short_uses, habits)
     largest = {level: max(look.size for look in usual if usual[look] >= level) for level in usual.values()}
+    weights = _weights(blocks, {heading: looks[heading] for heading in headings}, habits)
     ranks = {}
     for heading in headings:
         look, number = looks[heading], _NUMBER.match(heading.text)
         outranked = [level - 0.5 for level, size in largest.items() if look.size > size * 1.3]
         rank = Rank(
             declared.get(heading) or usual.get(look) or min(outranked, default=_UNDECLARED),
-            _weight(look, habits),
+            weights[look],
             tuple(number[1].split(".")) if number else (),
             look,
         )
@@ -120,14 +122,26 @@ def _consistent(
     return {heading: level for heading, level in declared.items() if looks[heading] in usual}, usual
 
 
-def _look(paragraph: Paragraph) -> Look:
+def _look(paragraph: Paragraph, habits: Habits) -> Look:
     first, column = paragraph.first, paragraph.column
     is_centred = (
         first.left > column.left + 2 * first.size
         and abs(first.x - (column.left + column.right) / 2) < (column.right - column.left) * 0.06
     )
     is_capitals = paragraph.text.isupper() and len(paragraph.text) > 5
-    return Look(round(first.size * 2) / 2, paragraph.style, first.face.colour, is_capitals, is_centred)
+    size = min(first.size, habits.size * _DISPLAY)
+    return Look(round(size * 2) / 2, paragraph.style, first.face.colour, is_capitals, is_centred)
+
+
+def _weights(blocks: list[Block], looks: dict[Paragraph, Look], habits: Habits) -> dict[Look, float]:
+    """Of two looks that stand out about as much, the one that is always set directly over the other ranks higher."""
+    weights = {look: _weight(look, habits) for look in looks.values()}
+    in_order = [looks.get(block) if isinstance(block, Paragraph) else None for block in blocks]
+    stacked = Counter((upper, lower) for upper, lower in pairwise(in_order) if upper and lower)
+    for (upper, lower), count in stacked.items():
+        if count > 1 and not stacked[lower, upper] and upper.size >= lower.size:
+            weights[upper] = max(weights[upper], min(weights[lower] * 1.03, weights[upper] * 1.15))
+    return weights
 
 
 def _weight(look: Look, habits: Habits) -> float:
@@ -147,7 +161,8 @@ def _weight(look: Look, habits: Habits) -> float:
 
 def _has_the_shape(paragraph: Paragraph, after: Block | None) -> bool:
     text, marker = paragraph.text, marker_of(paragraph.text)
-    if len(text.split()) > _MAX_WORDS * (1.5 if "bold" in paragraph.style else 1) or CAPTION.match(text):
+    allowance = 1 if "bold" not in paragraph.style else 2 if text.endswith("?") else 1.5
+    if len(text.split()) > _MAX_WORDS * allowance or CAPTION.match(text):
         return False
     if (marker and (marker["bullet"] or marker["dash"])) or text.endswith((".", ",", ";", "!", ".)")):
         return False
@@ -186,7 +201,7 @@ def _stands_out(paragraph: Paragraph, after: Block | None, habits: Habits, is_ke
         return False
     if following and _are_items_of_one_list(paragraph, following):
         return False
-    if style == {"underline"} and first.face.colour != habits.colour:
+    if first.is_link or (style == {"underline"} and first.face.colour != habits.colour):
         return False  # A link.
     if "bold" in style:
         return not (following and following.first.size > first.size * 1.3)

@@ -101,6 +101,15 @@ def crossed_out(page: PdfPage) -> list[Rect]:
     return places
 
 
+def links(page: PdfPage) -> list[Rect]:
+    view, box = to_view(page), raw.FS_RECTF()
+    return [
+        Rect(*view.on_rect(box.left, box.bottom, box.right, box.top))
+        for note in _annotations(page)
+        if raw.FPDFAnnot_GetSubtype(note) == raw.FPDF_ANNOT_LINK and raw.FPDFAnnot_GetRect(note, box)
+    ]
+
+
 def has_unshown_note(page: PdfPage) -> bool:
     """Typed notes and lines that come without a drawing of their own are shown by some viewers, but not by PDFium."""
     kinds = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_LINE)

@@ -80,6 +80,11 @@ def _views(page: PdfPage, number: int, struck: dict[int, list[Rect]]) -> Iterato
             first.pieces += [_sideways(piece, (turn - main) % 360, view.area) for piece in view.pieces]
 
 
+def _with_link(piece: Piece, links: list[Rect]) -> Piece:
+    is_link = piece.style == {"underline"} and any(link.holds(piece) for link in links)
+    return replace(piece, is_link=True) if is_link else piece
+
+
 def _is_watermark(piece: Piece, pieces: list[Piece]) -> bool:
     return piece.size > 30 and any(
         other.size * 3 < piece.size and len(other.text) > 15 and piece.is_near(other, -4) for other in pieces
@@ -125,7 +130,8 @@ def _view(
     body = Rect(0, area.height * 0.07, area.width, area.height * 0.93)  # Lines that the margins cut are printed twice.
     if any(body.holds(place) for place in (*hidden, *unseen)):
         view.warn("structure", "text that cannot be seen is left out")
-    pieces = pieces_of(glyphs, view.shapes.upright)
+    links = objects.links(page)
+    pieces = [_with_link(piece, links) for piece in pieces_of(glyphs, view.shapes.upright)]
     view.pieces = [piece for piece in pieces if not _is_watermark(piece, pieces)]
     if len(view.pieces) < len(pieces):
         view.warn("structure", "a watermark is not read")

@@ -7,7 +7,7 @@ from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import DASHES, Habits
 from engine.documents.pdf.pieces import Piece
-from engine.documents.pdf.words import CAPTION, is_left_open
+from engine.documents.pdf.words import CAPTION, has_word, is_left_open
 from engine.documents.superscripts import split_note
 
 _MARKER = re.compile(
@@ -83,12 +83,20 @@ def is_apart(above: Piece, line: Piece, habits: Habits) -> bool:
 
 def _is_one_display(above: Piece, line: Piece, habits: Habits) -> bool:
     """A large heading is broken where it looks best, not where its line is full."""
+    if min(above.size, line.size) > habits.size * 1.3 and _names_a_part(above.text) and not _names_a_part(line.text):
+        return line.top - above.bottom < above.size and line.text[0].isalpha()
     is_large = line.size > habits.size * 1.15 or (line.is_bold and line.text.isupper() and above.text.isupper())
     is_alike = abs(above.size - line.size) < 0.3 and (above.style, above.face.colour) == (line.style, line.face.colour)
     is_open = is_left_open(above.text.lower()) or is_left_open(line.text.lower().partition(" ")[0])
     reach = 2.2 if is_open else 1.45 if line.size > habits.size * 1.3 and above.face.tag == line.face.tag else 0
     is_new = line.text[0].isdigit() or marker_of(line.text) or above.text.endswith((".", "?"))
     return is_large and is_alike and not is_new and line.bottom - above.bottom < line.size * reach
+
+
+def _names_a_part(text: str) -> bool:
+    """As "Annex 2." does, on a line of its own over the title."""
+    kind, _, number = text.partition(" ")
+    return has_word(kind, "parts") and bool(re.fullmatch(r"(?:\d{1,2}|[A-Z]|[IVX]+)[.:]?", number))
 
 
 def _is_widely_set(paragraph: Paragraph, line: Piece) -> bool:
@@ -110,7 +118,7 @@ class _Break:
         self.is_nearly_full = self.is_full or above.right + line.size * 4 > margin
         self.filled = (above.right - left) / max(margin - left, 1)
         self.has_ended = _has_ended(above)
-        self.is_lower = line.text[0].islower()
+        self.is_lower = line.text.removeprefix("(")[:1].islower()
         self.hangs = line.left > self.first.left + 3
         self.is_tagged = bool(line.face.tag.block and above.face.tag.block)
         is_inset = line.left > left + 2 * line.size and abs(line.left - above.left) > 1
@@ -145,7 +153,9 @@ class _Break:
         return is_caption or (self.is_centred and above.width > line.width * 0.7 and len(above.text) > 30)
 
     def _was_wrapped_by_hand(self) -> bool:
-        is_open = is_left_open(self.above.text) or (self.is_full and self.is_lower)
+        ends_in_a_verb = self.filled < 0.5 and has_word(self.above.text.split()[-1], "particles")
+        is_whole = ends_in_a_verb and self.line.text[0].isalpha()
+        is_open = (is_left_open(self.above.text) and not is_whole) or (self.is_full and self.is_lower)
         return is_open and not self.has_ended and not marker_of(self.line.text) and self.above.style == self.line.style
 
     def _is_a_number_in_a_sentence(self) -> bool:

@@ -11,12 +11,15 @@ from engine.documents.drafts import Style
 from engine.documents.pdf.geometry import R, Rect
 from engine.documents.pdf.glyphs import Face, Glyph
 from engine.documents.pdf.stretches import BULLET_SHAPE, WORD_GAP, stretches_of
+from engine.documents.pdf.words import CAPTION
 from engine.documents.superscripts import tagged
 from engine.documents.symbols import UNREADABLE
 
 _HEIGHT = 0.8  # Of the font size.
 
 _FRACTION = re.compile(r"\[\^(\d{1,2})\] ?⁄")
+_CAPTION_LABEL = re.compile(r"(?i:table|figure) [\w.-]+[.:]")
+_NOTE_MARK = re.compile(r"\[\^[^\]]{1,3}\]")
 _LABEL = re.compile(r"\(?(?:\d{1,2}[a-z]?|[A-Za-z]|[ivx]{2,4})[.)]|\d{1,2}(?:\.\d{1,2})+\.?|[•o*–—✓✔-]")
 
 
@@ -29,6 +32,7 @@ class Piece(Rect):
     style: Style  # What all its words share.
     first_word: float  # How wide that is.
     is_turned: bool = False
+    is_link: bool = False
 
     @property
     def size(self) -> float:
@@ -141,7 +145,12 @@ def _is_badge(label: Piece, piece: Piece, gap: float) -> bool:
 
 def _labels(label: Piece, piece: Piece, gap: float) -> bool:
     if label.text.isdigit():
-        return label.size > 11.5 and label.style == piece.style and piece.text[0].isupper() and gap < 1.7
+        is_display = label.size > 11.5 or (label.is_bold and len(piece.text) > 30)
+        return is_display and label.style == piece.style and piece.text[0].isupper() and gap < 1.7
+    if _CAPTION_LABEL.fullmatch(label.text):
+        return label.style == piece.style and not CAPTION.match(piece.text) and gap < 6
+    if _NOTE_MARK.fullmatch(label.text):
+        return gap < 1.5 and piece.text[0].isalpha()
     if not _LABEL.fullmatch(label.text) or piece.text == "•":
         return False
     could_be_a_value = label.text[-1].isdigit() or label.text in "*–—✓✔-"

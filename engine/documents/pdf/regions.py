@@ -216,7 +216,8 @@ def _region(ruling: _Ruling, inside: list[Rect], page: Page) -> Rect | None:
     is_table = (
         ruling.is_table or (ruling.has_columns and (ruling.has_rows or not are_columns_of_prose(pieces))) or paired > 1
     )
-    is_cut_row = ruling.has_columns and not ruling.has_rows and ruling.top < page.area.height * 0.2
+    is_at_an_end = ruling.top < page.area.height * 0.2 or ruling.top > page.area.height * 0.85
+    is_cut_row = ruling.has_columns and not ruling.has_rows and is_at_an_end
     if is_table and (paired or is_cut_row) and len(pieces) == len(inside):
         return read_table(ruling, pieces, page.shapes)
     is_backdrop = ruling.area > page.area.area * 0.7

@@ -11,6 +11,7 @@ from engine.documents.pdf.grid import Table
 from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, marker_of, paragraphs_of
 from engine.documents.pdf.pieces import lines_of
+from engine.documents.table_headers import VALUE
 
 _PADDING = 10
 _WORDS_IN_A_STATEMENT = 20
@@ -30,6 +31,11 @@ class Entry:
     @property
     def is_bold(self) -> bool:
         return bool(self.paragraphs) and self.paragraphs[0].first.is_bold
+
+    @property
+    def look(self) -> tuple[bool, int, tuple[int, ...]]:
+        first = self.paragraphs[0].first
+        return first.is_bold, round(first.size), first.face.colour
 
 
 @dataclass(slots=True, eq=False)
@@ -72,6 +78,11 @@ def _texts(row: list[Entry]) -> list[list[str]]:
 def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
     """Add the rows of a table that goes on with this one, on the next page or under the same header."""
     added = list(more.rows)
+    if _is_cut_header(sheet, more):
+        for start, entry in zip(sheet.rows[0], added[0], strict=True):
+            entry.paragraphs[:0] = start.paragraphs
+        sheet.rows, sheet.page, sheet.last_page = added, more.page, more.page
+        return True
     for header in sheet.rows[:3]:
         if added and _texts(added[0]) == _texts(header):
             del added[0]
@@ -88,6 +99,13 @@ def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
     sheet.rows += added
     sheet.last_page = more.page
     return True
+
+
+def _is_cut_header(sheet: Sheet, more: Sheet) -> bool:
+    """Only the top of a table's first row fitted on its page."""
+    top = sheet.rows[0]
+    is_a_part = len(sheet.rows) == 1 and not all(entry.words for entry in top)
+    return is_a_part and more.page == sheet.page + 1 and len(top) == len(more.rows[0])
 
 
 def _is_cut_row(rows: list[list[Entry]], first: list[Entry]) -> bool:
@@ -159,7 +177,22 @@ def as_grids(sheet: Sheet, habits: Habits) -> list[Grid]:
             parts.append((page, [head, *([] if is_band else band)]))
         band = [row] if is_band else band
         parts[-1][1].append(row)
-    return [Grid(tuple(tuple(_box(entry, habits) for entry in row) for row in rows), page=page) for page, rows in parts]
+    grids = ((page, tuple(tuple(_box(entry, habits) for entry in row) for row in rows)) for page, rows in parts)
+    return [Grid(rows, page=page, is_headless=_is_headless(sheet)) for page, rows in grids]
+
+
+def _is_headless(sheet: Sheet) -> bool:
+    """Labels beside their values, with a first row that is set and worded like the rest."""
+    rows = [row for row in sheet.rows if len(row) == 2 and all(entry.words for entry in row)]
+    if sheet.width != 2 or len(rows) < 2 or rows[0] is not sheet.rows[0]:
+        return False
+    (label, value), second = rows[:2]
+    if any(one.look != other.look for one, other in zip(rows[0], second, strict=True)) or value.is_bold:
+        return False
+    are_values = all(VALUE.match(row[1].words[0]) for row in rows)
+    are_spelled_out = all(len(row[0].words) == 1 and row[0].words[0].isupper() for row in rows[:2])
+    is_a_phrase = len(value.words) > 2 or value.words[0].islower()
+    return are_values or _is_list(value) or ((label.is_bold or are_spelled_out) and is_a_phrase)
 
 
 def _box(entry: Entry, habits: Habits) -> Box:
