@@ -82,16 +82,50 @@ def test_a_link_on_a_line_of_its_own_is_no_heading():
     assert lines(read("a.pdf", drawn(draw)))[-2] == "More about fever"
 
 
-def test_a_short_tagged_line_may_end_in_a_particle():
-    texts = [REST, "Get help for:", "falling over", "a bad headache"]
+def tagged(*texts):
     content = "".join(f"/P << /MCID {n} >> BDC {shown(text, y=700 - 12 * n)} EMC " for n, text in enumerate(texts))
     kids = " ".join(f"{6 + n} 0 R" for n in range(len(texts)))
     tree = [f"<< /Type /StructTreeRoot /K [{kids}] /ParentTree << /Nums [0 [{kids}]] >> >>"]
     tree += [f"<< /Type /StructElem /S /P /P 5 0 R /Pg 3 0 R /K {n} >>" for n in range(len(texts))]
-    data = written(
+    return written(
         content, page="/StructParents 0", catalog="/MarkInfo << /Marked true >> /StructTreeRoot 5 0 R", more=tree
     )
+
+
+def test_a_short_tagged_line_may_end_in_a_particle():
+    data = tagged(REST, "Get help for:", "falling over", "a bad headache")
     assert lines(read("a.pdf", data))[-2:] == ["- falling over", "- a bad headache"]
+
+
+def test_a_full_line_in_a_list_without_bullets_is_an_item_of_its_own():
+    long = "a rash that spreads from the arms and the legs to the chest and the back within a day or two days"
+    data = tagged(REST, "Get help for:", "fits", long, "cold hands")
+    assert lines(read("a.pdf", data))[-2:] == [f"- {long}", "- cold hands"]
+
+
+def test_an_item_that_may_be_a_heading_is_warned_of():
+    data = tagged(REST, "Get help for:", "fits", "cold hands", "Fever in babies", "Look for:", "a rash")
+    assert ("structure", 1) in warned(read("a.pdf", data))
+
+
+def test_a_lead_in_that_is_set_like_its_heading_stays_under_it():
+    page = page_of(("Fever", 18), REST, ("Warnings", 10), ("Before taking velotrin:", 10), "• Eat a meal", REST)
+    assert lines(read("a.pdf", drawn(page)))[1:4] == ["# Warnings", "Before taking velotrin:", "- Eat a meal"]
+
+
+def test_a_row_that_a_page_cuts_keeps_its_columns():
+    def first(canvas):
+        page_of(("Fever", 18), REST)(canvas)
+        ruled(canvas, 140, [72, 200, 330, 460], [["Drug", "Day", "Night"], ["Velotrin", "5 mg", "2 mg"]], bold=True)
+        ruled(canvas, 100, [72, 200, 460], [["Kestolin", "Avoid"]])
+
+    def second(canvas):
+        ruled(canvas, 740, [72, 330, 460], [["", "or halve"]])
+        ruled(canvas, 720, [72, 200, 330, 460], [["Marnex", "1 mg", "3 mg"], ["Tolvane", "4 mg", "6 mg"]])
+
+    document = read("a.pdf", drawn(first, second))
+    assert "row | Kestolin | Avoid <1x2>" in lines(document)
+    assert {("table", 1), ("table", 2)} <= set(warned(document))
 
 
 def test_a_header_that_a_page_cuts_is_made_whole():
@@ -128,3 +162,8 @@ def test_tables_that_share_a_frame_are_warned_of():
         ruled(canvas, 620, [72, 180, 460], [["Size", "Store"], ["Small", "Cold"], ["Large", "Dry"]])
 
     assert ("table", 1) in warned(read("a.pdf", drawn(draw)))
+
+
+def test_a_sentence_that_is_typed_down_several_rows_is_warned_of():
+    rows = [["Sign", "Care"], ["If the child is awake and", ""], ["drinks well", "Home"], ["Fits", "Hospital"]]
+    assert ("table", 1) in warned(read("a.pdf", drawn(lambda canvas: ruled(canvas, 700, [72, 300, 460], rows))))

@@ -16,13 +16,14 @@ from engine.documents.files import MAX_PAGES, File, Skipped, check_limit
 from engine.documents.model import Document, ReadingWarning
 from engine.documents.pdf.contents import take_contents, take_index, without_unpaged_contents
 from engine.documents.pdf.cover import title_of, with_dates, without_title
-from engine.documents.pdf.drafting import drafts_of
+from engine.documents.pdf.drafting import doubtful_items, drafts_of
 from engine.documents.pdf.figures import take_pictures
 from engine.documents.pdf.flow import Block, blocks_of, run_together
 from engine.documents.pdf.furniture import take_furniture
 from engine.documents.pdf.habits import habits_of
 from engine.documents.pdf.headings import Bookmark, rank_headings
 from engine.documents.pdf.pages import SCAN, Page, read_page
+from engine.documents.pdf.sheets import cut_rows
 from engine.documents.symbols import UNREADABLE
 from engine.errors import DecTSupError
 
@@ -57,7 +58,7 @@ def read(file: File) -> Iterator[Document | Skipped]:
     blocks = without_unpaged_contents(run_together(blocks, habits))
     ranks = rank_headings(blocks, bookmarks, habits)
     drafts = drafts_of(title, without_title(blocks, ranks, title, title_lines), ranks, habits)
-    document = build_file(drafts, file, warnings=_warnings(pages, lost))
+    document = build_file(drafts, file, warnings=_warnings(pages, [*lost, *cut_rows(blocks), *doubtful_items(drafts)]))
     yield with_dates(document, front, furniture)
 
 

@@ -1,9 +1,11 @@
 """Write a PDF's blocks as drafts: headings at their depths, items at their levels, and tables."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile, zip_longest
 
 from engine.documents.drafts import Draft, Line, boxed
+from engine.documents.model import ReadingWarning
 from engine.documents.pdf.flow import Block
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import Habits
@@ -32,6 +34,17 @@ def drafts_of(title: str, blocks: list[Block], ranks: Ranks, habits: Habits) -> 
         is_inset = run[0].box and not (isinstance(heading, Paragraph) and writer.is_a_section(heading))
         drafts += writer.inset(run) if is_inset else writer.write(run)
     return drafts
+
+
+def doubtful_items(drafts: list[Draft]) -> Iterator[ReadingWarning]:
+    """Without bullets, a capital between a list and the next lead-in may open the last item or a heading."""
+    for before, line, after in zip(drafts, drafts[1:], drafts[2:], strict=False):
+        if isinstance(before, Line) and isinstance(line, Line) and isinstance(after, Line):
+            is_odd = before.kind == line.kind == "item" and before.text[:1].islower() and line.text[:1].isupper()
+            if is_odd and not line.level and after.text.endswith(":"):
+                yield ReadingWarning(
+                    "structure", f'read as an item, but may be a heading: "{line.text[:40]}"', line.page
+                )
 
 
 def _goes_on_in_a_box(before: Block, block: Block, ranks: Ranks) -> bool:
@@ -94,7 +107,9 @@ class _Writer:
                 drafts += [*grids, replace(last, notes=tuple(note.text for note in notes))]
             elif block.text.startswith("* ") and block.first.size < self._habits.size * 0.95:
                 drafts.append(Line("paragraph", f"[^*]{block.text[1:]}", page=block.page))  # A footnote, and no item.
-            elif (rank := self._ranks.get(block)) and not self._would_be_lost(block, after, is_whole):
+            elif (rank := self._ranks.get(block)) and not (
+                self._would_be_lost(block, after, is_whole) or self._leads_in(block, drafts)
+            ):
                 while len(self._open) > floor and not self._open[-1].governs(rank):
                     self._open.pop()
                 drafts.append(
@@ -115,6 +130,12 @@ class _Writer:
         marked = [number for number, note in enumerate(notes) if split_note(note.text)[0]]
         is_plain = len(notes) == len(small) and not any(note in self._ranks for note in notes)
         return notes[: marked[-1] + 1] if marked and marked[0] < 3 and is_plain else []
+
+    def _leads_in(self, heading: Paragraph, before: list[Draft]) -> bool:
+        """A lead-in may be set like the heading just above it, which it must not end."""
+        last = before[-1] if before else None
+        is_first = isinstance(last, Line) and last.kind == "heading" and not last.text.endswith(":")
+        return is_first and heading.text.endswith(":") and self._open[-1].look == self._ranks[heading].look
 
     def _would_be_lost(self, heading: Paragraph, after: Block | None, is_whole: bool) -> bool:
         """Prominent words that have nothing under them, and say something, are a statement."""

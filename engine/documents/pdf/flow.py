@@ -1,5 +1,6 @@
 """Run the pages together, so that paragraphs and tables go on across columns and pages."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import count, pairwise
 
@@ -137,7 +138,8 @@ def _joins_its_paragraph(more: Paragraph, before: list[Block], habits: Habits) -
             is_elsewhere = more.column not in (block.column, block.last_column) and (
                 not block.ends_compartment or block.page != more.page
             )
-            is_sure = is_adjacent or (more.first.text[0].islower() and len(block.lines[-1].text) > 25)
+            words = re.sub(r"^\(\w{1,3}\) ", "", more.first.text)
+            is_sure = is_adjacent or (words[0].islower() and len(block.lines[-1].text) > 25)
             if is_elsewhere and is_sure and goes_on_in(block, more):
                 block.lines += more.lines
                 block.ends_full, block.last_column = more.ends_full, more.column

@@ -13,6 +13,7 @@ from engine.documents.pdf.geometry import Rect, around, chains
 from engine.documents.pdf.pieces import Piece, rows_of
 from engine.documents.pdf.rows import row_starts
 from engine.documents.pdf.shapes import Shapes
+from engine.documents.pdf.words import is_left_open
 
 _SHORTEST_RULE = 20  # Anything shorter, within a table, is an underline or part of an arrow.
 
@@ -78,7 +79,18 @@ def read_table(area: Rect, pieces: list[Piece], shapes: Shapes) -> Table:
         and sum(bool(row and row[0].pieces) for row in rows) * 2 < len(rows)
     )
     is_doubtful = is_guessed or is_crossed or bool(crowded) or (not is_tagged and _has_several_grids(upright, ruled_xs))
-    return Table(*area.sides, rows, is_doubtful, is_graph or len(crowded) > max(2, filled * 0.15))
+    return Table(
+        *area.sides, rows, is_doubtful or _splits_a_sentence(rows), is_graph or len(crowded) > max(2, filled * 0.15)
+    )
+
+
+def _splits_a_sentence(rows: list[list[Cell]]) -> bool:
+    """Whether a row's only text breaks off, and goes on in the next row."""
+    filled = [[cell.pieces for cell in row if cell.pieces] for row in rows]
+    return any(
+        len(above) == 1 and below and is_left_open(above[0][-1].text) and below[0][0].text[0].islower()
+        for above, below in pairwise(filled)
+    )
 
 
 def _has_several_grids(upright: list[Rect], xs: list[float]) -> bool:
@@ -148,7 +160,7 @@ def _between_rows(band: list[Piece], starts: list[float], xs: list[float]) -> li
         Unit(piece.left, piece.top, piece.right, start + piece.size, [])
         for piece in (lone if len(xs) > 3 else ())
         for start in starts
-        if piece.y < start < piece.bottom + piece.size / 2
+        if piece.y < start < piece.bottom + piece.size * 0.8
     ]
 
 

@@ -65,8 +65,11 @@ def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
             margin = max(margin, column.right - (column.right - column.left) * 0.1)
         for line in block:
             last = paragraphs[-1] if paragraphs else None
+            in_a_list = len(paragraphs) > 1 and all(each.first.text[0].islower() for each in paragraphs[-2:])
             goes_on = last and (
-                _Break(last, line, margin).is_a_wrap() if line is not block[0] else _is_widely_set(last, line)
+                _Break(last, line, margin, in_a_list=in_a_list).is_a_wrap()
+                if line is not block[0]
+                else _is_widely_set(last, line)
             )
             if last and (goes_on or _is_one_display(last.lines[-1], line, habits)):
                 last.lines.append(line)
@@ -111,7 +114,8 @@ def _is_widely_set(paragraph: Paragraph, line: Piece) -> bool:
 class _Break:
     """The end of a paragraph's last line, and the line close under it."""
 
-    def __init__(self, paragraph: Paragraph, line: Piece, margin: float) -> None:
+    def __init__(self, paragraph: Paragraph, line: Piece, margin: float, *, in_a_list: bool) -> None:
+        self.in_a_list = in_a_list  # Of entries that have no bullets, and open with small letters.
         self.first, self.above, self.line = paragraph.first, paragraph.lines[-1], line
         above, left = self.above, paragraph.column.left
         self.is_full = above.right + line.first_word + line.size * 0.6 >= margin
@@ -153,9 +157,11 @@ class _Break:
         return is_caption or (self.is_centred and above.width > line.width * 0.7 and len(above.text) > 30)
 
     def _was_wrapped_by_hand(self) -> bool:
-        ends_in_a_verb = self.filled < 0.5 and has_word(self.above.text.split()[-1], "particles")
+        ends_in_a_verb = (self.filled < 0.5 or self.in_a_list) and has_word(self.above.text.split()[-1], "particles")
         is_whole = ends_in_a_verb and self.line.text[0].isalpha()
-        is_open = (is_left_open(self.above.text) and not is_whole) or (self.is_full and self.is_lower)
+        is_open = (is_left_open(self.above.text) and not is_whole) or (
+            self.is_full and self.is_lower and not self.in_a_list
+        )
         return is_open and not self.has_ended and not marker_of(self.line.text) and self.above.style == self.line.style
 
     def _is_a_number_in_a_sentence(self) -> bool:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.documents.drafts import Box, Grid
+from engine.documents.model import ReadingWarning
 from engine.documents.pdf.cells import Cell
 from engine.documents.pdf.geometry import around
 from engine.documents.pdf.grid import Table
@@ -44,6 +45,7 @@ class Sheet:
     page: int
     last_page: int
     box: int = 0
+    doubtful_pages: list[int] = field(default_factory=list)  # Those with a cut row that could not be made whole.
 
     @property
     def width(self) -> int:
@@ -75,6 +77,10 @@ def _texts(row: list[Entry]) -> list[list[str]]:
     return [entry.words for entry in row]
 
 
+def _spans(row: list[Entry]) -> list[int]:
+    return [entry.columns for entry in row]
+
+
 def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
     """Add the rows of a table that goes on with this one, on the next page or under the same header."""
     added = list(more.rows)
@@ -90,15 +96,22 @@ def continue_sheet(sheet: Sheet, more: Sheet, *, is_said: bool) -> bool:
     follows = is_said or len(added) < len(more.rows) or (more.page == sheet.last_page + 1 and not has_own_header)
     if sheet.width != more.width or not follows:
         return False
-    if added and len(added[0]) == len(sheet.rows[-1]) and _is_cut_row(sheet.rows, added[0]):
+    if added and _spans(added[0]) == _spans(sheet.rows[-1]) and _is_cut_row(sheet.rows, added[0]):
         for entry, rest in zip(sheet.rows[-1], added.pop(0), strict=True):
             if entry.paragraphs and rest.paragraphs and goes_on_in(entry.paragraphs[-1], rest.paragraphs[0]):
                 entry.paragraphs[-1].lines += rest.paragraphs.pop(0).lines
             entry.paragraphs += rest.paragraphs
             entry.rows = rest.rows
+    elif added and not added[0][0].words and any(entry.words[0][0].islower() for entry in added[0] if entry.words):
+        sheet.doubtful_pages += [sheet.last_page, more.page]
     sheet.rows += added
     sheet.last_page = more.page
     return True
+
+
+def cut_rows(blocks: list[Paragraph | Sheet]) -> list[ReadingWarning]:
+    pages = {page for block in blocks if isinstance(block, Sheet) for page in block.doubtful_pages}
+    return [ReadingWarning("table", "a row that the end of a page cuts may be misread", page) for page in pages]
 
 
 def _is_cut_header(sheet: Sheet, more: Sheet) -> bool:

@@ -8,7 +8,7 @@ lettered sign fonts: [segoe, noto, apple, symbola, opensymbol]
 # A line that ends in one of these goes on.
 connectives: [a, an, and, at, by, every, for, from, if, in, of, "on", or, over, per, than, the, to, under, with, x]
 # Those that may also end a phrase, as in "falling over".
-particles: [by, in, "on", over, under]
+particles: [by, in, "on", over, to, under]
 # A line that has one of these says something, and is no mere heading.
 verbs: [are, call, can, contact, do, following, follows, give, if, include, includes, is, may, must, never, not,
   recommended, recommends, see, should, suggests, take, was, were, will, you]
