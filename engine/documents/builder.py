@@ -10,7 +10,9 @@ from engine.documents.garbled import is_garbled, without_garbled
 from engine.documents.labels.leaflets import with_leaflet_product
 from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
+from engine.documents.placing import Row
 from engine.documents.superscripts import settle, take_marks
+from engine.documents.table_pages import by_page
 from engine.documents.tables import settle_table
 from engine.documents.titles import names_a_subject
 from engine.errors import DecTSupError
@@ -95,6 +97,14 @@ class _Writer:
             for text in (caption, *(text for _, text in notes)):
                 self.add_line(Line("paragraph", text, page=grid.page))
             return
+        last = self.blocks[-1] if self.blocks else None
+        lead_in = self.pieces[-1].strip() if last and last.kind == "paragraph" else ""
+        for number, (page, part) in enumerate(by_page(rows, grid.page)):
+            if number and not lead_in.endswith((".", "!")):  # It may say whom the whole table is for.
+                self.add_line(Line("paragraph", lead_in, page=page))
+            self._write_table(part, caption, notes, page)
+
+    def _write_table(self, rows: list[Row], caption: str, notes: list[tuple[str, str]], page: int | None) -> None:
         start = self._length
         defined = {mark for mark, _ in notes}
         caption, on_caption = take_marks(caption, defined)
@@ -113,7 +123,7 @@ class _Writer:
             for mark, text in notes
         )
         table = Table(tuple(cells), caption_span, footnotes)
-        self.blocks.append(Block("table", Span(start, self._length - 1), page=grid.page, table=table))
+        self.blocks.append(Block("table", Span(start, self._length - 1), page=page, table=table))
 
     def _write(self, text: str, *, end: str = "\n") -> Span:
         span = Span(self._length, self._length + len(text))

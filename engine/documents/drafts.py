@@ -40,6 +40,7 @@ class Box:
     header: bool = False
     bold: bool = False
     removed: str = ""  # What it said, if all of that is struck or hidden.
+    page: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
