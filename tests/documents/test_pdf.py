@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import simpleSplit
@@ -41,11 +43,14 @@ def test_two_columns_are_read_one_after_the_other_however_they_were_drawn(drop):
 
 @pytest.mark.parametrize("rules", [RULES, []], ids=["ruled", "unruled"])
 @pytest.mark.parametrize("repeat", [0, 1])
-def test_a_table_that_crosses_pages_is_one_table_under_its_header(rules, repeat):
+def test_a_table_that_crosses_pages_has_its_header_on_each(rules, repeat):
     rows = [["Weight", "Dose"], *([f"{kg} kg", f"{kg * 5} mg"] for kg in range(10, 50))]
     table = Table(rows, colWidths=150, style=rules, repeatRows=repeat)
     document = read("a.pdf", as_pdf([Paragraph("Doses", STYLES["Title"]), table]))
-    assert lines(document) == ["head | Weight | Dose", *(f"row | {kg} | {mg}" for kg, mg in rows[1:])]
+    parts = [lines(replace(document, blocks=(block,))) for block in document.blocks]
+    assert [block.page for block in document.blocks] == [1, 2, 3]
+    assert {part[0] for part in parts} == {"head | Weight | Dose"}
+    assert [line for part in parts for line in part[1:]] == [f"row | {kg} | {mg}" for kg, mg in rows[1:]]
 
 
 def test_a_last_page_that_fills_only_its_left_column():

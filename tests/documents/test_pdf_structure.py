@@ -227,7 +227,9 @@ def test_a_drug_in_small_letters_at_the_top_of_a_page_starts_its_own_row():
     rows = [["Drug", "Use"], *([name, "Pain"] for name in names)]
     for height in (420, 438):
         document = read("a.pdf", as_pdf([Table(rows, colWidths=150, style=RULES)], height=height))
-        assert lines(document)[1:] == [f"row | {name} | Pain" for name in names]
+        assert [line for line in lines(document) if line != "head | Drug | Use"] == [
+            f"row | {name} | Pain" for name in names
+        ]
 
 
 def test_a_list_set_in_the_cells_of_a_table_is_a_list():

@@ -17,7 +17,7 @@ class Cell:
     width: float
     rows: int
     columns: int
-    is_struck: bool  # All its text is struck out.
+    is_struck: bool  # All its text is struck out or hidden.
 
 
 @dataclass(frozen=True, slots=True, eq=False)

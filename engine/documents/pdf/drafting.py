@@ -1,5 +1,6 @@
 """Write a PDF's blocks as drafts: headings at their depths, items at their levels, and tables."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile, zip_longest
@@ -12,7 +13,7 @@ from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.items import Items
 from engine.documents.pdf.paragraphs import Paragraph, is_apart
-from engine.documents.pdf.sheets import Sheet, as_grids
+from engine.documents.pdf.sheets import Sheet, as_grid
 from engine.documents.pdf.words import CAPTION, DOSE, has_word, without_citation
 from engine.documents.plain import find_unmarked
 from engine.documents.superscripts import split_note
@@ -29,10 +30,16 @@ def drafts_of(title: str, blocks: list[Block], ranks: Ranks, habits: Habits) -> 
     drafts: list[Draft] = [Line("heading", title, 1)]
     if not any("bold" in heading.style or heading.first.size > habits.size * 1.1 for heading in ranks):
         return [*drafts, *_in_one_type(blocks, writer, habits, has_title=bool(title))]
+    on_page = Counter(block.page for block in blocks if block.box or not _is_an_aside(block, habits))
     for run in chains(blocks, lambda one, other: one.box == other.box or _goes_on_in_a_box(one, other, ranks)):
         heading = next((block for block in run if block in ranks), None)
         is_inset = run[0].box and not (isinstance(heading, Paragraph) and writer.is_a_section(heading))
-        drafts += writer.inset(run) if is_inset else writer.write(run)
+        fills_its_page = on_page[run[0].page] == sum(block.page == run[0].page for block in run)
+        drafts += (
+            writer.inset(run, ranks.get(heading) if fills_its_page and isinstance(heading, Paragraph) else None)
+            if is_inset
+            else writer.write(run)
+        )
     return drafts
 
 
@@ -45,6 +52,10 @@ def doubtful_items(drafts: list[Draft]) -> Iterator[ReadingWarning]:
                 yield ReadingWarning(
                     "structure", f'read as an item, but may be a heading: "{line.text[:40]}"', line.page
                 )
+
+
+def _is_an_aside(block: Block, habits: Habits) -> bool:
+    return isinstance(block, Paragraph) and (block.first.size < habits.size * 0.9 or bool(CAPTION.match(block.text)))
 
 
 def _goes_on_in_a_box(before: Block, block: Block, ranks: Ranks) -> bool:
@@ -86,12 +97,16 @@ class _Writer:
         is_their_like = any(
             own.look == rank.look or (own.look.size > rank.look.size * 1.25 and title.first.top < _TOP_OF_PAGE)
             for rank in self._open
+            if rank.look.size > self._habits.size * 0.95
         )
         return not title.is_label and (own.is_declared or len(own.number) > 1 or is_their_like)
 
-    def inset(self, blocks: list[Block]) -> list[Draft]:
+    def inset(self, blocks: list[Block], page_title: Rank | None) -> list[Draft]:
+        """A box that has a page to itself is under no heading that is smaller than its title."""
         outside = list(self._open)
-        drafts = self.write(blocks, floor=len(outside), is_whole=True)
+        while page_title and self._open and self._open[-1].look.size < page_title.look.size - 0.5:
+            self._open.pop()
+        drafts = self.write(blocks, floor=len(self._open), is_whole=True)
         self._open = outside
         return boxed(drafts)
 
@@ -103,8 +118,7 @@ class _Writer:
                 continue
             if isinstance(block, Sheet):
                 notes = self._notes(blocks[number + 1 : number + _MAX_NOTES])
-                *grids, last = as_grids(block, self._habits)
-                drafts += [*grids, replace(last, notes=tuple(note.text for note in notes))]
+                drafts.append(replace(as_grid(block, self._habits), notes=tuple(note.text for note in notes)))
             elif block.text.startswith("* ") and block.first.size < self._habits.size * 0.95:
                 drafts.append(Line("paragraph", f"[^*]{block.text[1:]}", page=block.page))  # A footnote, and no item.
             elif (rank := self._ranks.get(block)) and not (

@@ -38,8 +38,15 @@ def blocks_of(page: Page, habits: Habits) -> list[Block]:
         right = max(right, page.area.width - max(area.left, 72))  # No line shows where the margin is.
     parts = in_reading_order(things, area.left, right, page.shapes)
     blocks = list(_blocks(parts, page, habits, count(page.number * 1000)))
+    if figures and len(blocks) < 9 and all(_is_small(block, habits) for block in blocks):
+        for block in blocks:  # A figure's title and notes, which must not govern the next page.
+            block.box = page.number * 1000
     _report_missed_tables(blocks, page)
     return blocks
+
+
+def _is_small(block: Block, habits: Habits) -> bool:
+    return isinstance(block, Paragraph) and block.first.size < habits.size * 0.95
 
 
 def _report_missed_tables(blocks: list[Block], page: Page) -> None:

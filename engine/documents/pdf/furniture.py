@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from engine.documents.drafts import ends_sentence
+from engine.documents.drafts import Style, ends_sentence
 from engine.documents.pdf.pages import Page
 from engine.documents.pdf.pieces import Piece, joined, rows_of
 from engine.documents.pdf.words import DOSE, found_in, has_word
@@ -71,14 +71,25 @@ def _take_running_text(pages: list[Page], body_size: float) -> list[str]:
     for page in pages:
         for piece in page.pieces:
             at_height[_height(piece, page)].append(piece in repeated)
+    in_text = Counter(
+        (piece.text, _type(piece))
+        for page in pages
+        for piece in page.pieces
+        if piece.is_bold and abs(piece.y / page.area.height - 0.5) < 0.5 - _MARGIN
+    )
+    heads = Counter((_type(piece), round(piece.left)) for piece in repeated if piece.style == {"italics"})
     taken: dict[str, None] = {}
     for page, pieces in zip(pages, candidates, strict=True):
         running = {piece for piece in page.pieces if _is_in_a_side_margin(piece, page)}
+        if (head := _over_a_title(page)) and heads[_type(head), round(head.left)] > 5:
+            running.add(head)  # Typed by hand, so its height varies.
         for piece in pieces:
             others = at_height[_height(piece, page)]
             share, is_large = sum(others) / len(others), piece.size > body_size * 1.1
             is_usual = share > 0.4 or not _is_local(piece, page, seen, len(pages))
             is_running = is_usual if piece in repeated else (share > 0.7 and not is_large and piece.text[-1] != ".")
+            if in_text[piece.text, _type(piece)] > 1 and _is_local(piece, page, seen, len(pages)):
+                is_running = False  # A recurring heading, which falls at the top of several pages.
             # The first time, it may be the title of what follows, or a warning.
             is_title = (
                 is_large and piece.y < page.area.y and (page.number == 1 or _is_local(piece, page, seen, len(pages)))
@@ -92,6 +103,19 @@ def _take_running_text(pages: list[Page], body_size: float) -> list[str]:
                     running.add(piece)
         page.pieces = [piece for piece in page.pieces if piece not in running]
     return list(taken)
+
+
+def _type(piece: Piece) -> tuple[int, Style, tuple[int, ...]]:
+    return round(piece.size), piece.style, piece.face.colour
+
+
+def _over_a_title(page: Page) -> Piece | None:
+    """A few words at the top of the page, with larger type under them."""
+    if len(page.pieces) < 2:
+        return None
+    head, title = page.pieces[:2]
+    is_short = len(head.text.split()) < 6 and not re.search(r"\d|[.:]$", head.text)
+    return head if is_short and head.bottom < page.area.height * _MARGIN and title.size > head.size * 1.2 else None
 
 
 def _is_local(piece: Piece, page: Page, seen: Counter[tuple[int, str]], pages: int) -> bool:

@@ -3,18 +3,27 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from statistics import mode
 
 from engine.documents.pdf.flow import Block
 from engine.documents.pdf.habits import Habits
+from engine.documents.pdf.looks import (
+    Look,
+    is_directly_over,
+    look_of,
+    shifts_of,
+    small_heading_looks,
+    weight_of,
+    weights_of,
+    without_slips,
+)
 from engine.documents.pdf.paragraphs import Paragraph, marker_of
 from engine.documents.pdf.words import CAPTION, DOSE, has_word, is_left_open, words_of
 
-_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)[.)]? +(?=[^\W\d]|[“\"])")
+_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2}|\.[a-z]\b|\.\(\d\))*)(?:[.)]? +|(?<=[a-z])\.)(?=[^\W\d]|[“\"])")
 _MAX_WORDS = 28
 _UNDECLARED = 99.0
-_DISPLAY = 3  # Titles of more than this times the body's size are sized to fit, not by rank.
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,15 +31,6 @@ class Bookmark:
     title: str
     page: int
     level: int
-
-
-@dataclass(frozen=True, slots=True)
-class Look:
-    size: float
-    style: frozenset[str]
-    colour: tuple[int, ...]
-    is_capitals: bool
-    is_centred: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +47,12 @@ class Rank:
     def governs(self, other: "Rank") -> bool:
         if self.number and len(other.number) > 1 and (len(self.number) > 1 or self.number[0] == other.number[0]):
             return other.number[: len(self.number)] == self.number != other.number
-        if (
-            self.number
-            and other.number
-            and self.look.size == other.look.size
-            and self.level == other.level
-            and self.look.style == other.look.style
-        ):
-            return False
+        if self.number and self.look.size == other.look.size and self.level == other.level:
+            is_next = len(other.number) == 1 and int(other.number[0]) == int(self.number[0]) + 1
+            if is_next or (other.number and self.look.style == other.look.style):
+                return False
+            if len(self.number) > 1 and self.look == other.look:
+                return True
         if self.is_declared or other.is_declared:
             return self.level < other.level
         if abs(self.weight - other.weight) > 0.02 * self.weight:
@@ -64,38 +62,40 @@ class Rank:
 
 def rank_headings(blocks: list[Block], bookmarks: list[Bookmark], habits: Habits) -> dict[Paragraph, Rank]:
     paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
-    looks = {paragraph: _look(paragraph, habits) for paragraph in paragraphs}
+    looks = {paragraph: look_of(paragraph, habits) for paragraph in paragraphs}
     pairs = [(block, after) for block, after in zip_longest(blocks, blocks[1:]) if isinstance(block, Paragraph)]
-    shaped = {paragraph for paragraph, after in pairs if _has_the_shape(paragraph, after)}
-    declared = _declared([each for each in paragraphs if each in shaped], bookmarks)
-    uses, short_uses = Counter(looks.values()), Counter(looks[each] for each in shaped)
-    headings = [
-        block
-        for block, after in zip(blocks, [*blocks[1:], None], strict=True)
-        if isinstance(block, Paragraph)
-        and (
-            block.is_label
-            or block in declared
-            or (
-                block in shaped
-                and _stands_out(block, after, habits, short_uses[looks[block]] > uses[looks[block]] * 0.7)
-            )
-        )
-    ]
+    short = [(paragraph, after) for paragraph, after in pairs if _has_the_shape(paragraph, after)]
+    declared = _declared([paragraph for paragraph, _ in short], bookmarks)
+    uses, short_uses = Counter(looks.values()), Counter(looks[paragraph] for paragraph, _ in short)
+    small = small_heading_looks(short, looks, habits)
+    found = {
+        paragraph
+        for paragraph, after in short
+        if (paragraph in declared and not _is_a_plain_item(paragraph, after, habits))
+        or (looks[paragraph] in small and _could_head(paragraph, after) and " = " not in paragraph.text)
+        or _stands_out(paragraph, after, habits, short_uses[looks[paragraph]] > uses[looks[paragraph]] * 0.7)
+    }
+    found -= {after for each, after in pairs if each not in found and _ends_a_numbered_run(each, after, looks)}
+    titles = {(heading.box, looks[heading]) for heading in found if heading.opens_box and heading.box}
+    found.update(each for each, _ in short if (each.box, looks[each]) in titles and looks[each].colour != habits.colour)
+    set_apart = {looks[heading] for heading in found if abs(heading.first.size - habits.size) > 0.6}
+    found.update(each for each, after in pairs if looks[each] in set_apart and _is_a_title_with_a_stop(each, after))
+    headings = without_slips({each: looks[each] for each in paragraphs if each in found or each.is_label})
     declared, usual = _consistent(declared, looks, short_uses, habits)
     largest = {level: max(look.size for look in usual if usual[look] >= level) for level in usual.values()}
-    weights = _weights(blocks, {heading: looks[heading] for heading in headings}, habits)
+    weights, shifts = weights_of(blocks, headings, habits), shifts_of(blocks, headings)
     ranks = {}
-    for heading in headings:
-        look, number = looks[heading], _NUMBER.match(heading.text)
+    for heading, look in headings.items():
+        number = _NUMBER.match(heading.text)
         outranked = [level - 0.5 for level, size in largest.items() if look.size > size * 1.3]
         rank = Rank(
             declared.get(heading) or usual.get(look) or min(outranked, default=_UNDECLARED),
-            weights[look],
+            weights[look] * shifts.get(heading, 1),
             tuple(number[1].split(".")) if number else (),
             look,
         )
-        if heading.is_label or (heading.box and heading not in declared and look.size < habits.size * 1.3):
+        is_large = look.size >= habits.size * (1.1 if look in usual else 1.3)
+        if heading.is_label or (heading.box and heading not in declared and not is_large):
             rank = replace(
                 rank,
                 level=_UNDECLARED,
@@ -115,48 +115,16 @@ def _consistent(
         if level:
             levels[looks[heading]].append(level)
     usual = {look: mode(each) for look, each in levels.items() if len(each) * 3 >= uses[look]}
-    common = [(level, _weight(look, habits)) for look, level in usual.items() if len(levels[look]) > 9]
+    common = [(level, weight_of(look, habits)) for look, level in usual.items() if len(levels[look]) > 9]
     for look, level in list(usual.items()):
-        if len(levels[look]) < 3 and any(level < lower and _weight(look, habits) < weight for lower, weight in common):
+        if len(levels[look]) < 3 and any(
+            level < lower and weight_of(look, habits) < weight for lower, weight in common
+        ):
             del usual[look]
-    return {heading: level for heading, level in declared.items() if looks[heading] in usual}, usual
-
-
-def _look(paragraph: Paragraph, habits: Habits) -> Look:
-    first, column = paragraph.first, paragraph.column
-    is_centred = (
-        first.left > column.left + 2 * first.size
-        and abs(first.x - (column.left + column.right) / 2) < (column.right - column.left) * 0.06
-    )
-    is_capitals = paragraph.text.isupper() and len(paragraph.text) > 5
-    size = min(first.size, habits.size * _DISPLAY)
-    return Look(round(size * 2) / 2, paragraph.style, first.face.colour, is_capitals, is_centred)
-
-
-def _weights(blocks: list[Block], looks: dict[Paragraph, Look], habits: Habits) -> dict[Look, float]:
-    """Of two looks that stand out about as much, the one that is always set directly over the other ranks higher."""
-    weights = {look: _weight(look, habits) for look in looks.values()}
-    in_order = [looks.get(block) if isinstance(block, Paragraph) else None for block in blocks]
-    stacked = Counter((upper, lower) for upper, lower in pairwise(in_order) if upper and lower)
-    for (upper, lower), count in stacked.items():
-        if count > 1 and not stacked[lower, upper] and upper.size >= lower.size:
-            weights[upper] = max(weights[upper], min(weights[lower] * 1.03, weights[upper] * 1.15))
-    return weights
-
-
-def _weight(look: Look, habits: Habits) -> float:
-    factors = {
-        1.15: "bold" in look.style,
-        1.1: look.is_centred,
-        1.09: look.colour != habits.colour,
-        1.08: look.is_capitals,
-        1.03: "underline" in look.style,
-        0.97: "italics" in look.style,
+    fixed = {
+        look: level for look, level in usual.items() if levels[look].count(level) > max(20, len(levels[look]) * 0.9)
     }
-    weight = look.size
-    for factor, applies in factors.items():
-        weight *= factor if applies else 1
-    return weight
+    return {each: fixed.get(looks[each], level) for each, level in declared.items() if looks[each] in usual}, usual
 
 
 def _has_the_shape(paragraph: Paragraph, after: Block | None) -> bool:
@@ -178,9 +146,46 @@ def _has_the_shape(paragraph: Paragraph, after: Block | None) -> bool:
     ):
         return False
     is_worded = (
-        re.match(r"[\w“\"‘]", text) and re.search(r"[^\W\d]{2}", text) and (marker or not text.split()[0].islower())
+        re.match(r"[\w“\"‘]", text)
+        and re.search(r"[^\W\d]{2}", text)
+        and (marker or _NUMBER.match(text) or not text.split()[0].islower())
     )
     return bool(is_worded) and text.lower() not in ("or", "and")
+
+
+def _is_a_title_with_a_stop(paragraph: Paragraph, after: Block | None) -> bool:
+    text = paragraph.text
+    words = [word for word in text.split() if len(word) > 4]
+    is_in_title_case = 1 < len(words) < 14 and all(word[0].isupper() for word in words) and not text.isupper()
+    is_over_text = isinstance(after, Paragraph) and not after.first.is_bold and is_directly_over(paragraph, after)
+    says_something = DOSE.search(text) or has_word(text, "verbs") or CAPTION.match(text) or marker_of(text)
+    return text.endswith(".") and "bold" in paragraph.style and is_in_title_case and is_over_text and not says_something
+
+
+def _ends_a_numbered_run(before: Paragraph, line: Block | None, looks: dict[Paragraph, Look]) -> bool:
+    """The last entry of a list, which may lie directly over text as a heading does."""
+    if not isinstance(line, Paragraph) or looks[before] != looks[line] or "bold" in line.style:
+        return False
+    one, other = _NUMBER.match(before.text), _NUMBER.match(line.text)
+    return bool(one and other and "." in one[1] and one[1].split(".")[:-1] == other[1].split(".")[:-1])
+
+
+def _is_a_plain_item(paragraph: Paragraph, after: Block | None, habits: Habits) -> bool:
+    is_plain = not paragraph.style and paragraph.first.size < habits.size + 0.4
+    return is_plain and isinstance(after, Paragraph) and _are_items_of_one_list(paragraph, after)
+
+
+def _could_head(paragraph: Paragraph, after: Block | None) -> bool:
+    text = paragraph.text
+    if after is None or (text.endswith(":") and has_word(text, "verbs")):
+        return False
+    if len(text.split()) > 16 and not (text.endswith("?") or _has_a_dotted_number(text) or text.isupper()):
+        return False
+    return not (isinstance(after, Paragraph) and _are_items_of_one_list(paragraph, after))
+
+
+def _has_a_dotted_number(text: str) -> bool:
+    return bool((number := _NUMBER.match(text)) and "." in number[1] and not number[1].islower())
 
 
 def _stands_out(paragraph: Paragraph, after: Block | None, habits: Habits, is_kept_for_short_lines: bool) -> bool:
@@ -192,14 +197,10 @@ def _stands_out(paragraph: Paragraph, after: Block | None, habits: Habits, is_ke
         and following.style == style
         and following.first.face.colour == first.face.colour
     )
-    is_numbered = bool((number := _NUMBER.match(text)) and "." in number[1])
+    is_numbered = _has_a_dotted_number(text)
     if first.size > habits.size * 1.12 and (not is_like_the_next or is_kept_for_short_lines):
         return True
-    if after is None or first.size < habits.size * 0.8 or (text.endswith(":") and has_word(text, "verbs")):
-        return False
-    if len(text.split()) > 16 and not (text.endswith("?") or is_numbered or text.isupper()):
-        return False
-    if following and _are_items_of_one_list(paragraph, following):
+    if first.size < habits.size * 0.8 or not _could_head(paragraph, after):
         return False
     if first.is_link or (style == {"underline"} and first.face.colour != habits.colour):
         return False  # A link.

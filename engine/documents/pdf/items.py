@@ -13,6 +13,7 @@ class Items:
         self._open: list[tuple[float, str | None]] = []
         self._column: Column | None = None
         self._box, self._size = 0, 0.0
+        self._ends_a_list = False
 
     def line(self, paragraph: Paragraph) -> Line:
         marker, left = marker_of(paragraph.text), paragraph.first.left
@@ -22,9 +23,15 @@ class Items:
                 and paragraph.box == self._box
                 and paragraph.first.size > self._size - 0.6
             )
+            depth = len(self._open)
             self._open = [each for each in self._open if is_in_line and each[0] + 3 < left]
-            if self._open and left < self._open[-1][0] + _WIDEST_INDENT:  # It belongs to the item that it hangs under.
-                return Line("item", paragraph.text, len(self._open) + 1, page=paragraph.page)
+            self._ends_a_list = self._ends_a_list or len(self._open) < depth
+            if self._open and left < self._open[-1][0] + _WIDEST_INDENT:
+                # It belongs to the item that it hangs under, but is no member of a sub-list that it follows.
+                goes_on = paragraph.text[0].islower() or paragraph.text.lower().startswith("then")
+                return Line(
+                    "item", paragraph.text, len(self._open) + (goes_on or not self._ends_a_list), page=paragraph.page
+                )
             return Line("paragraph", paragraph.text, page=paragraph.page)
         kind = marker["dash"] or marker.lastgroup
         is_elsewhere = self._column is not None and paragraph.column is not self._column
@@ -36,6 +43,7 @@ class Items:
         while self._open and self._open[-1][0] > left - (8 if self._open[-1][1] == kind else 4):
             self._open.pop()
         self._open.append((left, kind))
+        self._ends_a_list = False
         self._column, self._box, self._size = paragraph.column, paragraph.box, paragraph.first.size
         text, style = paragraph.text[marker.end() :], paragraph.style
         is_ordered = not (marker["bullet"] or marker["dash"])

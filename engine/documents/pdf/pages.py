@@ -127,6 +127,7 @@ def _view(
             view.warn("page", SCAN)
     if apply_marks(glyphs, view.shapes, struck[page.get_rotation()]):
         view.warn("structure", "text that is struck out is left out")
+    view.shapes.strikes += [*hidden, *unseen]
     body = Rect(0, area.height * 0.07, area.width, area.height * 0.93)  # Lines that the margins cut are printed twice.
     if any(body.holds(place) for place in (*hidden, *unseen)):
         view.warn("structure", "text that cannot be seen is left out")

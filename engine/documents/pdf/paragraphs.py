@@ -88,12 +88,24 @@ def _is_one_display(above: Piece, line: Piece, habits: Habits) -> bool:
     """A large heading is broken where it looks best, not where its line is full."""
     if min(above.size, line.size) > habits.size * 1.3 and _names_a_part(above.text) and not _names_a_part(line.text):
         return line.top - above.bottom < above.size and line.text[0].isalpha()
-    is_large = line.size > habits.size * 1.15 or (line.is_bold and line.text.isupper() and above.text.isupper())
     is_alike = abs(above.size - line.size) < 0.3 and (above.style, above.face.colour) == (line.style, line.face.colour)
-    is_open = is_left_open(above.text.lower()) or is_left_open(line.text.lower().partition(" ")[0])
-    reach = 2.2 if is_open else 1.45 if line.size > habits.size * 1.3 and above.face.tag == line.face.tag else 0
     is_new = line.text[0].isdigit() or marker_of(line.text) or above.text.endswith((".", "?"))
-    return is_large and is_alike and not is_new and line.bottom - above.bottom < line.size * reach
+    return is_alike and not is_new and line.bottom - above.bottom < line.size * _reach(above, line, habits)
+
+
+def _reach(above: Piece, line: Piece, habits: Habits) -> float:
+    """How many ems apart two lines of one heading may be."""
+    scale, are_capitals = line.size / habits.size, line.text.isupper() and above.text.isupper()
+    is_open = is_left_open(above.text.lower()) or is_left_open(line.text.lower().partition(" ")[0])
+    if is_open and (scale > 1.15 or (line.is_bold and are_capitals)):
+        return 2.2
+    if scale > 1.2 and (are_capitals or above.text.endswith(":")) and not line.text.endswith(":"):
+        return 1.7
+    if above.face.tag != line.face.tag:
+        return 0
+    if scale < 0.85 and line.is_bold and len(above.text) > 40 and above.text[0].isdigit():
+        return 1.7  # Small type, on the text's own leading.
+    return 1.45 if scale > 1.3 else 1.15 if scale > 1.12 else 0
 
 
 def _names_a_part(text: str) -> bool:

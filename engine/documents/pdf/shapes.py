@@ -22,7 +22,7 @@ class Shapes:
     diagonals: list[Rect] = field(default_factory=list)  # The long straight ones among those.
     dots: list[Rect] = field(default_factory=list)
     pictures: list[Rect] = field(default_factory=list)
-    strikes: list[Rect] = field(default_factory=list)  # Where a letter was struck out.
+    strikes: list[Rect] = field(default_factory=list)  # Where a letter was struck out, or cannot be seen.
 
 
 def read_shapes(objects: list[Drawn], sight: Sight, page: Rect) -> Shapes:

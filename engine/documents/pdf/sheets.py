@@ -15,7 +15,6 @@ from engine.documents.pdf.pieces import lines_of
 from engine.documents.table_headers import VALUE
 
 _PADDING = 10
-_WORDS_IN_A_STATEMENT = 20
 
 
 @dataclass(slots=True)
@@ -175,23 +174,9 @@ def _section(title: Entry | None, entry: Entry, box: int) -> list[Paragraph]:
     return paragraphs
 
 
-def as_grids(sheet: Sheet, habits: Habits) -> list[Grid]:
-    """A table of statements starts afresh on each page, under its header, so that each is cited by its page."""
-    head, *body = sheet.rows
-    has_header = all(entry.rows == 1 and (entry.is_bold or not entry.words) for entry in head)
-    is_wordy = sum(len(entry.words) for row in body for entry in row) > _WORDS_IN_A_STATEMENT * len(body)
-    parts = [(sheet.page, [head])]
-    band: list[list[Entry]] = []
-    for row in body:
-        page = min((paragraph.page for entry in row for paragraph in entry.paragraphs), default=0)
-        is_whole = bool(row) and bool(row[0].words) and sum(entry.columns for entry in row) == sheet.width
-        is_band = is_whole and not any(entry.words for entry in row[1:])
-        if has_header and is_wordy and is_whole and page > parts[-1][0]:
-            parts.append((page, [head, *([] if is_band else band)]))
-        band = [row] if is_band else band
-        parts[-1][1].append(row)
-    grids = ((page, tuple(tuple(_box(entry, habits) for entry in row) for row in rows)) for page, rows in parts)
-    return [Grid(rows, page=page, is_headless=_is_headless(sheet)) for page, rows in grids]
+def as_grid(sheet: Sheet, habits: Habits) -> Grid:
+    rows = tuple(tuple(_box(entry, habits) for entry in row) for row in sheet.rows)
+    return Grid(rows, page=sheet.page, is_headless=_is_headless(sheet))
 
 
 def _is_headless(sheet: Sheet) -> bool:
@@ -210,4 +195,7 @@ def _is_headless(sheet: Sheet) -> bool:
 
 def _box(entry: Entry, habits: Habits) -> Box:
     texts = (re.sub(r"^• ", "", text_of(paragraph.lines, habits)) for paragraph in entry.paragraphs)
-    return Box("\n".join(texts), entry.rows, entry.columns, bold=entry.is_bold, removed="…" * entry.is_struck)
+    page = entry.paragraphs[0].page if entry.paragraphs else None
+    return Box(
+        "\n".join(texts), entry.rows, entry.columns, bold=entry.is_bold, removed="…" * entry.is_struck, page=page
+    )
