@@ -73,7 +73,7 @@ def could_head(row: Row) -> bool:
     if is_labelled(texts) or any(len(text.split()) > _MAX_HEADER_WORDS for text in texts):
         return False
     has_corner = row[0].column == 0 and bool(row[0].box.text)
-    return not (has_corner and any(map(FIGURE.fullmatch, texts[1:])))
+    return not (has_corner and any(FIGURE.fullmatch(text) and text != "(%)" for text in texts[1:]))
 
 
 def mark_headers(rows: list[Row], width: int) -> list[Row]:
