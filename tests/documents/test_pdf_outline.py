@@ -111,3 +111,48 @@ def test_a_box_with_a_page_to_itself_is_under_no_smaller_heading():
 
     page = set_in(bold("Diet", 15), REST, bold("Bread", 11), "Choose brown bread, and eat it with each meal.")
     assert headings(drawn(TITLE, page, box)) == ["# Diet", "## Bread", "## Sample menus"]
+
+
+def test_centred_items_are_of_one_level():
+    texts = ["Push hard and fast on the middle of the chest.", "Let it rise.", "Swap over every so often."]
+
+    def draw(canvas):
+        put(canvas, 72, 720, REST)
+        for number, text in enumerate(texts):
+            canvas.drawCentredString(300, 690 - 14 * number, f"• {text}")
+
+    assert lines(read("a.pdf", drawn(draw)))[1:] == [f"- {text}" for text in texts]
+
+
+def test_a_lead_in_with_a_star_is_no_item():
+    page = page_of(REST, "* Refer those who have:", "• fits", "• burns")
+    assert lines(read("a.pdf", drawn(page)))[1:] == ["* Refer those who have:", "- fits", "- burns"]
+
+
+def test_citations_that_overflow_their_line_stay_raised():
+    def draw(canvas):
+        put(canvas, 72, 700, REST)
+        put(canvas, 72, 691, "12, 14-16, 20", 6)
+
+    assert lines(read("a.pdf", drawn(draw))) == [f"{REST} ¹², ¹⁴⁻¹⁶, ²⁰"]
+
+
+def test_a_heading_may_end_in_a_citation_that_is_set_otherwise():
+    def draw(canvas):
+        page_of(REST, ("Older people", 10), REST)(canvas)
+        put(canvas, 137, 690, "(3,4)")
+
+    assert headings(drawn(TITLE, draw)) == ["# Older people (3,4)"]
+
+
+def test_do_heads_its_advice_in_a_file_of_one_type():
+    page = set_in(*("Fever", "", REST, "", "Home care", "", REST, ""), "Do", "drink water", "sleep", "eat")
+    assert headings(drawn(page)) == ["# Home care", "## Do"]
+
+
+def test_spaced_out_capitals_keep_their_years_whole():
+    def draw(canvas):
+        put(canvas, 72, 660, REST)
+        canvas.drawString(72, 700, "SURVEY AREA, 1988-1994", charSpace=2.5)
+
+    assert "SURVEY AREA, 1988-1994" in str(read("a.pdf", drawn(TITLE, draw)).text)

@@ -14,7 +14,7 @@ from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.items import Items
 from engine.documents.pdf.paragraphs import Paragraph, is_apart
 from engine.documents.pdf.sheets import Sheet, as_grid
-from engine.documents.pdf.words import CAPTION, DOSE, has_word, without_citation
+from engine.documents.pdf.words import CAPTION, DOSE, has_word, is_listed, without_citation
 from engine.documents.plain import find_unmarked
 from engine.documents.superscripts import split_note
 
@@ -75,14 +75,31 @@ def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits, *, has_
     drafts, level = find_unmarked(groups), _TOP_LEVEL + 1
     links = {block.text for block in blocks if isinstance(block, Paragraph) and block.first.is_link}
     for number, draft in enumerate(drafts):
-        if not isinstance(draft, Line) or draft.kind != "heading":
+        if isinstance(draft, Line) and is_listed(draft.text, "advice labels"):
+            drafts[number] = replace(draft, kind="heading", level=level + 1)
+        elif not isinstance(draft, Line) or draft.kind != "heading":
             continue
-        if draft.text in links and draft not in tagged:
+        elif draft.text in links and draft not in tagged:
             drafts[number] = replace(draft, kind="paragraph", level=0)
         elif number or has_title:
             level = draft.level if draft in tagged else level
             drafts[number] = replace(draft, level=level)
-    return drafts
+    return list(_past_asides(drafts))
+
+
+def _past_asides(drafts: list[Draft]) -> Iterator[Draft]:
+    """Subheadings after an aside such as "Important" belong to the section that it broke into."""
+    headings: list[Line] = []
+    for draft in drafts:
+        if isinstance(draft, Line) and draft.kind == "heading":
+            if (
+                len(headings) > 1
+                and is_listed(headings[-1].text, "asides")
+                and headings[-2].level == headings[-1].level < draft.level
+            ):
+                yield headings[-2]
+            headings.append(draft)
+        yield draft
 
 
 class _Writer:
@@ -119,7 +136,9 @@ class _Writer:
             if isinstance(block, Sheet):
                 notes = self._notes(blocks[number + 1 : number + _MAX_NOTES])
                 drafts.append(replace(as_grid(block, self._habits), notes=tuple(note.text for note in notes)))
-            elif block.text.startswith("* ") and block.first.size < self._habits.size * 0.95:
+            elif block.text.startswith("* ") and (
+                block.first.size < self._habits.size * 0.95 or block.text.endswith(":")
+            ):
                 drafts.append(Line("paragraph", f"[^*]{block.text[1:]}", page=block.page))  # A footnote, and no item.
             elif (rank := self._ranks.get(block)) and not (
                 self._would_be_lost(block, after, is_whole) or self._leads_in(block, drafts)
@@ -140,9 +159,13 @@ class _Writer:
         small = list(
             takewhile(lambda block: isinstance(block, Paragraph) and block.first.size < self._habits.size * 0.95, below)
         )
-        notes = [block for block in small if isinstance(block, Paragraph) and not CAPTION.match(block.text)]
+        notes = list(
+            takewhile(
+                lambda note: not CAPTION.match(note.text), (each for each in small if isinstance(each, Paragraph))
+            )
+        )
         marked = [number for number, note in enumerate(notes) if split_note(note.text)[0]]
-        is_plain = len(notes) == len(small) and not any(note in self._ranks for note in notes)
+        is_plain = not any(note in self._ranks for note in notes)
         return notes[: marked[-1] + 1] if marked and marked[0] < 3 and is_plain else []
 
     def _leads_in(self, heading: Paragraph, before: list[Draft]) -> bool:

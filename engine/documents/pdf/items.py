@@ -14,6 +14,7 @@ class Items:
         self._column: Column | None = None
         self._box, self._size = 0, 0.0
         self._ends_a_list = False
+        self._last: Paragraph | None = None  # The item just before.
 
     def line(self, paragraph: Paragraph) -> Line:
         marker, left = marker_of(paragraph.text), paragraph.first.left
@@ -23,7 +24,7 @@ class Items:
                 and paragraph.box == self._box
                 and paragraph.first.size > self._size - 0.6
             )
-            depth = len(self._open)
+            depth, self._last = len(self._open), None
             self._open = [each for each in self._open if is_in_line and each[0] + 3 < left]
             self._ends_a_list = self._ends_a_list or len(self._open) < depth
             if self._open and left < self._open[-1][0] + _WIDEST_INDENT:
@@ -40,8 +41,11 @@ class Items:
             shift = paragraph.column.left - self._column.left if self._column else 0
             shift = shift if any(abs(indent + shift - left) < 3 for indent in alike) else left - alike[-1]
             self._open = [(indent + shift, each) for indent, each in self._open]
+        if self._last and self._open and not is_elsewhere:
+            self._follow(self._last, paragraph, kind)
         while self._open and self._open[-1][0] > left - (8 if self._open[-1][1] == kind else 4):
             self._open.pop()
+        self._last = paragraph
         self._open.append((left, kind))
         self._ends_a_list = False
         self._column, self._box, self._size = paragraph.column, paragraph.box, paragraph.first.size
@@ -50,3 +54,22 @@ class Items:
         return Line(
             "item", text, len(self._open), is_ordered, paragraph.page, style=style, styled=len(text) * bool(style)
         )
+
+    def _follow(self, last: Paragraph, item: Paragraph, kind: str | None) -> None:
+        """Where indents mislead."""
+        above, line = last.lines[-1], item.first
+        last_kind = self._open[-1][1]
+        if kind == last_kind and len(last.lines) == 1 and abs(above.x - line.x) < 2 and _is_centred(item):
+            self._open[-1] = (line.left, kind)
+        elif (
+            kind != last_kind
+            and last.text.endswith(".")
+            and line.top - above.bottom > line.size * 2.5
+            and kind == "bullet"
+        ):
+            del self._open[-1]  # A list of its own, set well apart.
+
+
+def _is_centred(item: Paragraph) -> bool:
+    column, line = item.column, item.first
+    return sum(abs(each.x - line.x) < 2 and abs(each.left - line.left) > 3 for each in column.lines) > 1

@@ -15,6 +15,7 @@ from engine.documents.pdf.objects import Drawn
 from engine.documents.pdf.pieces import Piece, pieces_of
 from engine.documents.pdf.shapes import Shapes, read_shapes
 from engine.documents.pdf.sight import Sight
+from engine.documents.superscripts import settle
 
 SCAN = "a scan or picture without text"
 _LONGEST_LABELS = 300  # More sideways characters than this make a table or passage of their own.
@@ -32,7 +33,7 @@ class Page:
     warnings: list[ReadingWarning]
 
     def warn(self, kind: WarningKind, detail: str = "") -> None:
-        warning = ReadingWarning(kind, detail[:_MAX_DETAIL], self.number)
+        warning = ReadingWarning(kind, settle(detail)[:_MAX_DETAIL], self.number)
         if warning not in self.warnings:
             self.warnings.append(warning)
 
@@ -127,7 +128,7 @@ def _view(
             view.warn("page", SCAN)
     if apply_marks(glyphs, view.shapes, struck[page.get_rotation()]):
         view.warn("structure", "text that is struck out is left out")
-    view.shapes.strikes += [*hidden, *unseen]
+    view.shapes.strikes += [Rect(*place.sides) for place in (*hidden, *unseen)]
     body = Rect(0, area.height * 0.07, area.width, area.height * 0.93)  # Lines that the margins cut are printed twice.
     if any(body.holds(place) for place in (*hidden, *unseen)):
         view.warn("structure", "text that cannot be seen is left out")

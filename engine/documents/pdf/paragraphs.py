@@ -1,12 +1,13 @@
 """Join a column's lines into paragraphs."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import DASHES, Habits
-from engine.documents.pdf.pieces import Piece
+from engine.documents.pdf.pieces import Piece, as_raised
+from engine.documents.pdf.stretches import CITATIONS
 from engine.documents.pdf.words import CAPTION, has_word, is_left_open
 from engine.documents.superscripts import split_note
 
@@ -58,7 +59,7 @@ def marker_of(text: str) -> re.Match[str] | None:
 
 def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
-    for block in chains(column.lines, lambda above, line: not is_apart(above, line, habits)):
+    for block in chains(_with_citations(column.lines), lambda above, line: not is_apart(above, line, habits)):
         # A box or an indented quote wraps short of its column, so each block of close lines has its own margin.
         margin = max(line.right for line in block)
         if sum(line.right > margin - 4 * line.size and len(line.text) > 60 for line in block) < 4:
@@ -77,6 +78,19 @@ def paragraphs_of(column: Column, page: int, habits: Habits) -> list[Paragraph]:
                 paragraphs.append(Paragraph([line], column, page))
             paragraphs[-1].ends_full = line.right + line.size * 5 > margin
     return paragraphs
+
+
+def _with_citations(lines: list[Piece]) -> list[Piece]:
+    """Raised numbers that overflow their line have no text beside them to be raised from."""
+    result = lines[:1]
+    for line in lines[1:]:
+        above = result[-1]
+        is_small = line.size < above.size * 0.7 and line.top - above.bottom < above.size
+        if is_small and CITATIONS.fullmatch(line.text) and (above.text.endswith("]") or line.text.count(",") > 1):
+            result[-1] = replace(above, text=f"{above.text} {as_raised(line.text)}")
+        else:
+            result.append(line)
+    return result
 
 
 def is_apart(above: Piece, line: Piece, habits: Habits) -> bool:

@@ -10,7 +10,7 @@ from statistics import median
 from engine.documents.drafts import Style
 from engine.documents.pdf.geometry import R, Rect
 from engine.documents.pdf.glyphs import Face, Glyph
-from engine.documents.pdf.stretches import BULLET_SHAPE, WORD_GAP, stretches_of
+from engine.documents.pdf.stretches import BULLET_SHAPE, CITATIONS, WORD_GAP, stretches_of
 from engine.documents.pdf.words import CAPTION
 from engine.documents.superscripts import tagged
 from engine.documents.symbols import UNREADABLE
@@ -19,6 +19,7 @@ _HEIGHT = 0.8  # Of the font size.
 
 _FRACTION = re.compile(r"\[\^(\d{1,2})\] ?⁄")
 _CAPTION_LABEL = re.compile(r"(?i:table|figure) [\w.-]+[.:]")
+_CITATION = re.compile(r"(?<=[a-z])\(\d[\d,–-]*\)$")  # It may be in any style.
 _NOTE_MARK = re.compile(r"\[\^[^\]]{1,3}\]")
 _LABEL = re.compile(r"\(?(?:\d{1,2}[a-z]?|[A-Za-z]|[ivx]{2,4})[.)]|\d{1,2}(?:\.\d{1,2})+\.?|[•o*–—✓✔-]")
 
@@ -74,6 +75,12 @@ def lines_of(pieces: Iterable[Piece]) -> list[Piece]:
     return [joined(row) for row in rows_of(pieces)]
 
 
+def as_raised(text: str) -> str:
+    """A run of citations may be too long for one mark."""
+    is_too_long = tagged(text) == text and CITATIONS.fullmatch(text)
+    return " ".join(map(tagged, re.findall(r"[\d–-]+,?", text))) if is_too_long else tagged(text)
+
+
 def _line_of(rect: Rect) -> float:
     return rect.bottom if isinstance(rect, Piece) and not rect.is_turned else rect.top + 6
 
@@ -85,11 +92,17 @@ def _piece(glyphs: list[Glyph], baseline: float) -> Piece:
     face = faces[counts.most_common(1)[0][0]]
     if all(not glyph.text.islower() for glyph in letters):  # Small capitals count by their initials.
         face = max(faces.values(), key=lambda each: round(each.size))
-    style = face.style.intersection(*(each.style for each in faces.values() if not each.font.has_signs))
+    cited = _CITATION.search("".join(glyph.text[:1] or " " for glyph in glyphs[-20:]))
+    worded = {id(glyph.face) for glyph in glyphs[: -len(cited[0])] if glyph.text.isalnum()} if cited else faces
+    style = face.style.intersection(
+        *(each.style for key, each in faces.items() if key in worded and not each.font.has_signs)
+    )
     if all(glyph.underlined for glyph in letters):
         style |= {"underline"}
     gaps = [0.0, *(glyph.left - before.right for before, glyph in pairwise(glyphs))]
-    is_lettering = len(letters) > 4 and sum(glyph.text.isalpha() for glyph in letters) > len(glyphs) * 0.7
+    alphabetic = "".join(glyph.text for glyph in letters if glyph.text.isalpha())
+    is_in_capitals = len(alphabetic) > 7 and alphabetic.isupper()
+    is_lettering = len(letters) > 4 and (len(alphabetic) > len(glyphs) * 0.7 or is_in_capitals)
     least = face.size * WORD_GAP + (max(median(gaps), 0) * 1.6 if is_lettering else 0)
     is_spaced_out = least > face.size * WORD_GAP * 2
     spaced = [
@@ -103,7 +116,7 @@ def _piece(glyphs: list[Glyph], baseline: float) -> Piece:
     parts = []
     for raised, group in groupby(zip(glyphs, texts, strict=True), key=lambda each: each[0].raised):
         text = "".join(each for _, each in group)
-        parts.append(" " * text.startswith(" ") + tagged(text.strip()) if raised else text)
+        parts.append(" " * text.startswith(" ") + as_raised(text.strip()) if raised else text)
     left, right = glyphs[0].left, max(glyph.right for glyph in glyphs)
     word_end = glyphs[spaced.index(True) - 1].right if True in spaced else right
     text = " ".join(_FRACTION.sub(r" \1/", "".join(parts)).split())

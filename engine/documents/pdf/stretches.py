@@ -15,6 +15,7 @@ _RUN_GAP = 0.45
 _COLUMN_GAP = 0.95
 _RISE = 0.18
 
+CITATIONS = re.compile(r"\d{1,3}(?:(?:, ?|[–-])\d{1,3})*[,-]?")
 BULLET_SHAPE = re.compile("[•·‣⁃∙▪■-◿❏-❒❖➢➣➤⚫⬛-⬩\U0001f780-\U0001f7ff]")
 
 
@@ -66,7 +67,7 @@ def _put_on_their_lines(runs: list[_Run]) -> None:
     ordered = sorted(runs, key=lambda run: run.baseline)
     baselines = [run.baseline for run in ordered]
     for run in sorted(runs, key=lambda each: -each.size):
-        if len(run.glyphs) > 30:
+        if len(run.glyphs) > 30 and not CITATIONS.fullmatch("".join(glyph.text for glyph in run.glyphs)):
             continue
         near = ordered[
             bisect_left(baselines, run.baseline - run.size * 0.8) : bisect_right(

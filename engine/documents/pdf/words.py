@@ -25,6 +25,10 @@ def has_word(text: str, name: str) -> bool:
     return not set(words_of(text)).isdisjoint(_LISTS[name])
 
 
+def is_listed(text: str, name: str) -> bool:
+    return text.lower().replace("’", "'") in _LISTS[name]
+
+
 def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
 
