@@ -156,3 +156,25 @@ def test_spaced_out_capitals_keep_their_years_whole():
         canvas.drawString(72, 700, "SURVEY AREA, 1988-1994", charSpace=2.5)
 
     assert "SURVEY AREA, 1988-1994" in str(read("a.pdf", drawn(TITLE, draw)).text)
+
+
+def test_a_box_goes_on_at_the_top_of_the_next_column():
+    def draw(canvas):
+        put(canvas, 72, 720, f"{REST} " * 9, width=200)
+        put(canvas, 72, 200, "Older people", bold=True)
+        put(canvas, 72, 180, f"{REST} " * 4, width=200)
+        canvas.roundRect(66, 90, 215, 126, 6)
+        put(canvas, 320, 720, "Halve the dose of velotrin for them, and review it soon. " * 4, width=200)
+        canvas.roundRect(314, 630, 215, 106, 6)
+
+    assert headings(drawn(TITLE, page_of(("Doses", 15), REST), draw)) == ["# Doses", "## Older people"]
+
+
+def test_small_type_under_a_band_ends_where_the_text_returns():
+    def draw(canvas):
+        page_of(("Doses", 15), REST, ("Questions", 10), "", "", REST, REST)(canvas)
+        canvas.roundRect(66, 654, 400, 20, 4)
+        put(canvas, 72, 635, "1. Does velotrin help?", 9)
+        put(canvas, 72, 615, "2. Does kestolin help?", 9)
+
+    assert headings(drawn(TITLE, draw)) == ["# Doses", "## Questions", "# Doses"]

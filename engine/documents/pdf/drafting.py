@@ -21,6 +21,7 @@ from engine.documents.superscripts import split_note
 _TOP_LEVEL = 2  # The title has level 1.
 _MAX_NOTES = 20
 _TOP_OF_PAGE = 200  # Lower down, large type in a box is a specimen's or a poster's, and opens no chapter.
+_FOOT_OF_PAGE = 650
 
 Ranks = dict[Paragraph, Rank]
 
@@ -59,7 +60,13 @@ def _is_an_aside(block: Block, habits: Habits) -> bool:
 
 
 def _goes_on_in_a_box(before: Block, block: Block, ranks: Ranks) -> bool:
-    return before.box > 0 and block.box > 0 and before.page != block.page and block not in ranks
+    is_in_next_column = (
+        isinstance(before, Paragraph)
+        and isinstance(block, Paragraph)
+        and before.lines[-1].bottom > _FOOT_OF_PAGE
+        and block.first.top < _TOP_OF_PAGE
+    )
+    return before.box > 0 and block.box > 0 and (before.page != block.page or is_in_next_column) and block not in ranks
 
 
 def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits, *, has_title: bool) -> list[Draft]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count, pairwise
+from itertools import count, pairwise, takewhile
 
 from engine.documents.drafts import ends_sentence
 from engine.documents.pdf.figures import take_figures
@@ -37,12 +37,25 @@ def blocks_of(page: Page, habits: Habits) -> list[Block]:
     if not any(_wraps(above, piece) for above, piece in pairwise(page.pieces)):
         right = max(right, page.area.width - max(area.left, 72))  # No line shows where the margin is.
     parts = in_reading_order(things, area.left, right, page.shapes)
-    blocks = list(_blocks(parts, page, habits, count(page.number * 1000)))
+    boxes = count(page.number * 1000 + 1)
+    blocks = list(_blocks(parts, page, habits, boxes))
     if figures and len(blocks) < 9 and all(_is_small(block, habits) for block in blocks):
         for block in blocks:  # A figure's title and notes, which must not govern the next page.
             block.box = page.number * 1000
+    _box_small_type_under_bands(blocks, habits, boxes)
     _report_missed_tables(blocks, page)
     return blocks
+
+
+def _box_small_type_under_bands(blocks: list[Block], habits: Habits, boxes: Iterator[int]) -> None:
+    """A panel without a frame ends where the text's own size returns."""
+    for number, band in enumerate(blocks):
+        if isinstance(band, Paragraph) and band.opens_box and not band.box and band.first.size < habits.size * 1.05:
+            below = list(takewhile(lambda block: not block.box and _is_small(block, habits), blocks[number + 1 :]))
+            if len(below) > 1 and not _is_small(band, habits):
+                box = next(boxes)
+                for block in (band, *below):
+                    block.box = box
 
 
 def _is_small(block: Block, habits: Habits) -> bool:
@@ -158,7 +171,7 @@ def _joins_its_paragraph(more: Paragraph, before: list[Block], habits: Habits) -
 
 def _interrupts(block: Paragraph, more: Paragraph, habits: Habits) -> bool:
     """Footnotes, captions and boxes are set where there is room."""
-    is_note = block.first.size < min(more.first.size, habits.size) - 0.6
+    is_note = max(line.size for line in block.lines) < min(more.first.size, habits.size) - 0.6
     return bool(block.box) != bool(more.box) or is_note or bool(CAPTION.match(block.first.text))
 
 
