@@ -22,6 +22,7 @@ from engine.documents.pdf.flow import Block, blocks_of, run_together
 from engine.documents.pdf.furniture import take_furniture
 from engine.documents.pdf.habits import habits_of
 from engine.documents.pdf.headings import Bookmark, rank_headings
+from engine.documents.pdf.notes import with_listed_notes
 from engine.documents.pdf.pages import SCAN, Page, read_page
 from engine.documents.pdf.sheets import cut_rows
 from engine.documents.symbols import UNREADABLE
@@ -56,6 +57,7 @@ def read(file: File) -> Iterator[Document | Skipped]:
         with _one_page(page.number, lost):
             blocks += blocks_of(page, habits)
     blocks = without_unpaged_contents(run_together(blocks, habits))
+    blocks = with_listed_notes(blocks, habits)
     ranks = rank_headings(blocks, bookmarks, habits)
     drafts = drafts_of(title, without_title(blocks, ranks, title, title_lines), ranks, habits)
     document = build_file(drafts, file, warnings=_warnings(pages, [*lost, *cut_rows(blocks), *doubtful_items(drafts)]))

@@ -7,6 +7,7 @@ from engine.documents.pdf.columns import is_prose
 from engine.documents.pdf.geometry import Rect, around, chains
 from engine.documents.pdf.paragraphs import marker_of
 from engine.documents.pdf.pieces import Piece, lines_of
+from engine.documents.pdf.words import is_advice_label
 
 Rows = list[list[Rect]]
 
@@ -20,6 +21,21 @@ def is_loosely_set(band: Rows) -> bool:
     pieces = pieces_in(band)
     are_words = sum(" " not in piece.text and piece.text[0].islower() for piece in pieces) * 2 > len(pieces)
     return len(band) < 4 and are_words and sum(piece.text[0].isupper() for piece in pieces_in(band[:1])) < 2
+
+
+def is_stacked(band: Rows, gutter: float) -> bool:
+    """Nothing has anything beside it, as when short labels stand out to the left, between indented lists."""
+    left = [thing for row in band for thing in row if thing.x < gutter]
+    right = [thing for row in band for thing in row if thing.x >= gutter]
+    is_one_list = all(marker_of(piece.text) for piece in pieces_in(band))
+    return not is_one_list and not any(one.shared_height(other) > 0 for one in left for other in right)
+
+
+def has_advice_labels(band: Rows, gutter: float) -> bool:
+    """Down its left side, beside their lists."""
+    pieces = pieces_in(band)
+    is_all_text = len(pieces) == sum(map(len, band))
+    return is_all_text and all(is_advice_label(piece.text) == (piece.x < gutter) for piece in pieces)
 
 
 def labels_in(band: Rows, gutter: float) -> list[list[Piece]]:

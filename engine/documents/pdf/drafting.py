@@ -12,9 +12,10 @@ from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.items import Items
+from engine.documents.pdf.notes import distant_captions
 from engine.documents.pdf.paragraphs import Paragraph, is_apart
 from engine.documents.pdf.sheets import Sheet, as_grid
-from engine.documents.pdf.words import CAPTION, DOSE, has_word, is_listed, without_citation
+from engine.documents.pdf.words import CAPTION, DOSE, has_word, is_advice_label, is_listed, without_citation
 from engine.documents.plain import find_unmarked
 from engine.documents.superscripts import split_note
 
@@ -27,7 +28,7 @@ Ranks = dict[Paragraph, Rank]
 
 
 def drafts_of(title: str, blocks: list[Block], ranks: Ranks, habits: Habits) -> list[Draft]:
-    writer = _Writer(ranks, habits)
+    writer = _Writer(ranks, habits, distant_captions(blocks, ranks))
     drafts: list[Draft] = [Line("heading", title, 1)]
     if not any("bold" in heading.style or heading.first.size > habits.size * 1.1 for heading in ranks):
         return [*drafts, *_in_one_type(blocks, writer, habits, has_title=bool(title))]
@@ -82,7 +83,7 @@ def _in_one_type(blocks: list[Block], writer: "_Writer", habits: Habits, *, has_
     drafts, level = find_unmarked(groups), _TOP_LEVEL + 1
     links = {block.text for block in blocks if isinstance(block, Paragraph) and block.first.is_link}
     for number, draft in enumerate(drafts):
-        if isinstance(draft, Line) and is_listed(draft.text, "advice labels"):
+        if isinstance(draft, Line) and is_advice_label(draft.text):
             drafts[number] = replace(draft, kind="heading", level=level + 1)
         elif not isinstance(draft, Line) or draft.kind != "heading":
             continue
@@ -110,8 +111,8 @@ def _past_asides(drafts: list[Draft]) -> Iterator[Draft]:
 
 
 class _Writer:
-    def __init__(self, ranks: Ranks, habits: Habits) -> None:
-        self._ranks, self._habits = ranks, habits
+    def __init__(self, ranks: Ranks, habits: Habits, captions: dict[Sheet, str]) -> None:
+        self._ranks, self._habits, self._captions = ranks, habits, captions
         self._open: list[Rank] = []
         self._items = Items()
 
@@ -142,7 +143,8 @@ class _Writer:
                 continue
             if isinstance(block, Sheet):
                 notes = self._notes(blocks[number + 1 : number + _MAX_NOTES])
-                drafts.append(replace(as_grid(block, self._habits), notes=tuple(note.text for note in notes)))
+                grid = replace(as_grid(block, self._habits), notes=tuple(note.text for note in notes))
+                drafts.append(replace(grid, caption=self._captions[block]))
             elif block.text.startswith("* ") and (
                 block.first.size < self._habits.size * 0.95 or block.text.endswith(":")
             ):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from engine.documents.pdf.columns import is_prose
 from engine.documents.pdf.geometry import Rect, around, clusters
 from engine.documents.pdf.pages import Page
 from engine.documents.pdf.pieces import Piece
@@ -28,7 +29,8 @@ def take_figures(page: Page, body_size: float) -> list[Rect]:
             area = chart
         elif not _is_graph(page, members, area, caption):
             continue
-        area = _take(page, _up_to_its_caption(area, caption, page.pieces), body_size)
+        drawing = chart or _drawing(page, members, caption) or area
+        area = _take(page, _up_to_its_caption(area, caption, page.pieces), drawing, body_size, is_chart=bool(chart))
         page.warn(
             "flowchart" if chart or has_word(caption, "flowchart") else "picture",
             caption or _text_above(area, page.pieces),
@@ -174,8 +176,37 @@ def _text_above(area: Rect, pieces: list[Piece]) -> str:
     return f'under "{max(above, key=lambda piece: piece.bottom).text[:60]}"' if above else ""
 
 
-def _take(page: Page, area: Rect, body_size: float) -> Rect:
-    """With the labels and the key around it."""
+def _drawing(page: Page, members: set[Rect], caption: str) -> Rect | None:
+    """Without white backdrops, whose edges cannot be seen, and without a frame that also holds the caption."""
+    shapes = page.shapes
+    titles = [piece for piece in page.pieces if piece.text == caption]
+    frames = [box for box in shapes.boxes if any(map(box.holds, titles))]
+    rules = [
+        rule
+        for rule in (*shapes.level, *shapes.upright)
+        if not any(frame.encloses(rule) and not frame.encloses(rule, -2) for frame in frames)
+    ]
+    seen = [shape for shape in (*rules, *shapes.others, *shapes.dots, *shapes.pictures) if shape in members]
+    return around(seen) if seen else None
+
+
+def _passages(pieces: list[Piece], smallest: float) -> list[list[Piece]]:
+    """Running text and sentences, unlike labels."""
+    level = [piece for piece in pieces if not piece.is_turned and piece.size > smallest]
+    groups = [sorted(group, key=lambda piece: piece.top) for group in clusters(level, smallest)]
+    return [
+        group
+        for group in groups
+        if is_prose(group) or any(each.text.count(" ") > 2 and each.text[-1] == "." for each in group)
+    ]
+
+
+def _take(page: Page, area: Rect, drawing: Rect, body_size: float, *, is_chart: bool) -> Rect:
+    """With the labels and the key around it, but without the running text beside what is drawn."""
+    passages = _passages(page.pieces, body_size * (0.95 if is_chart else 0.7))  # A chart's steps may lack boxes.
+    spared = {piece for passage in passages if not any(map(drawing.holds, passage)) for piece in passage}
+    if any(map(area.holds, spared)):
+        area = drawing
     rest = [piece for piece in page.pieces if not area.holds(piece) or CAPTION.match(piece.text)]
     captions = [piece for piece in rest if CAPTION.match(piece.text)]
 
@@ -184,13 +215,17 @@ def _take(page: Page, area: Rect, body_size: float) -> Rect:
             piece.is_near(caption, piece.size * 2) and abs(piece.size - caption.size) < 0.5 for caption in captions
         )
         is_short = len(piece.text) < (55 if piece.size < body_size * 0.9 else 6) and not piece.text.endswith(".")
-        return (piece.is_turned or is_short) and not is_in_caption and piece.size < body_size * 1.2
+        is_text = is_in_caption or piece in spared
+        return (piece.is_turned or is_short) and not is_text and piece.size < body_size * 1.2
 
     reach = area
     while labels := [piece for piece in rest if piece.is_near(reach, _REACH * 2.5) and is_label(piece)]:
         reach = around([reach, *labels])
         rest = [piece for piece in rest if piece not in labels]
     page.pieces = rest
+    lost = [piece for passage in passages for piece in passage if piece not in rest]
+    if lost and not is_chart:
+        page.warn("structure", f'text within a figure is left out: "{lost[0].text[:40]}"')
     for shapes in vars(page.shapes).values():
         shapes[:] = [shape for shape in shapes if not reach.encloses(shape, 3)]
     return area

@@ -15,7 +15,7 @@ from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, marke
 from engine.documents.pdf.pieces import Piece
 from engine.documents.pdf.regions import Frame, with_regions
 from engine.documents.pdf.sheets import Sheet, as_sections, continue_sheet, sheet_of
-from engine.documents.pdf.words import CAPTION
+from engine.documents.pdf.words import CAPTION, is_advice_label
 
 Block = Paragraph | Sheet
 
@@ -44,6 +44,7 @@ def blocks_of(page: Page, habits: Habits) -> list[Block]:
             block.box = page.number * 1000
     _box_small_type_under_bands(blocks, habits, boxes)
     _report_missed_tables(blocks, page)
+    _report_stray_labels(blocks, page)
     return blocks
 
 
@@ -74,6 +75,12 @@ def _report_missed_tables(blocks: list[Block], page: Page) -> None:
             and not caption.endswith(".")
         ):
             page.warn("table", f"read as lines of text: {caption}")
+
+
+def _report_stray_labels(blocks: list[Block], page: Page) -> None:
+    for pair in pairwise(blocks):
+        if all(isinstance(block, Paragraph) and is_advice_label(block.first.text) for block in pair):
+            page.warn("structure", 'advice may be under the wrong one of "Do" and "Don\'t"')
 
 
 def _take_crossed_passages(page: Page) -> None:

@@ -83,7 +83,8 @@ def rank_headings(blocks: list[Block], bookmarks: list[Bookmark], habits: Habits
     headings = without_slips({each: looks[each] for each in paragraphs if each in found or each.is_label})
     declared, usual = _consistent(declared, looks, short_uses, habits)
     largest = {level: max(look.size for look in usual if usual[look] >= level) for level in usual.values()}
-    weights, shifts = weights_of(blocks, headings, habits), shifts_of(blocks, headings)
+    weights = weights_of(blocks, headings, habits)
+    shifts = shifts_of(blocks, headings, weights)
     ranks = {}
     for heading, look in headings.items():
         number = _NUMBER.match(heading.text)

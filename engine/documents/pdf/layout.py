@@ -5,12 +5,21 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.documents.drafts import ends_sentence
-from engine.documents.pdf.bands import Rows, has_side_headings, is_loosely_set, labels_in, pieces_in, reads_as_table
+from engine.documents.pdf.bands import (
+    Rows,
+    has_advice_labels,
+    has_side_headings,
+    is_loosely_set,
+    is_stacked,
+    labels_in,
+    pieces_in,
+    reads_as_table,
+)
 from engine.documents.pdf.columns import is_prose
 from engine.documents.pdf.geometry import Rect, around
 from engine.documents.pdf.grid import Table, read_table
 from engine.documents.pdf.paragraphs import Column, marker_of
-from engine.documents.pdf.pieces import Piece, joined, rows_of
+from engine.documents.pdf.pieces import Piece, joined, lines_of, rows_of
 from engine.documents.pdf.regions import Frame
 from engine.documents.pdf.shapes import Shapes
 
@@ -34,7 +43,12 @@ def in_reading_order(
             plain.append(rows[number])
             number += 1
             continue
-        if has_side_headings(band, gutter):
+        if has_advice_labels(band, gutter):
+            while plain and _starts_its_first_row(plain[-1], pieces_in(band), gutter):
+                band, number = [plain.pop(), *band], number - 1
+            yield from _one_column(plain, left, right)
+            yield from _under_their_labels(pieces_in(band), gutter, right)
+        elif has_side_headings(band, gutter):
             yield from _one_column(plain, left, right)
             yield from _with_side_headings(band, gutter, shapes, depth)
         elif reads_as_table(band, gutter):
@@ -103,7 +117,7 @@ def _band(rows: Rows, start: int) -> tuple[Rows, float]:
             last = max(number for number in range(start, end) if rows[number][0].top < floor or number in on_right)
             band = rows[start : last + 1]
             band += _overhang(band, rows[last + 1 : end], gutter, to_the_end=end == len(rows))
-            if is_loosely_set(band):
+            if is_loosely_set(band) or is_stacked(band, gutter):
                 continue
             best = max(best, (band, gutter), key=lambda each: (len(each[0]), _is_in_prose(*each)))
     return best
@@ -170,6 +184,25 @@ def _take_higher_start(plain: Rows, band: Rows, gutter: float) -> list[Rect]:
         top = min(thing.top for thing in plain[-1])
         taken += plain.pop()
     return taken
+
+
+def _under_their_labels(pieces: list[Piece], gutter: float, right: float) -> Iterator[Column]:
+    """A label may be level with the top of its list or with its middle, so the widest gap parts two lists."""
+    labels = lines_of(piece for piece in pieces if piece.x < gutter)
+    lines = lines_of(piece for piece in pieces if piece.x >= gutter)
+    tops = [-1e9]
+    for upper, lower in pairwise(labels):
+        gaps = [
+            (round((line.top - above.bottom) / 2), line.top)
+            for above, line in pairwise(lines)
+            if upper.bottom < line.top and above.bottom < lower.top
+        ]
+        tops.append(max(gaps, default=(0, lower.top))[1])
+    for label, top, bottom in zip(labels, tops, [*tops[1:], 1e9], strict=True):
+        own = [line for line in lines if top <= line.top < bottom]
+        start = own[0].top if own else label.top
+        over = replace(label, top=start - label.size * 1.2, bottom=start - label.size * 0.4)
+        yield Column([over, *own], min((line.left for line in own), default=label.left), right)
 
 
 def _with_side_headings(band: Rows, gutter: float, shapes: Shapes, depth: int) -> Iterator[Part]:

@@ -8,6 +8,7 @@ from statistics import mode
 from engine.documents.pdf.flow import Block
 from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.paragraphs import Paragraph
+from engine.documents.pdf.words import is_advice_label
 
 _DISPLAY = 3  # Titles of more than this times the body's size are sized to fit, not by rank.
 _SMALLEST = 0.7  # Of the body's size.
@@ -26,6 +27,7 @@ def look_of(paragraph: Paragraph, habits: Habits) -> Look:
     first, column = paragraph.first, paragraph.column
     is_centred = (
         first.left > column.left + 2 * first.size
+        and not is_advice_label(paragraph.text)  # "Don't" is never under "Do".
         and abs(first.x - (column.left + column.right) / 2) < (column.right - column.left) * 0.06
         and sum(abs(line.left - first.left) < 1 and line.width > first.width for line in column.lines) < 3
     )
@@ -96,15 +98,25 @@ def without_slips(looks: dict[Paragraph, Look]) -> dict[Paragraph, Look]:
     }
 
 
-def shifts_of(blocks: list[Block], looks: dict[Paragraph, Look]) -> dict[Paragraph, float]:
-    """What to multiply weights by, where a heading lies directly over a recurring one that is set like it."""
+def shifts_of(blocks: list[Block], looks: dict[Paragraph, Look], weights: dict[Look, float]) -> dict[Paragraph, float]:
+    """What to multiply weights by, where a heading lies directly over a recurring one that is set like it.
+
+    It ranks with the headings that usually lie over that one."""
     uses = Counter(heading.text.split()[0] for heading in looks)
-    pairs = [
+    stacked = [
         (upper, lower)
         for upper, lower in pairwise(blocks)
-        if isinstance(upper, Paragraph) and isinstance(lower, Paragraph) and upper in looks
-        if looks[upper] == looks.get(lower) and is_directly_over(upper, lower)
-        if uses[lower.text.split()[0]] > max(2, uses[upper.text.split()[0]])
+        if isinstance(upper, Paragraph) and isinstance(lower, Paragraph) and upper in looks and lower in looks
+        if is_directly_over(upper, lower) and uses[lower.text.split()[0]] > max(2, uses[upper.text.split()[0]])
     ]
+    pairs = [(upper, lower) for upper, lower in stacked if looks[upper] == looks[lower]]
     under = Counter(lower.text.split()[0] for _, lower in pairs)
-    return dict((lower, 0.96) if under[lower.text.split()[0]] > 1 else (upper, 1.04) for upper, lower in pairs)
+
+    def lift(slip: Paragraph, word: str) -> float:
+        usual = mode(looks[upper] for upper, lower in reversed(stacked) if lower.text.split()[0] == word)
+        return max(1.04, weights[usual] / weights[looks[slip]])
+
+    return dict(
+        (lower, 0.96) if under[word := lower.text.split()[0]] > 1 else (upper, lift(upper, word))
+        for upper, lower in pairs
+    )

@@ -8,7 +8,7 @@ from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import DASHES, Habits
 from engine.documents.pdf.pieces import Piece, as_raised
 from engine.documents.pdf.stretches import CITATIONS
-from engine.documents.pdf.words import CAPTION, has_word, is_left_open
+from engine.documents.pdf.words import CAPTION, has_word, is_advice_label, is_left_open
 from engine.documents.superscripts import split_note
 
 _MARKER = re.compile(
@@ -149,13 +149,16 @@ class _Break:
         self.filled = (above.right - left) / max(margin - left, 1)
         self.has_ended = _has_ended(above)
         self.is_lower = line.text.removeprefix("(")[:1].islower()
+        self.goes_far = line.right + line.size * 6 > margin or _has_ended(line)  # Unlike an entry of a list.
         self.hangs = line.left > self.first.left + 3
+        has_room = margin - left > line.size * 10  # In a narrow cell, "Do not" may fill a line.
+        self.is_at_a_label = has_room and (is_advice_label(above.text) or is_advice_label(line.text))
         self.is_tagged = bool(line.face.tag.block and above.face.tag.block)
         is_inset = line.left > left + 2 * line.size and abs(line.left - above.left) > 1
         self.is_centred = is_inset and abs(line.x - above.x) < 4
 
     def is_a_wrap(self) -> bool:
-        if self._changes_kind():
+        if self._changes_kind() or self.is_at_a_label:
             return False
         if self._is_in_a_title():
             return True
@@ -185,8 +188,9 @@ class _Break:
     def _was_wrapped_by_hand(self) -> bool:
         ends_in_a_verb = (self.filled < 0.5 or self.in_a_list) and has_word(self.above.text.split()[-1], "particles")
         is_whole = ends_in_a_verb and self.line.text[0].isalpha()
+        is_cut_short = self.filled > 0.6 and self.hangs and self.goes_far and bool(marker_of(self.first.text))
         is_open = (is_left_open(self.above.text) and not is_whole) or (
-            self.is_full and self.is_lower and not self.in_a_list
+            (self.is_full or (is_cut_short and self.above.text[-1].isalpha())) and self.is_lower and not self.in_a_list
         )
         return is_open and not self.has_ended and not marker_of(self.line.text) and self.above.style == self.line.style
 
@@ -239,6 +243,8 @@ def goes_on_in(paragraph: Paragraph, more: Paragraph) -> bool:
         or (marker and not is_in_line)
         or _NUMBERED.match(line.text)
         or _has_ended(above)
+        or is_advice_label(paragraph.first.text)
+        or is_advice_label(line.text)
     ):
         return False
     if is_left_open(above.text) or (line.text[0].islower() and (paragraph.ends_full or len(above.text) > 20)):

@@ -12,6 +12,7 @@ from engine.documents.pdf.grid import Table
 from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, marker_of, paragraphs_of
 from engine.documents.pdf.pieces import lines_of
+from engine.documents.pdf.words import is_advice_label
 from engine.documents.table_headers import VALUE
 
 _PADDING = 10
@@ -179,8 +180,21 @@ def as_grid(sheet: Sheet, habits: Habits) -> Grid:
     return Grid(rows, page=sheet.page, is_headless=_is_headless(sheet))
 
 
+def _is_keyed(rows: list[list[Entry]]) -> bool:
+    """Every row opens with a letter, as in a mnemonic, or with its own number, and the first is set like the next."""
+    if len(rows) < 3 or not all(row and row[0].words for row in rows):
+        return False
+    keys = [" ".join(row[0].words).rstrip(".)") for row in rows]
+    are_letters = all(len(key) == 1 and key.isupper() for key in keys)
+    are_counted = keys == [str(number) for number in range(1, len(keys) + 1)]
+    first, second = ([entry.look for entry in row if entry.words] for row in rows[:2])
+    return (are_letters or are_counted) and first == second
+
+
 def _is_headless(sheet: Sheet) -> bool:
     """Labels beside their values, with a first row that is set and worded like the rest."""
+    if _is_keyed(sheet.rows):
+        return True
     rows = [row for row in sheet.rows if len(row) == 2 and all(entry.words for entry in row)]
     if sheet.width != 2 or len(rows) < 2 or rows[0] is not sheet.rows[0]:
         return False
@@ -190,7 +204,8 @@ def _is_headless(sheet: Sheet) -> bool:
     are_values = all(VALUE.match(row[1].words[0]) for row in rows)
     are_spelled_out = all(len(row[0].words) == 1 and row[0].words[0].isupper() for row in rows[:2])
     is_a_phrase = len(value.words) > 2 or value.words[0].islower()
-    return are_values or _is_list(value) or ((label.is_bold or are_spelled_out) and is_a_phrase)
+    is_advice = is_advice_label(" ".join(label.words)) and not is_advice_label(" ".join(value.words))
+    return is_advice or are_values or _is_list(value) or ((label.is_bold or are_spelled_out) and is_a_phrase)
 
 
 def _box(entry: Entry, habits: Habits) -> Box:

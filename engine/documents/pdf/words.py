@@ -29,6 +29,11 @@ def is_listed(text: str, name: str) -> bool:
     return text.lower().replace("’", "'") in _LISTS[name]
 
 
+def is_advice_label(text: str) -> bool:
+    """A "Do" or "Don't" by itself. Out of its place, it would reverse the advice."""
+    return text[:1].isupper() and is_listed(text.rstrip(":…."), "advice labels")
+
+
 def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
 

@@ -15,7 +15,7 @@ verbs: [are, call, can, contact, do, following, follows, give, if, include, incl
 # A line that opens with one of these is a heading, whatever it goes on to say.
 heading openers: [before, how, if, what, when, where, which, who, why]
 # Whole lines that head a part of a section, or break into one.
-advice labels: [do, "don't", do not]
+advice labels: [do, dos, "do's", "don't", "don'ts", do not]
 asides: [important, information, note, remember, tip]
 
 parts: [annex, appendix, chapter, part, section]
