@@ -27,6 +27,7 @@ _AFTER_AUTHORS = re.compile(rf"{_CITATION.pattern}|(?:19|20)\d\d[ \w]{{0,8}}; ?\
 _LEADERS = re.compile(r"(?:\. ?|[…·_] ?){5}\s*(?:\d{1,4}|[ivx]{1,5})$")
 _PAGE_NUMBER = re.compile(r"(?:^| )(?:\d{1,4}|[ivx]{1,5})$")
 _LONGEST_ENTRY = 160
+_LONGEST_TAIL = 300  # More text than this after a citation is a summary of the work, and is kept.
 
 
 def without_back_matter(drafts: list[Draft]) -> Iterator[Draft]:
@@ -96,6 +97,6 @@ def _without_citations(body: list[Draft]) -> Iterator[Draft]:
             continue
         goes_on = is_listing and (draft.kind == "item" or is_dated(draft.text))
         is_listing = bool(goes_on or _REFERENCES.fullmatch(draft.text))
-        is_reference = _AUTHORS.match(draft.text) and _AFTER_AUTHORS.search(draft.text)
+        is_reference = _AUTHORS.match(draft.text) and _AFTER_AUTHORS.search(draft.text[-_LONGEST_TAIL:])
         if not (is_listing or is_reference or _LEADERS.search(draft.text[-40:])):
             yield draft

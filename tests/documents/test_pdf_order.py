@@ -145,3 +145,8 @@ def test_a_table_takes_its_distant_caption_and_the_listed_notes_that_it_cites(is
     shown = lines(read("a.pdf", drawn(draw)))
     assert "caption: Table 1. Velotrin against rest" in shown
     assert shown[-1] == ("note 2: Nobody was blinded." if is_cited else "1. Nobody was blinded.")
+
+
+def test_a_summary_that_runs_on_from_its_citation_is_kept():
+    entry = f"Marsh AB, Fen C. Velotrin in adults. J Fever 2001;23:25-29. {PASSAGE} {PASSAGE}"
+    assert PASSAGE in read("a.pdf", drawn(page_of(REST, entry))).text
