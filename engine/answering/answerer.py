@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 
 from threadpoolctl import threadpool_limits
 
-from engine.answering.assembly import assemble
+from engine.answering.assembly import assemble, leading_asks
 from engine.answering.baselines import search_and_read
 from engine.answering.candidates import Source
 from engine.answering.consultation import Consultation
@@ -28,16 +28,18 @@ from engine.answering.reply import (
 )
 from engine.answering.reserve import Reserve
 from engine.answering.taps import tapped
+from engine.case.cues import says_not_sure
+from engine.case.model import Case, Fact
 from engine.language.terms import words
 from engine.library.library import Library
 from engine.models.models import Models
-from engine.question.cues import has
-from engine.question.dialogue import messages_that_count
 from engine.question.names import Names
 from engine.question.question import Question
+from engine.safety.check import checked
 from engine.screen.screen import Screen
 from engine.screen.smalltalk import smalltalk
 
+MOST_MESSAGES = 8
 MOST_TOPICS = 3
 NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
 MOST_CONSIDERED = 5
@@ -61,7 +63,7 @@ class Answerer:
         self._models.load_all()
         self._names(library)
         for compiled in library.longest():
-            index_of(compiled)
+            index_of(compiled).acts  # noqa: B018
 
     def answer(
         self,
@@ -92,20 +94,22 @@ class Answerer:
                 retired=guidance.retired,
                 crisis=conversation.crisis,
             )
-            turn = self._consult(consultation, text, conversation, method, may_ask=urgent is None)
+            turn = self._consult(consultation, text, conversation, method, emergency=urgent is not None)
         notes = (*turn.reply.notes, "sample") if library.is_sample else turn.reply.notes
         return replace(turn, reply=replace(turn.reply, urgent="crisis" if conversation.crisis else urgent, notes=notes))
 
     def _consult(
-        self, consultation: Consultation, text: str, conversation: Conversation, method: Method, *, may_ask: bool
+        self, consultation: Consultation, text: str, conversation: Conversation, method: Method, *, emergency: bool
     ) -> Turn:
-        library, names = consultation.library, consultation.names
-        if conversation.waiting_for and has("not_sure", text):
-            messages = conversation.messages
-        else:
-            messages = messages_that_count(conversation, text, library, names, self._models)
-        asked = conversation.asked if messages[: len(conversation.messages)] == conversation.messages else ()
-        question = consultation.read(messages)
+        may_ask = not emergency
+        before = (
+            conversation.case if conversation.case.asks else reduce(consultation.read, conversation.messages, Case())
+        )
+        is_unsure = bool(conversation.waiting_for and before.asks) and says_not_sure(text)
+        case = before if is_unsure else consultation.read(before, text, conversation.waiting_for)
+        messages = (*(conversation.messages if case.topic == before.topic else ()), text)[-MOST_MESSAGES:]
+        asked = conversation.asked if (case.about, case.topic) == (before.about, before.topic) else ()
+        question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
         sources = [] if tap else consultation.sources(question)
         if tap:
@@ -115,10 +119,11 @@ class Answerer:
         else:
             ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
         if method == "lattice" and not tap:
-            decision = assemble(consultation, self._reserve, messages, question, ranking, decision)
+            decision = assemble(consultation, self._reserve, case, ranking, decision)
+        decision = checked(consultation, question, decision, sources, emergency=emergency)
         reply = decision.reply
         if reply.kind == "no_answer":
-            reply = _declined(reply, question, sources, names)
+            reply = _declined(reply, question, sources)
         about = decision.chosen.source if decision.chosen else next((s for s in sources if _is_near(s)), None)
         remembered = Conversation(
             messages,
@@ -128,10 +133,11 @@ class Answerer:
             conversation.crisis,
             decision.buttons,
             reply.confidence,
+            case,
         )
         pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
-        return Turn(reply, remembered, "\n".join(messages), question.facts, considered, _open_branch(ranking))
+        return Turn(reply, remembered, "\n".join(messages), _described(case), considered, _open_branch(ranking))
 
     def _walk(
         self,
@@ -159,12 +165,20 @@ def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
     return smalltalk(text) or (None if words(text) else "not_covered")
 
 
+def _described(case: Case) -> tuple[str, ...]:
+    def described(fact: Fact) -> str:
+        return f"{fact.concept or 'told'}{'' if fact.status == 'present' else f' ({fact.status})'}: {fact.words}"
+
+    return tuple(map(described, case.person.facts))
+
+
 def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:
     return bool(source.signals[3:].max() >= least)
 
 
-def _declined(reply: Reply, question: Question, sources: list[Source], names: Names) -> Reply:
-    lacks_medicine = question.medicines and not any(medicine in names.documents for medicine in question.medicines)
+def _declined(reply: Reply, question: Question, sources: list[Source]) -> Reply:
+    asked = question.subjects or question.medicines
+    lacks_medicine = asked and not any(source.gives_dose_of(asked) or source.medicines & asked for source in sources)
     least = NEAR_TOPIC if lacks_medicine else RELATED_TOPIC
     topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source, least))
     return replace(

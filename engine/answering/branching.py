@@ -104,7 +104,7 @@ class Walker:
 
     def _is_denied(self, candidate: Candidate) -> bool:
         """It would act on a condition that the person says is not so."""
-        acts = candidate.path.urgency or candidate.gives_dose or candidate.path.purpose == "contraindication"
+        acts = candidate.path.urgency or candidate.gives_dose or candidate.act == "forbid"
         if not (candidate.conditions and acts):
             return False
         if candidate.path.needs > 1:

@@ -5,33 +5,36 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
 from engine.answering.index import PathIndex, index_of
 from engine.answering.numbers import Verdict, check, check_path, rules_out
+from engine.case.meeting import Meeting
+from engine.case.model import Fact
+from engine.concepts.mentions import named_in
+from engine.concepts.vocabulary import concept
 from engine.language.abbreviations import SHORT_FORM, spelt_out
 from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of
 from engine.library.library import Library
 from engine.question.names import Names
-from engine.question.question import Question
+from engine.question.question import DECIDING, Question
+from engine.trees.acts import Act, gives_dose
 from engine.trees.model import Path, Premise
 
 FEW_DOCUMENTS, MOST_DOCUMENTS, MANY_PATHS = 7, 16, 400
 DOCUMENT_MARGIN = 0.45
 MOST_PATHS = 56
 RETESTED_PATHS = 160
+TWO_SIDED = ("interaction", "suitability", "none")
+STEP_COST = 0.25  # For each step up the is-a order.
 # Title keywords, text keywords, passage keywords, title meaning, passage meaning, named medicine, named subject.
 DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
 CROSS_REFERENCE = re.compile(r" ?(?:\[see [^\]]*\]|\(\d+(?:\.\d+)?(?:, ?\d+(?:\.\d+)?)*\))", re.I)
 GENERIC = frozenset(terms("patients people child children person use taking following feel any other time not unless"))
-AMOUNT = re.compile(
-    r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?|drops?|sprays?)\b(?! ?/ ?(?:min|dl))"
-    r"|\((?:mg|mcg)",
-    re.I,
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +71,61 @@ class Source:
             term: index.rarity(term) * (0.2 if term in index.title else 1) * (0.4 if term in question.denied else 1)
             for term in question.weights
         }
-        return {term: 0.5 * index.rarity(term) for term in (question.classes | question.groups) - index.title} | stated
+        return {term: 0.5 * index.rarity(term) for term in question.groups - index.title} | stated
+
+    @cached_property
+    def met(self) -> dict[str, Meeting]:
+        """The concepts of the document that the person meets, other than by taking its own medicine."""
+        found = {}
+        for name in self.question.met.keys() & self.index.naming.keys():
+            others = (meeting for meeting in self.question.met[name] if not self.is_own_subject(meeting.fact))
+            if meeting := next(others, None):
+                found[name] = meeting
+        return dict(sorted(found.items()))
+
+    @cached_property
+    def own_concepts(self) -> frozenset[str]:
+        """Its subject, with all that that is."""
+        named = (*self.index.subjects, *(mention.concept for name in self.medicines for mention in named_in(name)))
+        return frozenset(upper for name in named for upper in concept(name).above)
+
+    def gives_dose_of(self, medicines: frozenset[str]) -> bool:
+        rows = (
+            row
+            for name, rows in self.index.naming.items()
+            if medicines.intersection(concept(name).ingredients)
+            for row in rows
+        )
+        return any(Candidate(self, row).gives_dose for row in rows)
+
+    def is_own_subject(self, fact: Fact) -> bool:
+        if fact.value or not fact.concept or fact.status == "allergy":
+            return False
+        ingredients = concept(fact.concept).ingredients
+        if ingredients and self.medicines:
+            return self.medicines.issuperset(ingredients)
+        return fact.concept in self.index.subjects
+
+    @cached_property
+    def meeting(self) -> Vectors:
+        """For each path and each fact, how well the path's concepts fit the fact."""
+        facts = self.question.facts
+        fits = np.zeros((len(self.compiled.paths), len(facts) + 1), np.float32)
+        for name, met in self.met.items():
+            rows, column = self.index.naming[name], facts.index(met.fact)
+            fit = self.index.rarity_of(len(rows)) / (1 + STEP_COST * met.steps)
+            fits[rows, column] = np.maximum(fits[rows, column], fit)
+        return fits
+
+    @cached_property
+    def deciding(self) -> Vectors:
+        """For each path, the fit of the facts that bear on this question."""
+        topic = self.question.case.topic
+        weights = [
+            fact.weight * (fact.weight >= DECIDING) * (1 if fact.topic == topic else 0.5)
+            for fact in self.question.facts
+        ]
+        return self.meeting @ np.array([*weights, 0], np.float32)
 
     @cached_property
     def keywords(self) -> Vectors:
@@ -108,12 +165,28 @@ class Candidate:
         labels = [p.node.text for p in self.path.premises if p.origin == "lead_in" and p.node.text not in self.words]
         place = " ".join(": ".join(outer).split()[-14:] + " ".join(labels[-1:]).split()[:10])
         said = spelt_out(CROSS_REFERENCE.sub("", self.words), self.source.index.abbreviations)
-        for kind, members in self.source.question.kinds.items():
-            member = next((name for name in members if name in said and name not in self.source.medicines), None)
-            said = said.replace(member, f"{kind} {member}", 1) if member and kind not in said.lower() else said
         if len(SHORT_FORM.findall(place)) < 3:
             place = spelt_out(place, self.source.index.abbreviations)
-        return f"{self._numbers_mark}{subject}: {place}. {said}"
+        return f"{self._numbers_mark}{subject}: {self._with_facts(f'{place}. {said}')}"
+
+    def _with_facts(self, text: str) -> str:
+        """The model does not know that Zestril is an ACE inhibitor, so the person's word stands beside the path's."""
+        question, met = self.source.question, self.source.met
+        for name, wording in self.source.index.named[self.row].items():
+            fact = met[name].fact if name in met else None
+            if (
+                fact
+                and fact.weight >= DECIDING
+                and fact.words in " ".join(question.said)
+                and wording not in question.gist
+            ):
+                own = fact.words if fact.value else fact.concept.replace("/", " ")
+                text = text if own.lower() in text.lower() else text.replace(wording, f"{wording} {own}", 1)
+        return text
+
+    @property
+    def act(self) -> Act:
+        return cast(Act, str(self.source.index.acts[self.row]))
 
     @property
     def _numbers_mark(self) -> str:
@@ -147,7 +220,7 @@ class Candidate:
 
     @cached_property
     def gives_dose(self) -> bool:
-        return AMOUNT.search(self.words) is not None
+        return gives_dose(self.words)
 
     @cached_property
     def ruled_out(self) -> bool:
@@ -170,7 +243,8 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     for column, scores in enumerate((found.title_keywords, found.text_keywords, found.passage_keywords)):
         signals[:, column] = scores / max(scores.max(), 1.0)
     signals[:, 3], signals[:, 4] = found.title_meaning, found.passage_meaning
-    signals[[position for name in question.medicines for position in names.documents_about(name)], 5] = 1
+    for medicines, share in ((question.medicines, 0.5 if question.subjects else 1), (question.subjects, 1)):
+        signals[[position for name in medicines for position in names.documents_about(name)], 5] = share
     signals[names.subjects_in(question.affirmed), 6] = 1
     scores = signals @ DOCUMENT_WEIGHTS
     told_apart = names.told_apart(question.affirmed)
@@ -203,7 +277,9 @@ def _is_other_medicine(source: Source, named: set[str]) -> bool:
 
 def may_answer(medicines: frozenset[str], question: Question) -> bool:
     """An answer about one medicine never comes from another's document."""
-    if not medicines or medicines & question.medicines:
+    # Either label may tell of an interaction.
+    asked = question.subjects if question.subjects and question.aspect not in TWO_SIDED else question.medicines
+    if not medicines or medicines & asked:
         return True
     return not question.medicines and not any(question.denied.issuperset(terms(name)) for name in medicines)
 
@@ -230,6 +306,7 @@ def _first_scores(source: Source) -> Vectors:
     index, question = source.index, source.question
     scores: Vectors = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
     scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
+    scores += 0.4 * source.deciding
     scores += 0.12 * np.isin(index.purposes, list(question.intents)) - 0.2 * (index.purposes == "studies")
     scores += 0.1 * index.is_escalation + 0.04 * np.isin(index.purposes, ("self_care", "dosage", "contraindication"))
     measures = {quantity.measure for quantity in question.quantities} | question.unmeasured

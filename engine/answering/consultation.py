@@ -8,7 +8,6 @@ from functools import cached_property
 import numpy as np
 
 from engine.answering.candidates import (
-    AMOUNT,
     DOCUMENT_WEIGHTS,
     Candidate,
     Source,
@@ -21,10 +20,13 @@ from engine.answering.entailment import Examiner, check_words
 from engine.answering.quoting import Citations
 from engine.answering.ranking import Ranker, Ranking
 from engine.answering.reply import Role
+from engine.case.model import Ask, Case
+from engine.case.reading import read_message
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.question.names import Names
-from engine.question.question import Question, read_question
+from engine.question.question import Question, question_of
+from engine.trees.acts import gives_dose
 
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 
@@ -41,25 +43,33 @@ class Consultation:
     retired: Collection[str]
     crisis: bool
 
-    def read(self, messages: Sequence[str]) -> Question:
-        return read_question(messages, self.library, self.names, self.models)
+    def read(self, case: Case, text: str, waiting_for: str | None = None) -> Case:
+        by_clinician = self.role == "clinician"
+        return read_message(case, text, self.names, self.models, by_clinician=by_clinician, waiting_for=waiting_for)
+
+    def question(self, case: Case, asks: Sequence[Ask]) -> Question:
+        return question_of(case, asks, self.library, self.names, self.models)
 
     def sources(self, question: Question) -> list[Source]:
         return find_sources(question, self.library, self.names, clinician_documents=self.clinician_documents)
 
-    def source(self, question: Question, document: str) -> Source | None:
-        """One document, however poorly it matches, unless it is hidden or about a medicine that was not named."""
+    def document(self, question: Question, document: str) -> Source | None:
+        """One document, however poorly it matches, unless it is hidden."""
         library = self.library
-        if not library.is_compiled(document):
+        if not library.is_compiled(document) or not (
+            self.clinician_documents or library.audience(document) == "everyone"
+        ):
             return None
-        position = library.position(document)
-        medicines, compiled = self.names.medicines[position], library.compiled(document)
-        is_named = medicines & question.medicines or position in self.names.subjects_in(question.affirmed)
-        shown = self.clinician_documents or library.audience(document) == "everyone"
-        if not (shown and compiled.paths and may_answer(medicines, question)):
+        compiled, medicines = library.compiled(document), self.names.medicines[library.position(document)]
+        return Source(compiled, np.zeros_like(DOCUMENT_WEIGHTS), medicines, question) if compiled.paths else None
+
+    def source(self, question: Question, document: str) -> Source | None:
+        """The same, unless it is about a medicine that was not named."""
+        source = self.document(question, document)
+        if source is None or not may_answer(source.medicines, question):
             return None
-        source = Source(compiled, np.zeros_like(DOCUMENT_WEIGHTS), medicines, question)
-        return source if is_named or not source.is_medicine else None
+        is_subject = self.library.position(document) in self.names.subjects_in(question.affirmed)
+        return source if source.medicines & question.medicines or is_subject or not source.is_medicine else None
 
     def allowed(self, candidate: Candidate) -> bool:
         return candidate.path.id not in self.retired and not (self.crisis and _has_dose_text(candidate))
@@ -85,7 +95,7 @@ class Consultation:
 def _is_waived(candidate: Candidate) -> bool:
     """A contraindication that the person plainly denies, which would draw the search by its very words."""
     items = [premise for premise in candidate.conditions[-1:] if premise.origin == "item" and not premise.ranges]
-    is_barred = candidate.path.purpose == "contraindication"
+    is_barred = candidate.act == "forbid"
     return is_barred and any(check_words(candidate, item).status == "not_met" for item in items)
 
 
@@ -94,4 +104,4 @@ def _has_dose_text(candidate: Candidate) -> bool:
     compiled, path = candidate.source.compiled, candidate.path
     passage = compiled.passages[path.passage]
     shown = " ".join((*passage.headings, *(span.of(compiled.document.text) for span in (passage.span, *path.context))))
-    return path.purpose in ("dosage", "overdose") or bool(AMOUNT.search(shown) or OVERDOSE.search(shown))
+    return path.purpose in ("dosage", "overdose") or bool(gives_dose(shown) or OVERDOSE.search(shown))

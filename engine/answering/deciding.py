@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from engine.answering.branching import Walker
 from engine.answering.candidates import Candidate
-from engine.answering.cautions import cautions_for, met_bar
 from engine.answering.chain import chain_of
 from engine.answering.companion import companion_of, with_companion
 from engine.answering.entailment import Examiner
@@ -14,8 +13,9 @@ from engine.answering.quoting import Citations, answer_of
 from engine.answering.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
 from engine.answering.sureness import is_sure, is_what_was_asked
-from engine.answering.unknowns import WHETHER, unknowns_of
+from engine.answering.unknowns import unknowns_of
 from engine.answering.whole_lists import list_asked_for
+from engine.case.replies import WHETHER
 from engine.language.ranges import Range
 from engine.question.question import ADULT
 
@@ -29,6 +29,11 @@ class Decision:
     chosen: Candidate | None = None
     waiting_for: str | None = None
     buttons: tuple[tuple[str, str], ...] = ()
+    also: tuple[Candidate, ...] = ()  # The other paths that the reply offers as its answer.
+
+    @property
+    def answers(self) -> tuple[Candidate, ...]:
+        return (self.chosen, *self.also) if self.chosen and self.reply.kind == "answer" else ()
 
 
 @dataclass(frozen=True)
@@ -64,16 +69,20 @@ class Decider:
         best = walker.applying(ranking) if is_sure(ranking, self.min_confidence) else None
         if best is None:
             return Decision(Reply("no_answer", reason="not_covered", confidence=round(ranking.confidence, 3)))
-        is_dose = self.role == "patient" and best.path.purpose == "dosage" and best.gives_dose
-        if is_dose and (bar := met_bar(best, self.examiner, self.allowed)):
-            return Decision(self.answer(bar, ranking.confidence), bar)
         return Decision(self.answer(best, ranking.confidence, companion=companion_of(best, ranking, walker)), best)
 
     def answer(
-        self, best: Candidate, confidence: float, others: Sequence[Candidate] = (), companion: Candidate | None = None
+        self,
+        best: Candidate,
+        confidence: float,
+        others: Sequence[Candidate] = (),
+        companion: Candidate | None = None,
+        *,
+        alone: bool = False,
     ) -> Reply:
+        """`alone` leaves out the neighbouring sentences, which may hold the very dose that is withheld."""
         compiled = best.source.compiled
-        shown = with_companion(best, companion)
+        shown = replace(best.path, context=()) if alone else with_companion(best, companion)
         self.citations.cite(compiled, shown, self.level)
         chain = chain_of(best, self.examiner, self.citations, self.level)
         if companion:
@@ -81,7 +90,6 @@ class Decider:
                 step for step in chain_of(companion, self.examiner, self.citations, self.level) if step not in chain
             ]
         also = tuple(self.citations.quote(other.source.compiled, other.path, self.level) for other in others)
-        cautions = cautions_for(best, self.role, self.citations, self.allowed)
         prescribed = compiled.document.product.prescription if compiled.document.product else best.source.is_medicine
         shows_dose = any(quoted.gives_dose for quoted in (best, companion or best, *others))
         notes: tuple[Note, ...] = ("confirm_dose",) if self.role == "patient" and prescribed and shows_dose else ()
@@ -90,7 +98,6 @@ class Decider:
             answer=answer_of(compiled, shown),
             chain=tuple(chain),
             passages=self.citations.passages,
-            cautions=cautions,
             confidence=round(confidence, 3),
             also=also,
             notes=notes,
@@ -103,12 +110,12 @@ class Decider:
         self.citations.cite(first.source.compiled, whole, self.level)
         reply, text = self.answer(first, confidence), answer_of(first.source.compiled, whole)
         chain = tuple(step for step in reply.chain if step.status is None)
-        return replace(reply, answer=text, chain=chain, cautions=tuple(c for c in reply.cautions if c.text != text))
+        return replace(reply, answer=text, chain=chain)
 
     def _side_by_side(self, split: Split, confidence: float) -> Decision:
         first, *others = (branch for branch in split.branches if self.allowed(branch))
         reply = self.answer(first, confidence, others)
-        return Decision(replace(reply, notes=("side_by_side", *reply.notes)), first)
+        return Decision(replace(reply, notes=("side_by_side", *reply.notes)), first, also=tuple(others))
 
 
 def _forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:

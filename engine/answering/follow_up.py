@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from engine.answering.candidates import Candidate
 from engine.answering.ranking import Ranking
 from engine.answering.reply import NOT_SURE, FollowUp
-from engine.answering.unknowns import CHOICE, WHETHER, Unknown, label_of, ranges_on, unknowns_of
+from engine.answering.unknowns import Unknown, label_of, ranges_on, unknowns_of
+from engine.case.replies import CHOICE, WHETHER
 from engine.language.quantities import DATA, in_unit, question_for
 from engine.language.ranges import Range
-from engine.question.clauses import polarity
+from engine.language.scope import polarity
 
 MOST_OPTIONS = 12
 QUESTIONS: dict[str, str] = DATA["questions"]

@@ -7,10 +7,13 @@ from functools import cache, cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.concepts.mentions import named_in
 from engine.language.abbreviations import abbreviations, spelt_out
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of, path_vectors
+from engine.trees.acts import act_of
 
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b.
 
@@ -18,9 +21,11 @@ SATURATION, LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b.
 class PathIndex:
     def __init__(self, compiled: Compiled) -> None:
         text = compiled.document.text
+        self._text, self._paths, self._passages = text, compiled.paths, compiled.passages
         self.abbreviations = abbreviations(text)
         pieces = cache(lambda piece: terms(spelt_out(piece, self.abbreviations)))
         self.title = frozenset(terms(" ".join((compiled.document.title, *compiled.document.aliases))))
+        self.subjects = {mention.concept for mention in named_in(compiled.document.title)}
         self.whole, self.own = path_vectors(compiled)
         self.terms: list[frozenset[str]] = []
         self.passage_terms: list[set[str]] = [set() for _ in compiled.passages]
@@ -28,9 +33,16 @@ class PathIndex:
         self.choices: dict[int, list[int]] = defaultdict(list)
         self.measuring: dict[str, list[int]] = defaultdict(list)  # Paths with numeric premises, by measure.
         self._rows: dict[str, list[int]] = defaultdict(list)
+        self.named: list[dict[str, str]] = []  # For each path, its words for each concept that it names.
+        self.naming: dict[str, list[int]] = defaultdict(list)  # Paths, by concept.
+        names = cache(lambda piece: {each.concept: piece[each.start : each.end] for each in named_in(piece)})
         headings = [pieces(heading_of(passage)) for passage in compiled.passages]
         for row, path in enumerate(compiled.paths):
-            captions = (premise.node.span for premise in path.premises if premise.origin == "lead_in")
+            captions = [premise.node.span for premise in path.premises if premise.origin == "lead_in"]
+            worded = (heading_of(compiled.passages[path.passage]), *(s.of(text) for s in (*captions, *path.quote)))
+            self.named.append({name: wording for piece in worded for name, wording in names(piece).items()})
+            for name in self.named[-1]:
+                self.naming[name].append(row)
             found = frozenset(headings[path.passage]).union(*(pieces(s.of(text)) for s in (*captions, *path.quote)))
             for measure in {bounds.measure for premise in path.premises for bounds in premise.ranges if bounds.unit}:
                 self.measuring[measure].append(row)
@@ -45,6 +57,10 @@ class PathIndex:
         self.is_escalation = np.array([path.urgency > 0 for path in compiled.paths])
 
     @cached_property
+    def acts(self) -> NDArray[np.str_]:
+        return np.array([act_of(path, self._text, self._passages[path.passage]) for path in self._paths])
+
+    @cached_property
     def _dampening(self) -> Vectors:
         lengths = np.array([len(found) for found in self.terms], np.float32)
         relative = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1)
@@ -56,8 +72,11 @@ class PathIndex:
 
     def rarity(self, term: str) -> float:
         """From 0 to 1: how well a term tells this document's paths apart."""
+        return self.rarity_of(len(self._rows.get(term, ())))
+
+    def rarity_of(self, count: int) -> float:
         paths = len(self.terms) + 20
-        return math.log(paths / (len(self._rows.get(term, ())) + 0.5)) / math.log(2 * paths)
+        return math.log(paths / (count + 0.5)) / math.log(2 * paths)
 
     def keyword_scores(self, weights: Mapping[str, float]) -> Vectors:
         scores = np.zeros(len(self.terms), np.float32)

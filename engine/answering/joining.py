@@ -10,7 +10,7 @@ def at_level(reply: Reply, level: Level) -> Reply:
 
 
 def joined(reply: Reply, other: Reply) -> Reply:
-    """`other`'s answer goes into `also`, and brings its steps, cautions and notices. `reply`'s answer is untouched."""
+    """`other`'s answer goes into `also`, and brings its steps and notices. `reply`'s answer is untouched."""
     passages = {(cited.document, cited.start, cited.end): cited for cited in reply.passages}
     numbers = []
     for cited in other.passages:
@@ -27,7 +27,6 @@ def joined(reply: Reply, other: Reply) -> Reply:
         reply,
         chain=(*reply.chain, *(replace(step, passage=numbers[step.passage]) for step in other.chain)),
         passages=tuple(passages.values()),
-        cautions=merged(reply.cautions, other.cautions),
         also=merged(reply.also, (Quote(other.answer or "", 0), *other.also)),
         notes=tuple(dict.fromkeys((*reply.notes, *other.notes))),
     )

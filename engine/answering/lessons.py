@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from engine.answering.candidates import Candidate, Source
 from engine.answering.consultation import Consultation
 from engine.answering.guidance import Guidance, Lesson
 from engine.answering.ranking import Ranking
 from engine.answering.unknowns import unknowns_of
+from engine.case.model import Case
 from engine.language.terms import terms
 from engine.question.question import Question
 from engine.question.wording import explained
@@ -52,7 +53,7 @@ class Lessons:
 
     def __init__(self, guidance: Guidance) -> None:
         self.guidance = guidance
-        self._terms = {lesson: frozenset(terms(explained(lesson.question, {}))) for lesson in guidance.lessons}
+        self._terms = {lesson: frozenset(terms(explained(lesson.question))) for lesson in guidance.lessons}
         self._read: dict[Lesson, Question] = {}
 
     def apply(self, consultation: Consultation, question: Question, ranking: Ranking) -> Ranking | None:
@@ -79,7 +80,8 @@ class Lessons:
             document = lesson.document or next(iter(sources), "")
             if source := sources.get(document) or consultation.source(question, document):
                 if lesson not in self._read:
-                    self._read[lesson] = consultation.read(lesson.question.split("\n"))
+                    case = reduce(consultation.read, lesson.question.split("\n"), Case())
+                    self._read[lesson] = consultation.question(case, case.asks)
                 yield Match(lesson, source, replace(source, question=self._read[lesson]))
 
 

@@ -55,8 +55,8 @@ def _is_beside(span: Span, path: Path) -> bool:
 class Citations:
     """The passages of one reply, numbered in the order in which they are first cited."""
 
-    def __init__(self) -> None:
-        self._cited: list[Citation] = []
+    def __init__(self, cited: Iterable[Citation] = ()) -> None:
+        self._cited = list(cited)
 
     @property
     def passages(self) -> tuple[Citation, ...]:

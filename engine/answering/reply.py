@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.case.model import Case
+
 Role = Literal["patient", "clinician"]
 Method = Literal["keywords", "syntax", "trees", "lattice"]
 Status = Literal["met", "not_met", "unknown"]
@@ -52,6 +54,8 @@ class Citation:
 class Quote:
     text: str  # Verbatim pieces joined by " … ".
     passage: int
+    met: bool = False  # Of a caution: the person meets it, so it is shown before the answer.
+    fact: str | None = None  # Their own words that meet it.
 
 
 @dataclass(frozen=True)
@@ -82,13 +86,14 @@ class Reply:
 class Conversation:
     """What is remembered between turns. It holds the person's words and no library text."""
 
-    messages: tuple[str, ...] = ()  # On the current topic and person, oldest first.
+    messages: tuple[str, ...] = ()  # As typed, on the current topic, oldest first.
     document: str | None = None
     asked: tuple[str, ...] = ()  # The measures asked for so far.
     waiting_for: str | None = None
     crisis: bool = False
     branches: tuple[tuple[str, str], ...] = ()  # Each button on offer, with the id of the path that it leads to.
     confidence: float = 0.0  # That those paths are about the question.
+    case: Case = Case()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from engine.answering.candidates import Source, may_answer
-from engine.answering.cautions import BARS
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.index import index_of
@@ -55,7 +54,11 @@ class Reserve:
         is_warning = _warns(decision)
         if own.kind == "no_answer" or (reply.confidence >= own.confidence + CLEARLY_BETTER and not is_warning):
             return replace(found, reply=reply)
-        return decision if is_warning and not _warns(found) else replace(decision, reply=joined(own, reply))
+        return (
+            decision
+            if is_warning and not _warns(found)
+            else replace(decision, reply=joined(own, reply), also=(*decision.also, *filter(None, [found.chosen])))
+        )
 
     @cached_property
     def _compiler(self) -> Compiler:
@@ -97,7 +100,7 @@ class Reserve:
 
 def _warns(decision: Decision) -> bool:
     """A referral or a contraindication is never replaced, nor softened by milder advice beside it."""
-    return decision.chosen is not None and (decision.chosen.path.urgency > 0 or decision.chosen.path.purpose in BARS)
+    return decision.chosen is not None and (decision.chosen.path.urgency > 0 or decision.chosen.act == "forbid")
 
 
 def _is_named(document: Document, question: Question) -> bool:

@@ -10,12 +10,15 @@ import numpy as np
 from engine.answering.candidates import GENERIC, Candidate, Source
 from engine.answering.numbers import check
 from engine.answering.reply import Role
+from engine.case.meeting import denial_of
+from engine.concepts.mentions import named_in
+from engine.concepts.vocabulary import concept
 from engine.language.abbreviations import spelt_out
 from engine.language.generalisation import similarity
 from engine.language.quantities import PERSON_MEASURES, read_premise
+from engine.language.scope import polarity
 from engine.language.terms import STOP_WORDS, terms, words
 from engine.library.compiled import Vectors
-from engine.question.clauses import polarity
 from engine.question.cues import INTENTS
 from engine.question.question import ADULT, Question
 from engine.trees.mining.cues import PURPOSES, purpose_of
@@ -41,7 +44,7 @@ def signals_of(candidates: Sequence[Candidate], role: Role) -> Vectors:
 
 
 def _share(weights: dict[str, float], found: Collection[str], among: Collection[str] | None = None) -> float:
-    counted = weights if among is None else {term: weights[term] for term in among}
+    counted = weights if among is None else {term: weights.get(term, 0) for term in among}
     return sum(weight for term, weight in counted.items() if term in found) / (sum(counted.values()) + 0.2)
 
 
@@ -105,7 +108,8 @@ def _match_signals(candidate: Candidate) -> Iterator[float]:
     yield similarity(question.phrases, candidate.path.phrases)
     others = question.medicines - source.medicines
     yield any(term in index.terms[row] for medicine in others for term in terms(medicine))
-    yield bool(others) and len(question.classes & index.terms[row] - index.title) / (len(question.classes) + 1)
+    met = (source.met[name].fact for name in index.named[row] if name in source.met)
+    yield 0.6 * any(not fact.value and others.intersection(concept(fact.concept).ingredients) for fact in met)
 
 
 @lru_cache(maxsize=8192)
@@ -118,10 +122,16 @@ def overlaps(text: str, source: Source) -> list[tuple[float, float]]:
     """For each alternative in a premise: how far the person's words repeat it, and how far they say the opposite."""
     question, index = source.question, source.index
     found = []
-    for said, denied in _alternatives(spelt_out(text, index.abbreviations)):
+    text, stated, absent = spelt_out(text, index.abbreviations), set(question.stated), set(question.denied)
+    for mention in named_in(text):
+        if mention.concept in source.met and source.met[mention.concept].fact.status != "allergy":
+            stated.update(terms(text[mention.start : mention.end]))
+        elif denial_of(mention.concept, question.facts):
+            absent.update(terms(text[mention.start : mention.end]))
+    for said, denied in _alternatives(text):
         weights = {term: index.rarity(term) for term in (said | denied) - index.title if not term[0].isdigit()}
-        agreeing = _share(weights, said & question.stated | denied & question.denied)
-        found.append((agreeing, _share(weights, said & question.denied | denied & question.stated)))
+        agreeing = _share(weights, said & stated | denied & absent)
+        found.append((agreeing, _share(weights, said & absent | denied & stated)))
     return found
 
 

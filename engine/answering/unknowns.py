@@ -8,15 +8,14 @@ import numpy as np
 from engine.answering.candidates import Candidate
 from engine.answering.numbers import check
 from engine.answering.signals import word_overlap
+from engine.case.replies import CHOICE, WHETHER
 from engine.language.quantities import PERSON_MEASURES, read_premise
 from engine.language.ranges import Range
+from engine.language.scope import polarity
 from engine.language.terms import stem, words
 from engine.library.compiled import Vectors
-from engine.question.clauses import polarity
 from engine.trees.model import Premise
 
-CHOICE = "choice"  # In place of a measure: which of several worded branches applies.
-WHETHER = "whether"  # Or, followed by some words: whether they are true of the person.
 SIGNAL_MEASURES = ("age", "weight", "clearance", "duration", "count", "temperature")
 MOST_OPTION_CHARACTERS = 60
 

@@ -15,6 +15,7 @@ class Words:
     question: str
     facts: tuple[str, ...] = ()
     step_facts: tuple[str | None, ...] = ()  # One for each step of the chain.
+    caution_facts: tuple[str | None, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,22 @@ class Day:
 
 
 def words_of(turn: Turn) -> Words:
-    return Words(turn.question, turn.facts, tuple(step.fact for step in turn.reply.chain))
+    steps, cautions = (tuple(each.fact for each in shown) for shown in (turn.reply.chain, turn.reply.cautions))
+    return Words(turn.question, turn.facts, steps, cautions)
 
 
 def without_words(reply: Reply) -> Reply:
-    return replace(reply, chain=tuple(replace(step, fact=None) for step in reply.chain))
+    return _with_facts(reply, Words(""))
 
 
 def with_words(entry: Entry, words: Words) -> Entry:
-    facts = dict(enumerate(words.step_facts))
-    chain = tuple(replace(step, fact=facts.get(number)) for number, step in enumerate(entry.reply.chain))
-    return replace(entry, reply=replace(entry.reply, chain=chain), question=words.question, facts=words.facts)
+    return replace(entry, reply=_with_facts(entry.reply, words), question=words.question, facts=words.facts)
+
+
+def _with_facts(reply: Reply, words: Words) -> Reply:
+    steps, cautions = dict(enumerate(words.step_facts)), dict(enumerate(words.caution_facts))
+    return replace(
+        reply,
+        chain=tuple(replace(step, fact=steps.get(number)) for number, step in enumerate(reply.chain)),
+        cautions=tuple(replace(quote, fact=cautions.get(number)) for number, quote in enumerate(reply.cautions)),
+    )

@@ -3,14 +3,16 @@
 The screen, the reading of a case and the testing of premises all use it.
 """
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 from engine.language.lists import read
+from engine.language.terms import terms
 from engine.language.wordings import Match, Matcher, word_lists
 from engine.language.words import placed_words
 
@@ -58,6 +60,11 @@ class Scope:
             if not first <= cue.start <= last:
                 return status, self.placed[cue.start].start
         return "present", start
+
+    def is_denial_cue(self, offset: int) -> bool:
+        position = bisect_left(self.placed, offset + 1, key=lambda word: word.end)
+        is_cue = any(position in self._marked[kind] for kind in ("denial", "denial_of_list"))
+        return is_cue and self.placed[position].start <= offset and position not in self._marked["look_alike"]
 
     def marked_words(self) -> list[str]:
         """The message, with the status of each word that a cue governs: "denied:fever"."""
@@ -125,3 +132,14 @@ class Scope:
                 break
             reached.append(position)
         return reached
+
+
+@lru_cache(maxsize=16_384)
+def polarity(text: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The terms that a text affirms, and those that it denies."""
+    scope, affirmed, denied = Scope(text), list[str](), list[str]()
+    for word in re.finditer(r"[\w'’.]+", text):
+        if not scope.is_denial_cue(word.start()):
+            is_denied = scope.status_at(*word.span())[0] == "denied"
+            (denied if is_denied else affirmed).extend(terms(word[0]))
+    return frozenset(affirmed), frozenset(denied)

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-Head = Literal["embedding", "classification", "span"]
+Head = Literal["embedding", "classification", "span", "tagging"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ RANKER = Model(
     144,
     Path(__file__).with_name("ranker.safetensors"),
 )
+TAGGER = Model("tagger", EMBEDDER.repository, "tagging", 256, Path(__file__).with_name("tagger.safetensors"))
 ENTAILER = Model("entailer", "cross-encoder/nli-deberta-v3-xsmall", "classification", 128)
 READER = Model("reader", "deepset/tinyroberta-squad2", "span", 256)
-MODELS = {model.name: model for model in (EMBEDDER, RANKER, ENTAILER, READER)}
+MODELS = {model.name: model for model in (EMBEDDER, TAGGER, RANKER, ENTAILER, READER)}

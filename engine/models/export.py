@@ -19,6 +19,7 @@ LOADERS: dict[Head, Any] = {
     "embedding": transformers.AutoModel,
     "classification": transformers.AutoModelForSequenceClassification,
     "span": transformers.AutoModelForQuestionAnswering,
+    "tagging": transformers.AutoModelForTokenClassification,
 }
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 ONNX_FLOAT = 1
@@ -42,12 +43,12 @@ class SingleOutput(torch.nn.Module):
 
 
 def merge_adapter(network: torch.nn.Module, adapter: dict[str, torch.Tensor]) -> None:
-    """Add `NAME.up @ NAME.down`, or a whole `NAME.change`, to each parameter NAME."""
+    """Add `NAME.up @ NAME.down` to each parameter NAME, or replace it if the adapter has it whole."""
     for name, parameter in network.named_parameters():
         if f"{name}.up" in adapter:
             parameter.data += adapter[f"{name}.up"].float() @ adapter[f"{name}.down"].float()
-        elif f"{name}.change" in adapter:
-            parameter.data += adapter[f"{name}.change"].float()
+        elif name in adapter:
+            parameter.data = adapter[name].float()
 
 
 def export(model: Model, folder: Path) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.documents.model import Span
-from engine.models.catalogue import EMBEDDER, ENTAILER, MODELS, RANKER, READER, Model
+from engine.models.catalogue import EMBEDDER, ENTAILER, MODELS, RANKER, READER, TAGGER, Model
 from engine.models.network import Network
 
 DIMENSIONS = 384
@@ -52,6 +52,14 @@ class Models:
         first, last = np.unravel_index(scores.argmax(), scores.shape)
         span = Span(encoding.offsets[inside[first]][0], encoding.offsets[inside[last]][1])
         return span, float(scores[first, last] - starts[0] - ends[0])
+
+    def tag(self, context: str, message: str) -> tuple[list[int], NDArray[np.float32]]:
+        """The offset of each of the message's tokens, and its log odds for every label."""
+        network = self._network(TAGGER)
+        (encoding,) = network.encode([(context, message)])
+        inside = [token for token, sequence in enumerate(encoding.sequence_ids) if sequence == 1]
+        offsets = encoding.offsets
+        return [offsets[token][0] for token in inside], network.run([encoding])[0][inside]
 
     def is_common_word(self, word: str) -> bool:
         """Frequent enough in English to have a token of its own."""

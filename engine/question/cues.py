@@ -15,7 +15,3 @@ CUES = {name: any_of(patterns) for name, patterns in _CUES.items()}
 def plain(text: str) -> str:
     """Text as the cues expect it."""
     return re.sub("['’]", "", text).strip()
-
-
-def has(cue: str, text: str) -> bool:
-    return CUES[cue].search(plain(text)) is not None

@@ -44,35 +44,3 @@ aspects:
 # Questions whose answer is a whole list of conditions.
 who_must_not: ['who (?:should not|shouldnt|must not|cannot|cant) (?:take|use|have)', 'contraindications']
 when_to_get_help: ['when (?:should|do|to|must)(?: i| you| we)?(?: need to)? (?:see|call|go to|get|seek) (?:a |the |my )?(?:doctor|gp|(?:medical )?help)', red flags]
-
-# A clause that asks rather than tells.
-asking: ['^(?:(?:so|and|but|also|please) )?(?:what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need)\b', 'want to know', 'wondering', 'like to know']
-
-# A denial reaches from one of these to the end of its phrase, and over a list that follows.
-denials: ['no(?! (?:better|longer|idea|matter|reason|improvement))', '(?<!who should )(?<!who must )not(?! (?:sure|only|just|getting better|improving))', never, without, neither, nor, nothing, denies, denied, nil, negative for, free of, '(?:is|are|was|were|has|have|had|do|does|did)nt(?! (?:know|go away|stop|improve))', non]
-# These deny the phrase before them, as in "Pregnant: no".
-closing_denials: ['[:?=-] ?(?:no|none|negative|absent|nil)', '(?:is |was |are )?(?:negative(?! for)|absent|ruled out|excluded)']
-denial_ends: [but, just, only, except, apart, however, though, although, so, because, and, what, how, can, should, is it, i, im, he, she, hes, shes, it, its, they, with, for, since, after]
-past: ['as a (?:kid|child|baby|teenager)', years ago, used to, in the past, history of, last year, 'in (?:19|20)\d\d']
-
-children: ['(?:my|our|her|his|the) (?:little |young )?(?:son|daughter|boy|girl|kids?|child|children|baby|toddler|grandson|granddaughter|grandchild|nephew|niece|one)', 'pa?ediatric', 'pa?eds', child, children, kids?, infant, baby, toddler]
-others: ['(?:my|our) (?:\w+ )?(?:son|daughter|boy|girl|kid|child|baby|toddler|grand\w+|nephew|niece|mum|mom|mother|dad|father|wife|husband|partner|nan|gran|sister|brother|friend|boyfriend|girlfriend)']
-# The asker is the patient, so what they say of others is background.
-own_case: ['(?:can|should|do|may|could|must) i (?:still )?take(?! (?:him|her|them|my|our))', my own, my dose, for myself]
-# Said so firmly that the rest is left out of the search.
-own_sake: [my own, for myself]
-# These deny the clause before them, as in "My mother has it but I do not".
-unlike: ['^but (?:i|he|she|we|they) (?:do not|dont|does not|doesnt|am not|is not|isnt|have not|havent|has not|hasnt)\W*$', '^but (?:im|hes|shes) not\W*$']
-# Said just before a medicine, these mean that the person is not on it. "Should not take" and "have not taken" do not.
-not_on: ['(?:not|isnt|never been) (?:on|taking)', 'no', '(?:dont|doesnt|do not|does not) (?:take|use)', never (?:taken|took), 'or', 'nor']
-selves: [i, im, ive, me, myself]
-
-# Turns of a conversation.
-new_topics: ['(?:different|another|separate|new|unrelated|next) (?:thing|question|topic|subject|issue|problem|matter|one|drug)', unrelated, separately, something else, changing the subject]
-new_people: ['(?:different|another|next|new|second|other) (?:pt|patient|person|case|child)', '(?:what|how) about (?:for )?(?:me|myself)', 'and (?:for )?me']
-continuations: ['^(?:and|but|also|so|oh|oops|now|turns out|sorry|actually|no|yes|wait|correction|what about|how about|what if|if|its|hes|shes|he|she|they|it|i meant?)']
-pronouns: [it, its, that, this, them, they, he, she, him, her, his]
-together: [with, also, too, as well, 'on', 'takes?', taking, started, 'add\w*']
-switches: ['(?:what|how) about', instead, 'dos(?:e|age|ing)', 'and for']
-corrections: [sorry, actually, oops, typo, misread, i meant?, correction, my mistake]
-not_sure: ['^(?:im |i am |i )?(?:not sure|dont know|do not know|no idea|unsure|dunno|unknown|not known)\W*$']

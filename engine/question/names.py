@@ -1,13 +1,15 @@
-"""Find the medicines and subjects that a message names, through brands and misspellings."""
+"""Find the concepts and subjects that a message names, through brands and misspellings."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engine.concepts.mentions import Finder, Mention, finder
+from engine.concepts.vocabulary import concept, concepts
 from engine.documents.model import Document
 from engine.language.terms import STOP_WORDS, stem, terms, words
 from engine.library.catalogue import Entry
@@ -19,6 +21,7 @@ from engine.question.wording import MEANINGS
 SHORTEST_CORRECTED = 5
 LONGEST_CORRECTED = 30
 TWO_SLIPS_FROM = 8
+LETTERS = re.compile(r"[^\W\d_]{4,}")
 DOUBLED = re.compile(r"(.)\1")
 
 
@@ -31,12 +34,12 @@ class Names:
     """The names in one snapshot of the library."""
 
     def __init__(self, library: Library, models: Models) -> None:
-        self._generics = dict(generic_names(models.folder))
+        self._generics = generic_names(models.folder)
         self._is_common = models.is_common_word
         unseen = library.idf("")
         self._in_library: Callable[[str], bool] = lambda word: library.idf(stem(word)) < unseen
-        for entry in library.entries:
-            self._learn_brand(entry)
+        self._finder = finder()
+        self._finder = Finder((wording for entry in library.entries for wording in self._own_names(entry)), finder())
         self.medicines = [self.medicines_of(entry) for entry in library.entries]
         self.documents: dict[str, list[int]] = defaultdict(list)  # By medicine.
         self._subjects: dict[str, list[tuple[frozenset[str], int]]] = defaultdict(list)  # By one of their terms.
@@ -51,7 +54,7 @@ class Names:
                 spelt.update(words(name))
                 if subject := frozenset(terms(name)):
                     self._subjects[min(subject)].append((subject, position))
-        brands = (name for name, generic in self._generics.items() if generic in self.documents and " " not in name)
+        brands = (name for name, generic in self._all_medicines.items() if generic in self.documents)
         self._spellings = sorted({word for word in (*spelt, *brands) if len(word) >= SHORTEST_CORRECTED})
         self._by_sound = {
             DOUBLED.sub(r"\1", form): form for word in self._spellings for form in (word, word.rstrip("s"))
@@ -61,25 +64,31 @@ class Names:
     def medicines_of(self, document: Entry | Document) -> frozenset[str]:
         if document.product:
             names = document.product.ingredients or (document.product.name,)
-            return frozenset(found for name in names for found in self.medicines_in(name).values() or [name.lower()])
-        return ingredients(self.medicines_in(subject_of(document.title)))
+            return frozenset(found for name in names for found in self.medicines_in(name) or [name.lower()])
+        return self.medicines_in(subject_of(document.title))
 
-    def medicines_in(self, text: str) -> dict[str, str]:
-        """The generic name for each word that names a medicine."""
-        tokens, found = words(text), {}
-        for word, following in zip(tokens, [*tokens[1:], ""], strict=False):
+    def mentions(self, text: str, *, as_typed: bool = False) -> list[Mention]:
+        """By the vocabulary and the library's own names, and then by the dictionary of rarer medicines."""
+        tokens = list(LETTERS.finditer(text))
+        respelt = {} if as_typed else {word: self.corrected(word) for word in {token[0].lower() for token in tokens}}
+        found = list(self._finder.find(text, respelt))
+        for token in tokens:
+            word = respelt.get(token[0].lower(), token[0].lower())
             generic = self._generics.get(word)
-            if generic is None or (generic != word and self._is_common(word)):
-                generic = self._generics.get(f"{word} {following}")
-            if generic:
-                found[word] = generic
-        return found
+            if generic and not self._is_common(word) and not any(m.start <= token.start() < m.end for m in found):
+                found.append(Mention(self._concept_of(generic.split("/")), *token.span()))
+        return sorted(found, key=lambda mention: mention.start)
+
+    def medicines_in(self, text: str) -> frozenset[str]:
+        """The ingredients of those that it surely names."""
+        found = (mention for mention in self.mentions(text, as_typed=True) if not mention.doubtful)
+        return frozenset(ingredient for mention in found for ingredient in concept(mention.concept).ingredients)
 
     def documents_about(self, medicine: str) -> list[int]:
         """Also those whose title misspells it, as long as the misspelling is no medicine itself."""
         slips = 2 if len(medicine) >= TWO_SLIPS_FROM + 2 else 0
         near = process.extract(medicine, self._spellings, scorer=OSA.distance, score_cutoff=slips)
-        misspelt = (stem(word) for word, _, _ in near if word not in self._generics)
+        misspelt = (stem(word) for word, _, _ in near if word not in self._all_medicines)
         titled = [
             position
             for term in misspelt
@@ -110,22 +119,38 @@ class Names:
         if not word.isalpha() or not SHORTEST_CORRECTED <= len(word) <= LONGEST_CORRECTED or word in STOP_WORDS:
             return False
         is_english = self._is_common(word) or self._is_common(stem(word)) or self._is_common(word.removesuffix("nt"))
-        return not (is_english or word in self._generics or word in MEANINGS)
+        return not (is_english or word in self._generics or word in MEANINGS or self._finder.knows(word))
 
-    def _learn_brand(self, entry: Entry) -> None:
-        if entry.product:
-            generic = "/".join(sorted(self.medicines_of(entry)))
-            for name in (entry.product.name, *entry.product.ingredients):
-                if (first := words(name)[:1]) and not self._is_common(first[0]):
-                    self._generics.setdefault(first[0], generic if name == entry.product.name else name.lower())
+    def _own_names(self, entry: Entry) -> Iterator[tuple[str, str, bool]]:
+        """A document's brands and aliases mean its medicine, unless the vocabulary knows them better."""
+        if medicines := self.medicines_of(entry):
+            product = entry.product
+            names = (*entry.aliases, *((product.name, *product.brands) if product else ()))
+            for ingredient in product.ingredients if product else ():
+                yield from [] if self.medicines_in(ingredient) else [(ingredient, ingredient.lower(), False)]
+            for name in names:
+                first = next(iter(words(name)), "a")
+                if not self.medicines_in(name):
+                    wording = name if self._is_common(first) else first
+                    yield wording, self._concept_of(medicines), self._is_common(wording.lower())
+
+    def _concept_of(self, generics: Iterable[str]) -> str:
+        return "/".join(sorted({next((m.concept for m in finder().find(name)), name) for name in generics}))
 
     @cached_property
     def _all_generics(self) -> list[str]:
-        return [name for name in self._all_medicines if self._generics[name] == name]
+        return [name for name, generic in self._all_medicines.items() if generic == name]
 
     @cached_property
-    def _all_medicines(self) -> list[str]:
-        return [name for name in self._generics if " " not in name]
+    def _all_medicines(self) -> dict[str, str]:
+        """The generic name for each name of one word."""
+        listed = {
+            wording.lower(): "/".join(each.ingredients)
+            for each in concepts().values()
+            for wording in each.wordings
+            if each.ingredients and wording.isalpha()
+        }
+        return {name: generic for name, generic in self._generics.items() if " " not in name} | listed
 
     def _corrected(self, word: str) -> str:
         """A word that is a known medicine is never changed, nor one that is as near to a medicine that we lack."""
@@ -142,11 +167,8 @@ class Names:
         if ours is None and len(word) < TWO_SLIPS_FROM:
             return word
         reach = int(ours[1]) if ours else 1
-        for name, _, _ in process.extract(word, self._all_medicines, scorer=OSA.distance, score_cutoff=reach):
-            if ours is None or (ours[0] in self._generics and self._generics[name] != self._generics[ours[0]]):
-                return str(name) if ours is None or self._generics[name] not in self.documents else word
+        generics = self._all_medicines
+        for name, _, _ in process.extract(word, generics.keys(), scorer=OSA.distance, score_cutoff=reach):
+            if ours is None or (ours[0] in generics and generics[name] != generics[ours[0]]):
+                return str(name) if ours is None or generics[name] not in self.documents else word
         return str(ours[0]) if ours else word
-
-
-def ingredients(named: dict[str, str]) -> frozenset[str]:
-    return frozenset(part for generic in named.values() for part in generic.split("/"))

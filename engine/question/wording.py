@@ -1,9 +1,10 @@
-"""Put the documents' words beside a person's own: abbreviations, lay words and classes of medicine."""
+"""Put the documents' words beside a person's own: the names of concepts, and other shorthand and lay words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from engine.concepts.mentions import Mention
 from engine.language.vocabulary import load_yaml
 
 WORDING = load_yaml(Path(__file__).with_name("wording.yaml"))
@@ -20,30 +21,24 @@ MEANINGS = {
 }
 
 
-def explained(text: str, also: dict[str, str]) -> str:
-    """The text with each known phrase followed by its meaning. `also` adds meanings for single words."""
-    tokens = list(TOKEN.finditer(text))
-    pieces, done, index = [], 0, 0
+def explained(text: str, mentions: Sequence[Mention] = ()) -> str:
+    """The text with each known phrase followed by its meaning."""
+    meanings = {mention.end: mention.concept.replace("/", " ") for mention in mentions if not mention.doubtful}
+    tokens, index = list(TOKEN.finditer(text)), 0
     while index < len(tokens):
-        length, meaning = _meaning([token[0] for token in tokens[index : index + LONGEST_PHRASE]], also)
+        length, meaning = _meaning([token[0] for token in tokens[index : index + LONGEST_PHRASE]])
         index += length
-        if new := [word for word in meaning.split() if word not in text.lower()]:
-            pieces += [text[done : tokens[index - 1].end()], " ", " ".join(new)]
-            done = tokens[index - 1].end()
+        meanings[tokens[index - 1].end()] = meaning or meanings.get(tokens[index - 1].end(), "")
+    pieces, done = [], 0
+    for end, meaning in sorted(meanings.items()):
+        if new := [word for word in meaning.split() if word.lower() not in text.lower()]:
+            pieces += [text[done:end], " ", " ".join(new)]
+            done = end
     return "".join(pieces) + text[done:]
 
 
-def _meaning(words: list[str], also: dict[str, str]) -> tuple[int, str]:
+def _meaning(words: list[str]) -> tuple[int, str]:
     for length in range(len(words), 0, -1):
         if meaning := MEANINGS.get(_key(words[:length])):
             return length, meaning
-    return 1, WORDING["capitals"].get(words[0]) or also.get(words[0].lower(), "")
-
-
-def classes_of(medicines: Iterable[str]) -> list[str]:
-    return [name for name, members in WORDING["classes"].items() if not set(members).isdisjoint(medicines)]
-
-
-def classes_named(text: str) -> dict[str, list[str]]:
-    """The classes of medicine that a text names, with their members."""
-    return {name: members for name, members in WORDING["classes"].items() if name in text.lower()}
+    return 1, WORDING["capitals"].get(words[0], "")

@@ -4,7 +4,6 @@ Usage: python -m training.ranker.examples HOME CASES.jsonl OUT.npz
 """
 
 import argparse
-import json
 import re
 import zlib
 from pathlib import Path
@@ -12,19 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from engine.answering.candidates import Candidate, find_candidates, find_sources
+from engine.answering.candidates import Candidate, find_candidates
+from engine.answering.consultation import Consultation
 from engine.answering.follow_up import Split
 from engine.answering.quoting import answer_of
-from engine.answering.reply import Conversation
 from engine.answering.signals import signals_of
 from engine.answering.unknowns import unknown_signals, unknowns_of
-from engine.evaluation.measures import ANSWER_WORDS, words
-from engine.library.library import Library, open_library
-from engine.models.models import Models
-from engine.question.dialogue import messages_that_count
-from engine.question.names import Names
-from engine.question.question import read_question
-from engine.settings import load_settings
+from engine.evaluation.measures import ANSWER_WORDS
+from engine.question.question import Question
+from training.asking import holds, questions
 from training.ranker.data import FOLDS, Example, save_examples
 
 Case = dict[str, Any]
@@ -43,32 +38,21 @@ def label(case: Case, candidate: Candidate, pool: list[Candidate], *, lenient: b
         return DECIDING if any(re.search(rf"\b{re.escape(stem)}", asked) for stem in case["asks"]) else 0.0
     if case["expect"] != "answer" or path.document not in (case["document"], *case.get("also", ())):
         return 0.0
-
-    def holds(text: str, fragments: list[str], limit: int | None = None) -> bool:
-        padded = f" {' '.join(words(text)[:limit])} "
-        return any(f" {' '.join(words(fragment))} " in padded for fragment in fragments)
-
     answer = answer_of(candidate.source.compiled, path)
     chain = " ".join(premise.node.text for premise in path.premises)
     if (
         holds(answer, case["accept"], ANSWER_WORDS)
-        and not holds(answer, case["reject"], ANSWER_WORDS)
-        and (not case["premise"] or holds(f"{answer} {chain}", case["premise"]))
+        and not holds(answer, case.get("reject", []), ANSWER_WORDS)
+        and (not case.get("premise", []) or holds(f"{answer} {chain}", case.get("premise", [])))
     ):
         is_own = holds(candidate.words, case["accept"])
-        is_own &= not case["premise"] or holds(f"{candidate.words} {chain}", case["premise"])
+        is_own &= not case.get("premise", []) or holds(f"{candidate.words} {chain}", case.get("premise", []))
         return RIGHT if is_own else RIGHT_BY_CONTEXT
     return SAME_SUBJECT if lenient else 0.0
 
 
-def example_of(case: Case, library: Library, names: Names, models: Models) -> Example | None:
-    conversation = Conversation()
-    for text in case["turns"]:
-        messages = messages_that_count(conversation, text, library, names, models)
-        question = read_question(messages, library, names, models)
-        sources = find_sources(question, library, names, clinician_documents=True)
-        conversation = Conversation(messages, sources[0].compiled.document.id if sources else None)
-    pool = [candidate for candidate in find_candidates(sources) if not candidate.ruled_out]
+def example_of(case: Case, consultation: Consultation, question: Question) -> Example | None:
+    pool = [candidate for candidate in find_candidates(consultation.sources(question)) if not candidate.ruled_out]
     if not pool:
         return None
     subject = case.get("document") or str(case["id"]).removeprefix("train-").rpartition("-")[0]
@@ -92,12 +76,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("home", "cases", "output"):
         parser.add_argument(name, type=Path)
+    parser.add_argument("--every", type=int, default=1)
     arguments = parser.parse_args()
-    settings = load_settings(arguments.home)
-    library, models = open_library(settings), Models(settings.models.folder, threads=1)
-    names = Names(library, models)
-    cases = map(json.loads, arguments.cases.read_bytes().splitlines())
-    save_examples([found for case in cases if (found := example_of(case, library, names, models))], arguments.output)
+    examples = (example_of(*asked) for asked in questions(arguments.home, arguments.cases, arguments.every))
+    save_examples([*filter(None, examples)], arguments.output)
 
 
 if __name__ == "__main__":

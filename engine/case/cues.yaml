@@ -1,0 +1,11 @@
+# Turns of a conversation, in the notation of docs/screen.md. "." is the end of a sentence.
+new_topic: ["(different|another|separate|new|unrelated|next) (thing|question|topic|subject|issue|problem|matter)", (unrelated|separately|something else|changing subject)]
+# The message adds to the one before.
+adding: ["(oh|and|but|too|as well|forgot to|should say|should mention|btw|by way|turns out|fyi)"]
+# It borrows the words of the question before.
+borrowing: ["(what|how) (about|if)", "(and|or|same) (for|if|in|at)", instead]
+together: [(with|together|alongside|too|as well|both|mix*|same time|on top)]
+asking: [(what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need|safe)]
+# What it says is for the writer's own sake.
+own_sake: ["(for|about) (me|myself)", "i ~ (take|have|use|get|try)", own]
+not_sure: [(not sure|not know|no idea|unsure|dunno|unknown|not known)]

@@ -1,0 +1,104 @@
+"""The facts of one message: each concept, value or other telling phrase, with its status."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine.case.model import Fact, Standing
+from engine.case.tagging import Tags
+from engine.concepts.mentions import Mention
+from engine.concepts.vocabulary import TAKEN, concept
+from engine.documents.model import Span
+from engine.language.quantities import is_plausible, read_quantities
+from engine.language.ranges import Range
+from engine.language.scope import Scope
+from engine.language.terms import terms
+
+LIKELY_FACT = 0.3
+SURE = 0.6
+ALLERGY_BEFORE = re.compile(
+    r"(?:allerg|anaphyla|hypersensitiv|intoleran|reaction)\w*(?::| to| with) [^.;]{0,40}$", re.I
+)
+ALLERGY_AFTER = re.compile(r"[- ](?:\w+ )?(?:allerg|anaphyla|hypersensitiv|intoleran)", re.I)
+NEW_STATEMENT = re.compile(r"\b(?:on|takes?|taking|but|can|is|so|now|i|im|gave|given|prescribed|started)\b", re.I)
+FAMILY = re.compile(r"\b(?:fhx?|f/h|family (?:history|hx))\b[^.;]{0,30}$", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A fact with its place in the message, before its owner is known."""
+
+    fact: Fact
+    span: Span
+
+
+def facts_told(tags: Tags, mentions: Sequence[Mention]) -> list[Told]:
+    text, scope = tags.text, Scope(tags.text)
+    phrases = sorted((*tags.facts(LIKELY_FACT), *tags.subjects()))
+    named = [
+        (mention.concept, None, span)
+        for mention in mentions
+        if (span := Span(mention.start, mention.end)) and not (mention.doubtful and tags.chance(span, "story") > SURE)
+    ]
+    found: list[tuple[str, Range | None, Span]] = [*named, *((q.measure, q, span) for q, span in _values(text))]
+    found += [
+        ("", None, span) for span in phrases if terms(span.of(text)) and not any(_meet(span, s) for *_, s in found)
+    ]
+    told = []
+    for name, value, span in sorted(found, key=lambda each: each[2]):
+        around = [span, *(phrase for phrase in phrases if _meet(phrase, span))]
+        whole = Span(min(each.start for each in around), max(each.end for each in around))
+        status, cue = _status(name, value, span, tags, scope)
+        start = min(cue, whole.start) if status == "denied" else whole.start
+        weight = 1 - tags.chance(span, "incidental", "story", "others")
+        told.append(Told(Fact(name, text[start : whole.end], status, value, round(weight, 2)), span))
+    return _with_allergies_joined(told)
+
+
+def _values(text: str) -> Iterator[tuple[Range, Span]]:
+    seen: dict[str, int] = {}
+    for value in filter(is_plausible, read_quantities(text)):
+        whole_word = re.compile(rf"(?<![\d.,]){re.escape(value.text)}(?!\d)")
+        match = whole_word.search(text, seen.get(value.text, 0)) or whole_word.search(text)
+        start = match.start() if match else max(text.find(value.text), 0)
+        seen[value.text] = start + len(value.text)
+        yield value, Span(start, start + len(value.text))
+
+
+def _meet(one: Span, other: Span) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def _status(name: str, value: Range | None, span: Span, tags: Tags, scope: Scope) -> tuple[Standing, int]:
+    """With the offset of its cue. Only the shared reader may deny a fact; the model may add a time or a doubt."""
+    status, cue = scope.status_at(span.start, span.end)
+    before = tags.text[max(0, span.start - 60) : span.start]
+    if FAMILY.search(before):
+        return "family", cue
+    if status == "denied":
+        return status, cue
+    if value is None and (not name or concept(name).kind in TAKEN):
+        listed = (allergy := ALLERGY_BEFORE.search(before)) and not NEW_STATEMENT.search(allergy[0])
+        is_named_so = name and (listed or ALLERGY_AFTER.match(tags.text, span.end))
+        if is_named_so or tags.chance(span, "allergy") > SURE:
+            return "allergy", cue
+    if value is not None:  # "Started 2 months ago" is a duration, and no past one.
+        return "past" if status == "past" and value.measure != "duration" else "present", cue
+    doubts: tuple[Standing, ...] = ("past", "supposed")
+    for doubt in doubts:
+        chance = tags.chance(span, doubt)  # type: ignore[arg-type]
+        if chance > SURE or (status == doubt and chance > 1 - SURE - LIKELY_FACT):
+            return doubt, cue
+    return "present", cue
+
+
+def _with_allergies_joined(told: list[Told]) -> list[Told]:
+    """In "allergic to penicillin" there is one fact, and in "no penicillin allergy" one denial."""
+    allergies = [each for each in told if each.fact.concept == "allergy" and each.fact.status != "denied"]
+    causes = [each for each in told if each.fact.status == "allergy"]
+    spent = {each for each in allergies for cause in causes if abs(each.span.start - cause.span.start) < 40}
+    return [
+        replace(each, fact=replace(each.fact, weight=1.0)) if each in causes else each
+        for each in told
+        if each not in spent
+    ]

@@ -1,0 +1,56 @@
+"""Whom a message's question is about, and whose each of its facts is."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.case.cues import cues_in
+from engine.case.facts import Told
+from engine.case.model import ME, Case, Fact
+from engine.case.people import PATIENT, SOMEONE, Reference, kind_of
+from engine.case.tagging import Tags
+
+# The clause stands for the one before it, as in "my mother has it but I don't".
+ECHO = re.compile(
+    r",? (?:but|and so|though) (?:i|he|she) ?(?:do|does|have|has|am|is|['’]m)(?P<no>n['’]?t| not)?\b(?! ?\w)", re.I
+)
+
+
+def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *, by_clinician: bool) -> str:
+    if by_clinician:
+        patients = [each.relation for each in spoken_of if kind_of(each.relation) == PATIENT]
+        return patients[-1] if patients else case.about if kind_of(case.about) == PATIENT else PATIENT
+    others = [each for each in spoken_of if each.relation != ME]
+    speaks_of_self = len(others) < len(spoken_of)
+    if tags.about == "other" or (others and not speaks_of_self and any(each.is_named for each in others)):
+        in_ask = [each for each in others if any(ask.start <= each.start < ask.end for ask in tags.asks())]
+        theirs = [each for each in others if tags.chance_near(each.end, "others") < 0.5]
+        earlier = [person.relation for person in case.people if person.relation != ME]
+        if chosen := in_ask[-1:] or theirs[:1] or others[:1]:
+            return chosen[0].relation
+        return case.about if case.about not in ("", ME) else earlier[-1] if earlier else SOMEONE
+    if case.about in ("", ME):
+        return ME
+    # "What should I do?" is still about the child.
+    is_own = "own_sake" in cues_in(tags.text) or tags.facts(0.5) or tags.subjects()
+    return ME if tags.about == "me" and speaks_of_self and is_own else case.about
+
+
+def owned(told: Sequence[Told], tags: Tags, spoken_of: Sequence[Reference], about: str) -> Iterator[tuple[str, Fact]]:
+    """A fact is of the person who is plainly said to have it. Otherwise the model says whether it is someone else's."""
+    owners = []
+    for each in told:
+        before = [reference for reference in spoken_of if reference.start <= each.span.start]
+        plain = next((r.relation for r in reversed(before[-2:]) if r.owns(tags.text, each.span.start)), None)
+        nearest = sorted(spoken_of, key=lambda r: (r.start > each.span.start, abs(r.start - each.span.start)))
+        other = next((reference.relation for reference in nearest if reference.relation != about), None)
+        is_others = other is not None and tags.chance(each.span, "others") > 0.5
+        owners.append(plain or (other if is_others and other else about))
+        yield owners[-1], each.fact
+    for echo in ECHO.finditer(tags.text):
+        speaker = next((r.relation for r in spoken_of if echo.start() < r.start < echo.end()), about)
+        start = max(tags.text.rfind(stop, 0, echo.start()) for stop in ".?!") + 1
+        for each in told:
+            if start <= each.span.start < echo.start() and each.fact.value is None:
+                words = tags.text[each.span.start : echo.end()]
+                yield speaker, replace(each.fact, words=words, status="denied" if echo["no"] else "present", weight=1.0)

@@ -1,0 +1,108 @@
+"""Read a message into the case: it adds to what was told, or corrects it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from engine.case.asks import asks_of, without
+from engine.case.facts import Told, facts_told
+from engine.case.model import ME, Case, Fact, Person
+from engine.case.owners import owned, person_asked_about
+from engine.case.people import PATIENT, another, references
+from engine.case.replies import reply_to, with_measures_named
+from engine.case.tagging import About, Tags, context_of, tag
+from engine.concepts.vocabulary import concept
+from engine.language.quantities import PERSON_MEASURES
+from engine.models.models import Models
+from engine.question.names import Names
+
+MOST_FACTS, MOST_PEOPLE = 80, 8
+AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
+CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|now)\b", re.IGNORECASE)
+
+
+def read_message(
+    case: Case, text: str, names: Names, models: Models, *, by_clinician: bool = False, waiting_for: str | None = None
+) -> Case:
+    """`waiting_for` is the measure or choice that the last reply asked for."""
+    if waiting_for and (fact := reply_to(waiting_for, text)):
+        return _with_facts(case, [(case.about, fact)], corrects=True)
+    text = with_measures_named(text, case.person.facts)
+    before: About | None = None if not case.about else "me" if case.about == ME else "other"
+    tags = tag(text, context_of(before, by_clinician=by_clinician), models)
+    told = facts_told(tags, names.mentions(text))
+    if by_clinician and _is_next_patient(case, text, told):
+        case = replace(case, about=another(PATIENT, [person.relation for person in case.people]))
+    known = [*(person.relation for person in case.people if person.relation != case.about), *filter(None, [case.about])]
+    spoken_of = list(references(text, known, by_clinician=by_clinician))
+    about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
+    earlier, case = case, replace(case, about=about)
+    asks, opens = asks_of(case, tags, told, spoken_of)
+    case = replace(case, asks=asks, topic=case.topic + opens)
+    facts = owned([_as_asked(each, tags) for each in told], tags, spoken_of, about)
+    case = _with_facts(case, facts, corrects=bool(CORRECTS.search(text)))
+    if asks[0].words in text:
+        return case
+    # A question that is asked again must not bring along the last person, or a value that has been corrected.
+    gone = [fact.words for fact in earlier.person.facts if fact not in case.person.facts]
+    if about != earlier.about:
+        last = asks[0].words
+        gone += [last[r.start : r.end] for r in references(last, (), by_clinician=by_clinician) if r.is_named]
+    return replace(case, asks=(replace(asks[0], words=without(asks[0].words, gone)),))
+
+
+def _is_next_patient(case: Case, text: str, told: Sequence[Told]) -> bool:
+    """A clinician opens a new case with its age and sex."""
+    ages = [
+        {f.value.low for f in facts if f.value and f.concept == "age" and f.value.unit}
+        for facts in (case.person.facts, (each.fact for each in told))
+    ]
+    return bool(AGE_AND_SEX.search(text) and all(ages) and ages[0].isdisjoint(ages[1]) and not CORRECTS.search(text))
+
+
+def _as_asked(told: Told, tags: Tags) -> Told:
+    """To ask about a medicine, or about an illness in general, is not to have it."""
+    fact, start = told.fact, told.span.start
+    if fact.value or fact.status != "present" or not any(span.start <= start < span.end for span in tags.subjects()):
+        return told
+    is_asked = any(span.start <= start < span.end for span in tags.asks())
+    is_own = re.search(r"\b(?:my|his|her|on|taking) $", tags.text[:start], re.IGNORECASE)
+    is_medicine = fact.concept and concept(fact.concept).kind == "medicine"
+    is_supposed = is_asked and not is_own and (is_medicine or tags.about == "nobody")
+    return replace(told, fact=replace(fact, status="supposed")) if is_supposed else told
+
+
+def _with_facts(case: Case, facts: Iterable[tuple[str, Fact]], *, corrects: bool) -> Case:
+    told: dict[str, list[Fact]] = {}
+    for owner, fact in facts:
+        own = told.setdefault(owner, [])
+        own[:] = [other for other in own if not (corrects and fact.value and _replaces(fact, other))]
+        own.append(replace(fact, topic=case.topic))
+    for owner in dict.fromkeys((*(owner for owner in told if owner != case.about), case.about)):
+        new = told.get(owner, [])
+        old = replace(case, about=owner).person.facts
+        kept = (fact for fact in old if not any(_replaces(later, fact) for later in new) and _lasts(fact, case.topic))
+        case = case.with_person(Person(owner, (*kept, *new)[-MOST_FACTS:]))
+    return replace(case, people=case.people[-MOST_PEOPLE:])
+
+
+def _replaces(later: Fact, earlier: Fact) -> bool:
+    if later.concept != earlier.concept or (not later.concept and later.words != earlier.words):
+        return False
+    if later.value and earlier.value:
+        if later.status != "present":
+            return later.value.covers(earlier.value)
+        return bool(later.value.unit) or not earlier.value.unit or not later.value.overlaps(earlier.value)
+    # An illness that is over was still had, and to ask about a medicine does not end an allergy to it.
+    return earlier.status == later.status or (
+        earlier.status in ("present", "denied", "supposed") and later.status in ("present", "denied", "past")
+    )
+
+
+def _lasts(fact: Fact, topic: int) -> bool:
+    """How long, how often and how much belong to one complaint or medicine."""
+    return (
+        fact.topic == topic
+        or fact.concept in PERSON_MEASURES
+        or fact.concept not in ("duration", "count", "size", "dose")
+    )

@@ -1,0 +1,57 @@
+"""Short messages that lean on the last turn: a reply to our question, or a new value for a measure."""
+
+import re
+from collections.abc import Sequence
+
+from engine.case.model import Fact
+from engine.concepts.mentions import named_in
+from engine.language.quantities import is_plausible, measured, read_quantities
+from engine.language.terms import terms
+
+CHOICE = "choice"  # In place of a measure: which of several worded branches applies.
+WHETHER = "whether"  # Or, followed by some words: whether they are true of the person.
+MOST_TERMS = 6
+YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
+REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
+CORRECTION = re.compile(r"\b(?:sorry|actually|oops|typo|misread|i meant?|correction|my mistake)\b", re.IGNORECASE)
+OTHER_UNIT = re.compile(r"\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?([^\W\d]+)\b", re.IGNORECASE)
+
+
+def reply_to(asked: str, text: str) -> Fact | None:
+    """The fact that the message gives, if that is all it does. A tap on an option is such a message."""
+    if asked.startswith(f"{WHETHER} "):
+        said, matter = YES_OR_NO.fullmatch(text), asked.removeprefix(f"{WHETHER} ")
+        name = next((mention.concept for mention in named_in(matter)), "")
+        return said and Fact(name, f"{matter}: {text}", "present" if said["yes"] else "denied")
+    if len(terms(text)) > MOST_TERMS or "?" in text:
+        return None
+    if asked == CHOICE:
+        return Fact(next((mention.concept for mention in named_in(text)), ""), text)
+    stated = [value for value in read_quantities(text) if value.unit]
+    if not stated and (worded := measured(asked, text, "times" if asked == "count" else "")):
+        stated = [value for value in read_quantities(worded) if value.unit]
+    elif named_in(text):
+        return None
+    # "7 months" is an age if that was asked, though alone it reads as a duration.
+    elif [value.measure for value in stated] == ["duration"] and (worded := measured(asked, text)):
+        stated = [value for value in read_quantities(worded) if value.unit]
+    is_all = len(stated) == 1 and stated[0].measure == asked and is_plausible(stated[0])
+    return Fact(asked, text, value=stated[0]) if is_all else None
+
+
+def with_measures_named(text: str, facts: Sequence[Fact]) -> str:
+    """In "and if it drops to 35?" or "I meant 4 months", the number measures what the one before it did."""
+    told = [fact.value for fact in reversed(facts) if fact.value and fact.value.unit]
+    if not re.search(r"\d", text) and (unit := OTHER_UNIT.search(text)):
+        numbers = ((value, re.match(r"[\d.,]+", value.text)) for value in told)
+        readings = (measured(value.measure, f"{number[0]} {unit[1]}") for value, number in numbers if number)
+        return next((f"sorry, {worded}" for worded in readings if worded and worded[0].isdigit()), text)
+    corrects = bool(CORRECTION.search(text))
+    for cue in reversed(list(REVISION.finditer(text))) if told or corrects else ():
+        before, number = text[: cue.start()], text[cue.end() :]
+        earlier = [*(value for value in reversed(read_quantities(before)) if value.unit), *told]
+        already = [value.measure for value in read_quantities(text) if value.unit and number.startswith(value.text)]
+        if not already or (corrects and already == ["duration"]):
+            readings = (measured(value.measure, number, value.unit) for value in earlier)
+            text = text[: cue.end()] + next(filter(None, readings), number)
+    return text

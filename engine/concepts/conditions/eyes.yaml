@@ -1,0 +1,53 @@
+# Diseases and symptoms of the eyes and sight.
+eye problem: {also: [eye disease, eye condition, eye disorder, ocular disease, ocular disorder, ocular toxicity]}
+glaucoma: {is: [eye problem], lasting: yes}
+angle-closure glaucoma: {is: [glaucoma], also: [narrow angle glaucoma, closed angle glaucoma, acute glaucoma, angle closure]}
+open-angle glaucoma: {is: [glaucoma], also: [poag, wide angle glaucoma]}
+narrow angles: {is: [eye problem], also: [anatomically narrow angles], lasting: yes}
+raised eye pressure: {is: [eye problem], also: [ocular hypertension, increased intraocular pressure, elevated intraocular pressure, high eye pressure, raised iop, elevated iop, increased pressure in eye]}
+cataract: {is: [eye problem], lasting: yes}
+retinal disease: {is: [eye problem], also: [retinopathy, retina problem, retinal disorder], lasting: yes}
+diabetic retinopathy: {is: [retinal disease, diabetes], also: [diabetic eye disease]}
+macular degeneration: {is: [retinal disease], also: [AMD, armd]}
+macular edema: {is: [retinal disease]}
+retinal detachment: {is: [retinal disease], also: [detached retina]}
+retinitis pigmentosa: {is: [retinal disease]}
+retinal vessel occlusion: {is: [retinal disease], also: [retinal vein occlusion, retinal artery occlusion, retinal vascular thrombosis, retinal thrombosis]}
+optic neuropathy: {is: [eye problem], also: [optic nerve damage], lasting: yes}
+ischemic optic neuropathy: {is: [optic neuropathy], also: [naion, non arteritic anterior ischemic optic neuropathy]}
+optic neuritis: {is: [optic neuropathy]}
+papilledema: {is: [eye problem]}
+uveitis: {is: [eye problem], also: [iritis]}
+keratitis: {is: [eye problem], also: [corneal ulcer]}
+eye infection: {is: [eye problem, infection], also: [infected eye, ocular infection]}
+ocular herpes: {is: [eye infection, herpes], also: [ocular herpes simplex, herpes simplex keratitis, herpes of eye]}
+conjunctivitis: {is: [eye problem], also: [pink eye, pinkeye]}
+allergic conjunctivitis: {is: [conjunctivitis, allergy], also: [eye allergy]}
+stye: {is: [eye problem], also: [hordeolum, sty]}
+blepharitis: {is: [eye problem]}
+dry eyes: {is: [eye problem], also: [keratoconjunctivitis sicca, gritty eyes, eyes dry, eye dryness], symptom: yes}
+red eye: {is: [eye problem], also: [bloodshot eye, eye redness, eye red, redness of eye], symptom: yes}
+eye pain: {is: [pain, eye problem], also: [painful eye, sore eye, eye hurts, pain in eye, ocular pain, pain behind eye, eye sore]}
+itchy eyes: {is: [itching, eye problem], also: [eyes itch, eyes itchy, ocular itching]}
+watery eyes: {is: [eye problem], also: [eyes watering, watering eyes, lacrimation, streaming eyes], symptom: yes}
+eye discharge: {is: [eye problem], also: [sticky eye, gunky eye, crusty eyes, discharge from eye], symptom: yes}
+eye irritation: {is: [eye problem], also: [irritated eyes, burning eyes, stinging eyes], symptom: yes}
+swollen eyes: {is: [swelling], also: [puffy eyes, swollen eyelids, eyelid swelling, periorbital edema, swelling around eyes, eyes swollen, swelling of eyes, eye swelling]}
+vision change: {is: [eye problem], also: [vision problem, visual disturbance, change in vision, trouble seeing, sight problem, eyesight problem, visual change, problem with vision, visual impairment, change in eyesight, cant see properly, abnormal vision, vision disturbance, eyesight changes, wavy lines], symptom: yes}
+blurred vision: {is: [vision change], also: [blurry vision, vision blurry, vision blurred, fuzzy vision, blurry eyes, blurring of vision, hazy vision, cloudy vision, blurred sight], maybe: [blurry]}
+double vision: {is: [vision change], also: [diplopia, seeing double]}
+vision loss: {is: [vision change], also: [loss of vision, sight loss, loss of sight, lost vision, lost sight, blindness, going blind, decreased vision, reduced vision, went blind, gone blind, visual loss, decrease in vision, cant see out of one eye, blind in one eye], maybe: [cant see]}
+sudden vision loss: {is: [vision loss], also: [sudden loss of vision, sudden loss of sight, sudden blindness, amaurosis fugax, sudden decrease in vision, suddenly cant see]}
+visual field loss: {is: [vision loss], also: [tunnel vision, blind spot, visual field defect, curtain over vision, shadow over vision]}
+floaters: {is: [vision change], also: [eye floaters]}
+flashing lights: {is: [vision change], also: [flashes of light, photopsia, zigzag lines]}
+halos: {is: [vision change], also: [halos around lights, haloes, rings around lights]}
+color vision change: {is: [vision change], also: [yellow vision, blue tinge to vision, colour vision change]}
+light sensitivity: {also: [photophobia, sensitive to light, sensitivity to light, light hurts eyes, dislike of bright lights, bright light hurts, cant stand light, bothered by light], symptom: yes}
+pinpoint pupils: {also: [miosis, tiny pupils, small pupils, constricted pupils], symptom: yes}
+dilated pupils: {also: [mydriasis, big pupils, large pupils, enlarged pupils], symptom: yes}
+unequal pupils: {also: [anisocoria, one pupil bigger, uneven pupils], symptom: yes}
+drooping eyelid: {also: [ptosis, droopy eyelid, eyelid droops], symptom: yes}
+nystagmus: {also: [uncontrolled eye movements], symptom: yes}
+sunken eyes: {also: [eyes sunken, eyes look sunken], symptom: yes}
+bulging eyes: {also: [proptosis, exophthalmos], symptom: yes}

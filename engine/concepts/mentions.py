@@ -1,0 +1,99 @@
+"""Find the concepts that a text names, in a message or a document alike."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from engine.concepts.vocabulary import concepts
+from engine.language.terms import BRITISH
+
+Key = tuple[str, ...]
+
+TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|[.,;:!?()\n]")
+LITTLE = frozenset(TOKEN.findall("a an the my your his her their is are was has have been of in"))
+JOINING = frozenset({",", "or", "and"})
+ENDING = re.compile(r"(?<=...)(?:(?<![sui])s|(?<=....)ing|(?<=...[^e])ed)$")
+SHORT = 3  # A name this short, written in capitals, matches only in capitals.
+LONGEST_LIST = 12  # Tokens.
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    concept: str
+    start: int
+    end: int
+    doubtful: bool = False
+
+
+@lru_cache(maxsize=200_000)
+def _form(word: str) -> str:
+    """Far gentler than a stemmer, which takes a depressant for depression."""
+    plain = re.sub("['’]", "", word.lower())
+    plain = BRITISH.sub(lambda match: "or" if match[0] == "our" else "e", plain)
+    plain = ENDING.sub("", re.sub("(?<=...)ies$", "y", plain))
+    return re.sub(r"(?<=....)e$", "", re.sub(r"(?<=..)([bdgmnprt])\1$", r"\1", plain))
+
+
+def key_of(wording: str) -> Key:
+    if len(wording) <= SHORT and wording.isupper():
+        return (wording,)
+    return tuple(_form(word) for word in TOKEN.findall(wording) if word.lower() not in LITTLE)
+
+
+class Finder:
+    def __init__(self, wordings: Iterable[tuple[str, str, bool]] = (), over: "Finder | None" = None) -> None:
+        """Each wording comes with its concept and whether it is doubtful. The first for a key wins, after `over`'s."""
+        self._meanings: dict[Key, tuple[str, bool]] = dict(over._meanings) if over else {}
+        self._longest: dict[str, int] = dict(over._longest) if over else {}
+        for wording, name, doubtful in wordings:
+            if key := key_of(wording):
+                self._meanings.setdefault(key, (name, doubtful))
+                self._longest[key[0]] = max(len(key), self._longest.get(key[0], 0))
+
+    def knows(self, wording: str) -> bool:
+        return key_of(wording) in self._meanings
+
+    def find(self, text: str, respelt: Mapping[str, str] | None = None) -> Iterator[Mention]:
+        """The longest wording wins at each place. `respelt` has the right spelling of some lower-case words."""
+        tokens = [token for token in TOKEN.finditer(text) if token[0].lower() not in LITTLE]
+        forms = [_form((respelt or {}).get(token[0].lower(), token[0])) for token in tokens]
+        position = free = 0
+        while position < len(tokens):
+            lengths = range(min(self._longest.get(forms[position], 0), len(forms) - position), 0, -1)
+            keys = [*(tuple(forms[position : position + length]) for length in lengths), (tokens[position][0],)]
+            key = next((key for key in keys if key in self._meanings), None)
+            if key is None:
+                position += 1
+                continue
+            end = tokens[position + len(key) - 1].end()
+            for listed in self._sharing_its_end(key, forms, position, free):
+                name, doubtful = self._meanings[forms[listed], key[-1]]
+                yield Mention(name, tokens[listed].start(), end, doubtful)
+            name, doubtful = self._meanings[key]
+            yield Mention(name, tokens[position].start(), end, doubtful)
+            position = free = position + len(key)
+
+    def _sharing_its_end(self, key: Key, forms: list[str], position: int, free: int) -> Iterator[int]:
+        """The "heart" and "liver" of "heart, liver or kidney problems"."""
+        if len(key) > 1 and position and forms[position - 1] in JOINING:
+            for listed in range(max(free, position - LONGEST_LIST), position - 1):
+                if forms[listed + 1] in JOINING and (forms[listed], key[-1]) in self._meanings:
+                    yield listed
+
+
+@cache
+def finder() -> Finder:
+    """Of the vocabulary alone."""
+    known = concepts().values()
+    doubtful = {key_of(wording) for each in known for wording in each.doubtful}
+    wordings = (
+        (wording, each.name, key_of(wording) in doubtful) for each in known for wording in each.wordings + each.doubtful
+    )
+    return Finder(wordings)
+
+
+@lru_cache(maxsize=8192)
+def named_in(text: str) -> tuple[Mention, ...]:
+    """The concepts that a document's words surely name."""
+    return tuple(mention for mention in finder().find(text) if not mention.doubtful)

@@ -1,0 +1,168 @@
+"""The one safety check, which every reply passes: what the person meets comes before what they asked for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine.answering.candidates import Candidate, Source
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import Decision
+from engine.answering.quoting import Citations, quote
+from engine.answering.reply import Quote, Reply
+from engine.case.meeting import concepts_met
+from engine.case.model import Fact
+from engine.concepts.mentions import named_in
+from engine.concepts.vocabulary import concept
+from engine.language.terms import terms
+from engine.question.question import Question
+from engine.safety.dangers import Pair, chances_of, facts_to_test, pairs_of
+from engine.safety.standing import standing_cautions
+
+# Chosen on documents that the weights had not seen; see docs/safety.md.
+WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.04, 0.25, 0.3, 0.3
+MOST_SHOWN = 4
+MOST_OTHER_DOCUMENTS = 4
+SCREENFUL = 90  # Words.
+
+
+@dataclass(frozen=True)
+class Danger:
+    statement: Candidate
+    fact: Fact
+    chance: float
+    is_plain: bool
+
+    @property
+    def is_met(self) -> bool:
+        return self.is_plain or self.chance >= MET
+
+
+def checked(
+    consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source], *, emergency: bool
+) -> Decision:
+    dangers = _dangers(consultation, question, decision, sources)
+    if consultation.role == "patient":
+        decision = _made_safe(consultation, decision, dangers, emergency=emergency)
+    reply, citations = decision.reply, Citations(decision.reply.passages)
+
+    def caution(group: Sequence[Candidate]) -> Quote:
+        compiled = group[0].source.compiled
+        cited = [citations.cite(compiled, each.path) for each in group]
+        return Quote(quote(compiled.document.text, (span for each in group for span in each.path.quote)), cited[0])
+
+    cautions = [
+        replace(caution([danger.statement]), met=danger.is_met, fact=danger.fact.words if danger.is_met else None)
+        for danger in _to_show(dangers, reply)
+    ]
+    for answer in decision.answers:
+        cautions += map(caution, standing_cautions(answer, consultation.role, consultation.allowed))
+    distinct: dict[str, Quote] = {}
+    for each in cautions:
+        distinct.setdefault(each.text, each)
+    return replace(decision, reply=replace(reply, cautions=tuple(distinct.values()), passages=citations.passages))
+
+
+def _dangers(
+    consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source]
+) -> list[Danger]:
+    """In the answer's documents, and in those of the person's own medicines and illnesses. The likeliest come first."""
+    own = [each.source for each in (*filter(None, [decision.chosen]), *decision.also)] or [
+        s for s in sources[:1] if s.is_named
+    ]
+    own = list({source.compiled.document.id: source for source in own}.values())
+    told = facts_to_test(question, consultation.names, consultation.models)
+    found = [danger for source in own for danger in _weighed(pairs_of(source, told, consultation.role), WORTH_SHOWING)]
+    wider = _with_suggested_medicines(question, decision)
+    told = facts_to_test(wider, consultation.names, consultation.models) if wider is not question else told
+    at_issue = [each for each in told if each.fact.topic == question.case.topic and each.fact.weight > 0.5]
+    for source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
+        pairs = pairs_of(source, at_issue, consultation.role)
+        found += _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
+    allowed = (danger for danger in found if consultation.allowed(danger.statement))
+    return sorted(allowed, key=lambda danger: -max(danger.chance, MET * danger.is_plain + danger.chance / 2))
+
+
+def _weighed(pairs: Sequence[Pair], least: float) -> Iterator[Danger]:
+    for pair, chance in zip(pairs, chances_of(pairs), strict=True):
+        if (chance >= least or pair.is_plain) and not pair.statement.ruled_out:
+            yield Danger(pair.statement, pair.fact, chance, pair.is_plain)
+
+
+def _with_suggested_medicines(question: Question, decision: Decision) -> Question:
+    """A leaflet may suggest a painkiller that does not go with what the person takes."""
+    case, words = question.case, decision.reply.answer or ""
+    if not question.facts or not decision.chosen or decision.chosen.source.is_medicine:
+        return question
+    named = {m.concept: words[m.start : m.end] for m in named_in(words) if concept(m.concept).kind == "medicine"}
+    facts = (
+        *question.facts,
+        *(Fact(name, "", "supposed", topic=case.topic) for name in named if name not in question.met),
+    )
+    if len(facts) == len(question.facts):
+        return question
+    return replace(question, case=case.with_person(replace(case.person, facts=facts)), met=concepts_met(facts))
+
+
+def _other_sources(consultation: Consultation, question: Question, seen: set[str]) -> list[Source]:
+    names, entries, positions = consultation.names, consultation.library.entries, list[int]()
+    for fact in sorted(question.facts, key=lambda fact: -fact.weight):
+        if fact.status == "present" and fact.concept and not fact.value:
+            known = concept(fact.concept)
+            positions += (position for name in known.ingredients for position in names.documents.get(name, ())[:2])
+            positions += (
+                [] if known.ingredients else names.subjects_in(frozenset(terms(f"{fact.words} {known.name}")))[:1]
+            )
+    documents = [entries[position].id for position in dict.fromkeys(positions) if entries[position].id not in seen]
+    found = (consultation.document(question, document) for document in documents[:MOST_OTHER_DOCUMENTS])
+    return [source for source in found if source]
+
+
+def _made_safe(
+    consultation: Consultation, decision: Decision, dangers: Sequence[Danger], *, emergency: bool
+) -> Decision:
+    """A met contraindication takes the place of a dose, and nothing mild stands under an emergency notice."""
+    reply, chosen = decision.reply, decision.chosen
+    question = dangers[0].statement.source.question if dangers else None
+    wants_dose = any(each.gives_dose and each.act != "forbid" for each in decision.answers) or (
+        reply.kind != "answer" and question is not None and question.aspect == "dose"
+    )
+    bars = (
+        d
+        for d in dangers
+        if d.statement.act == "forbid" and d.fact.status != "supposed" and (d.is_plain or d.chance >= BARS)
+    )
+    referrals = (d for d in dangers if d.statement.path.urgency > 1 and d.is_met)
+    instead = next(bars, None) if wants_dose else None
+    if emergency and not (chosen and reply.kind == "answer" and all(a.path.urgency > 1 for a in decision.answers)):
+        instead = next(referrals, instead)
+        if instead is None:
+            return Decision(Reply("no_answer", reason="not_covered"))
+    elif reply.kind != "answer" or wants_dose:
+        instead = instead or next((d for d in referrals if reply.kind != "answer" or d.chance > 2 * MET), None)
+    if instead is None:
+        return decision
+    statement = instead.statement
+    confidence = max(reply.confidence, consultation.min_confidence)
+    return Decision(
+        consultation.decider(statement.source.question).answer(statement, confidence, alone=True), statement
+    )
+
+
+def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
+    """One for each fact first, then a second telling where there is room. None repeats the answer."""
+    said = " ".join((reply.answer or "", *(each.text for each in reply.also)))
+    new: dict[str, Danger] = {}
+    for danger in dangers:
+        statement = danger.statement
+        last = statement.path.quote[-1].of(statement.source.compiled.document.text)
+        if last not in said and (danger.is_met or reply.kind == "answer"):
+            new.setdefault(last, danger)
+    firsts: dict[Fact, Danger] = {}
+    for danger in new.values():
+        if danger.is_met:
+            firsts.setdefault(danger.fact, danger)
+    shown = list(firsts.values())
+    for danger in new.values():
+        room = SCREENFUL - sum(len(each.statement.words.split()) for each in shown)
+        if danger not in shown and len(shown) < MOST_SHOWN and len(danger.statement.words.split()) <= room:
+            shown.append(danger)
+    return sorted(shown, key=lambda danger: not danger.is_met)

@@ -1,0 +1,222 @@
+"""Find the statements of a document that a person's facts may meet, and weigh them.
+
+The weights come from training/safety. docs/safety.md says how they were made and tested.
+"""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+from safetensors import safe_open
+from safetensors.numpy import load_file
+
+from engine.answering.candidates import Candidate, Source
+from engine.answering.numbers import check
+from engine.answering.ranking import perceptron
+from engine.answering.reply import Role
+from engine.answering.signals import word_overlap
+from engine.case.meeting import concept_of
+from engine.case.model import Fact, Standing
+from engine.concepts.mentions import named_in
+from engine.concepts.vocabulary import Kind, concept
+from engine.language.quantities import read_premise
+from engine.language.scope import polarity
+from engine.language.terms import terms
+from engine.library.compiled import Vectors
+from engine.models.models import Models
+from engine.question.names import Names
+from engine.question.question import Question, clause_of
+from engine.trees.acts import Act
+from engine.trees.mining.cues import PURPOSES
+
+WEIGHTS = Path(__file__).with_name("dangers.safetensors")
+MOST_FOR_A_FACT = 14
+ACT_WEIGHTS: dict[Act, float] = {"forbid": 0.5, "refer": 0.4, "stop": 0.35, "warn": 0.25, "limit": 0.15, "dose": 0.1}
+PURPOSE_WEIGHTS = {
+    "contraindication": 0.2,
+    "boxed_warning": 0.2,
+    "interaction": 0.15,
+    "warning": 0.1,
+    "studies": -0.4,
+    "side_effect": -0.1,
+}
+LEAST_FIT = 0.45
+
+
+@dataclass(frozen=True, eq=False)
+class Told:
+    """A fact, as it is compared with statements."""
+
+    fact: Fact
+    terms: frozenset[str]
+    vector: Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    statement: Candidate
+    fact: Fact
+    signals: dict[str, float]
+
+    @property
+    def is_plain(self) -> bool:
+        """The statement forbids, and names what the person has as its condition. No score can set that aside."""
+        signals = self.signals
+        is_met = signals["condition names it"] and not (signals["denies it"] or signals["numbers fail"])
+        is_had = self.fact.status in ("present", "allergy") or (self.fact.status == "past" and signals["lasting"])
+        return bool(self.statement.act == "forbid" and is_met and is_had and signals["allergy agrees"])
+
+
+def facts_to_test(question: Question, names: Names, models: Models) -> list[Told]:
+    held = [f for f in question.facts if f.status == "present" or not (f.value or f.status in ("denied", "family"))]
+    clauses = [clause_of(fact, names) for fact in held]
+    vectors = models.embed([clause.text for clause in clauses])
+    return [Told(f, clause.affirmed | clause.denied, v) for f, clause, v in zip(held, clauses, vectors, strict=True)]
+
+
+def pairs_of(source: Source, told: Sequence[Told], role: Role) -> list[Pair]:
+    """For each fact, the statements that are likeliest to be about it."""
+    index, pairs = source.index, []
+    prior = sum(weight * (index.acts == act) for act, weight in ACT_WEIGHTS.items())
+    prior += sum(weight * (index.purposes == purpose) for purpose, weight in PURPOSE_WEIGHTS.items())
+    for each in told:
+        if source.is_own_subject(each.fact) and source.is_medicine:
+            continue
+        matches = _matches(source, each)
+        fit = (
+            matches["concept"]
+            + 0.5 * matches["narrower"]
+            + 0.6 * matches["words"]
+            + matches["meaning"]
+            + 0.5 * matches["value"]
+        )
+        scores = np.where(fit > LEAST_FIT, fit + prior, -1)
+        rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
+        for place, row in enumerate(rows):
+            signals = {name: float(values[row]) for name, values in matches.items()}
+            signals |= {
+                f"{name}, against the best": float(values[row] - values.max()) for name, values in matches.items()
+            }
+            signals |= {"place": 1 / (1 + place), "rivals": len(rows) / MOST_FOR_A_FACT}
+            statement = Candidate(source, row)
+            signals |= dict(_fact_signals(each.fact, source)) | dict(_statement_signals(statement, role))
+            pairs.append(Pair(statement, each.fact, signals | dict(_meeting_signals(statement, each))))
+    return pairs
+
+
+def chances_of(pairs: Sequence[Pair]) -> list[float]:
+    """That each statement is one of which this person must be told."""
+    if not pairs:
+        return []
+    weights, names = _weights()
+    signals = np.array([[pair.signals[name] for name in names] for pair in pairs], np.float32)
+    odds = perceptron(weights, "danger", signals)[:, 0]
+    return [float(chance) for chance in 1 / (1 + np.exp(-odds))]
+
+
+@cache
+def _weights() -> tuple[dict[str, Vectors], list[str]]:
+    """With the names of the signals that they take."""
+    with safe_open(WEIGHTS, "numpy") as stored:
+        return load_file(WEIGHTS), json.loads(stored.metadata()["signals"])
+
+
+def _matches(source: Source, told: Told) -> dict[str, Vectors]:
+    """For every path, how well it fits the fact in each way."""
+    index, fact = source.index, told.fact
+    named, narrower, valued = np.zeros((3, len(source.compiled.paths)), np.float32)
+    name = concept_of(fact)
+    for upper, steps in concept(name).above.items() if name else ():
+        rows = index.naming.get(upper, [])
+        named[rows] = np.maximum(named[rows], (0.3 + 0.7 * index.rarity_of(len(rows))) / (1 + 0.15 * steps))
+    for lower, rows in index.naming.items() if name else ():
+        if lower != name and name in concept(lower).above:
+            narrower[rows] = 1
+    for row in index.measuring.get(fact.concept, ()) if fact.value else ():
+        verdicts = Candidate(source, row).verdicts
+        valued[row] = any(
+            v.status == "met" and any(r.measure == fact.concept and r.unit for r in p.ranges) for p, v in verdicts
+        )
+    weights = {term: index.rarity(term) for term in told.terms - index.title}
+    return {
+        "concept": named,
+        "narrower": narrower,
+        "value": valued,
+        "words": index.keyword_scores(weights) / (sum(weights.values()) + 0.2),
+        "meaning": index.own @ told.vector,
+        "whole meaning": index.whole @ told.vector,
+    }
+
+
+def _fact_signals(fact: Fact, source: Source) -> Iterator[tuple[str, float]]:
+    known = concept(fact.concept) if fact.concept and not fact.value else None
+    yield from ((f"fact is {status}", fact.status == status) for status in get_args(Standing))
+    yield from ((f"fact is a {kind}", bool(known and known.kind == kind)) for kind in get_args(Kind))
+    yield from (
+        (f"fact is {measure}", fact.concept == measure) for measure in ("age", "weight", "duration", "dose", "")
+    )
+    yield "lasting", bool(known and known.lasting)
+    yield "fact has a value", bool(fact.value)
+    yield "fact's length", math.log1p(len(fact.words.split())) / 2
+    yield "fact is the subject", source.is_own_subject(fact)
+    yield "about a medicine", source.is_medicine
+    yield "about a child", source.question.about_child
+
+
+def _statement_signals(statement: Candidate, role: Role) -> Iterator[tuple[str, float]]:
+    path, source = statement.path, statement.source
+    yield from ((f"does {act}", statement.act == act) for act in get_args(Act))
+    yield from ((f"urgency {level}", path.urgency == level) for level in (1, 2, 3))
+    yield from ((f"under {purpose}", path.purpose == purpose) for purpose in PURPOSES)
+    yield from (
+        (f"condition in {o}", any(p.origin == o for p in statement.conditions)) for o in ("item", "row", "clause")
+    )
+    yield "for patients", path.for_patients
+    yield "in the reader's wording", path.for_patients == (role == "patient")
+    yield "length", math.log1p(len(statement.words)) / 3 - 1
+    yield "position", statement.row / len(source.compiled.paths)
+    yield "concepts named", math.log1p(len(source.index.named[statement.row])) / 2
+    yield "facts met", min(float(np.count_nonzero(source.meeting[statement.row])), 3) / 3
+    yield "near the question", float(source.meaning[statement.row])
+    yield "needs several", path.needs > 1
+    overlaps = [word_overlap(premise, source) for premise in statement.conditions]
+    yield "innermost agrees", overlaps[-1][0] if overlaps else 0
+    yield "least agrees", min((agreeing for agreeing, _ in overlaps), default=0)
+    yield "most opposed", max((opposed for _, opposed in overlaps), default=0)
+
+
+def _meeting_signals(statement: Candidate, told: Told) -> Iterator[tuple[str, float]]:
+    fact, source = told.fact, statement.source
+    above = concept(name).above if (name := concept_of(fact)) else {}
+    last = statement.path.quote[-1].of(source.compiled.document.text)
+    tests = [p.node.text for p in statement.conditions if not p.exception] or [last]
+    wordings = [wording for each, wording in source.index.named[statement.row].items() if each in above]
+    yield "condition names it", any(mention.concept in above for test in tests for mention in named_in(test))
+    yield "last piece names it", any(mention.concept in above for mention in named_in(last))
+    yield "names it exactly", name in source.index.named[statement.row]
+    yield (
+        "names it as the document's own",
+        any(each in source.own_concepts for each in above if each in source.index.named[statement.row]),
+    )
+    denied = polarity(tests[-1])[1] if statement.conditions else frozenset[str]()
+    yield "denies it", any(denied.issuperset(terms(wording)) for wording in wordings)
+    of_allergy = not {"allergy", "allergic reaction"}.isdisjoint(m.concept for test in tests for m in named_in(test))
+    yield "of an allergy", of_allergy
+    is_taken = bool(name) and concept(name).kind in ("medicine", "class")
+    yield "allergy agrees", of_allergy == (fact.status == "allergy") or not is_taken
+    statuses = {verdict.status for premise, verdict in statement.verdicts if any(r.unit for r in premise.ranges)}
+    yield "numbers hold", "met" in statuses
+    yield "numbers unknown", "unknown" in statuses
+    yield "numbers fail", any(verdict.status == "not_met" and verdict.firm for _, verdict in statement.verdicts)
+    stated = [bounds for bounds in read_premise(statement.words) if bounds.measure == fact.concept]
+    own = {check([bounds], [fact.value]).status for bounds in stated} if fact.value else set()
+    yield "value holds", "met" in own
+    yield "value fails", "not_met" in own
+    piece = frozenset(terms(tests[-1])) - source.index.title
+    yield "share of the condition told", len(piece & source.question.stated) / (len(piece) + 1)
+    yield "share of the fact in the condition", len(piece & told.terms) / (len(told.terms) + 0.5)
