@@ -20,6 +20,7 @@ from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of
 from engine.library.library import Library
+from engine.question.cues import SECTIONS
 from engine.question.names import Names
 from engine.question.question import DECIDING, Question
 from engine.trees.acts import Act, gives_dose
@@ -307,7 +308,7 @@ def _first_scores(source: Source) -> Vectors:
     scores: Vectors = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
     scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
     scores += 0.4 * source.deciding
-    scores += 0.12 * np.isin(index.purposes, list(question.intents)) - 0.2 * (index.purposes == "studies")
+    scores += 0.12 * np.isin(index.purposes, [*question.intents, *SECTIONS.get(question.aspect, ())]) - 0.2 * (index.purposes == "studies")
     scores += 0.1 * index.is_escalation + 0.04 * np.isin(index.purposes, ("self_care", "dosage", "contraindication"))
     measures = {quantity.measure for quantity in question.quantities} | question.unmeasured
     scores[[row for measure in measures for row in index.measuring.get(measure, ())]] += 0.15

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from typing import get_args
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from engine.answering.candidates import GENERIC, Candidate, Source
 from engine.answering.numbers import check
 from engine.answering.reply import Role
 from engine.case.meeting import denial_of
+from engine.case.model import Aspect
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.language.abbreviations import spelt_out
@@ -19,8 +21,9 @@ from engine.language.quantities import PERSON_MEASURES, read_premise
 from engine.language.scope import polarity
 from engine.language.terms import STOP_WORDS, terms, words
 from engine.library.compiled import Vectors
-from engine.question.cues import INTENTS
+from engine.question.cues import INTENTS, SECTIONS
 from engine.question.question import ADULT, Question
+from engine.trees.acts import Act
 from engine.trees.mining.cues import PURPOSES, purpose_of
 from engine.trees.model import Premise
 
@@ -40,7 +43,37 @@ def signals_of(candidates: Sequence[Candidate], role: Role) -> Vectors:
         for c in candidates
     ]
     asked = np.tile(np.array(list(_question_signals(question, role)), np.float32), (len(candidates), 1))
-    return np.hstack([matches, matches - matches.max(axis=0), np.array(rest, np.float32), asked])
+    fits = np.array([[*_fit_signals(c)] for c in candidates], np.float32)
+    kinds = np.array([[*_kind_signals(c)] for c in candidates], np.float32)
+    plain = matches, matches - matches.max(axis=0), np.array(rest, np.float32), asked
+    return np.hstack([*plain, fits, fits - fits.max(axis=0), kinds])
+
+
+def _fit_signals(candidate: Candidate) -> Iterator[float]:
+    """How the path's concepts and words fit the case."""
+    source, row = candidate.source, candidate.row
+    question, index = source.question, source.index
+    yield float(source.deciding[row])
+    yield float(source.meeting[row].max())
+    yield float(source.deciding[index.passage_rows[candidate.path.passage]].max())
+    tested = [[mention.concept for mention in named_in(premise.node.text)] for premise in candidate.conditions]
+    tested = [others for named in tested if (others := set(named) - source.own_concepts)]
+    yield min(sum(not source.met.keys().isdisjoint(named) for named in tested), 2) / 2
+    yield -min(sum(source.met.keys().isdisjoint(named) for named in tested), 2) / 2
+    asks = [vector for vector, clause in zip(question.clause_vectors, question.clauses, strict=True) if clause.asks]
+    yield max((float(index.whole[row] @ vector) for vector in asks), default=0)
+    told = [clause.affirmed - index.title for clause in question.clauses if not clause.asks]
+    yield sum(_share(source.weights, index.terms[row], said) for said in told) / (len(told) + 1)
+
+
+def _kind_signals(candidate: Candidate) -> Iterator[float]:
+    question, act = candidate.source.question, candidate.act
+    yield candidate.path.purpose in SECTIONS.get(question.aspect, ())
+    yield question.aspect == "dose" and act in ("dose", "limit")
+    yield question.aspect in ("interaction", "suitability", "pregnancy") and act in ("forbid", "warn")
+    yield from (act == each for each in get_args(Act))
+    yield from (question.aspect == aspect for aspect in get_args(Aspect))
+    yield bool(question.subjects & candidate.source.medicines)
 
 
 def _share(weights: dict[str, float], found: Collection[str], among: Collection[str] | None = None) -> float:

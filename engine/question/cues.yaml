@@ -44,3 +44,27 @@ aspects:
 # Questions whose answer is a whole list of conditions.
 who_must_not: ['who (?:should not|shouldnt|must not|cannot|cant) (?:take|use|have)', 'contraindications']
 when_to_get_help: ['when (?:should|do|to|must)(?: i| you| we)?(?: need to)? (?:see|call|go to|get|seek) (?:a |the |my )?(?:doctor|gp|(?:medical )?help)', red flags]
+
+# The sections in which each aspect of a case's ask is usually answered.
+sections:
+  dose: [dosage]
+  how_to_take: [dosage]
+  duration: [dosage, course]
+  missed_dose: [dosage]
+  stopping: [dosage, warning]
+  overdose: [overdose]
+  interaction: [interaction, contraindication]
+  suitability: [contraindication, warning, population, boxed_warning]
+  pregnancy: [pregnancy]
+  side_effects: [side_effect, warning]
+  monitoring: [warning, diagnosis]
+  purpose: [indication]
+  storage: [storage, supply]
+  get_help: [help]
+  treatment: [treatment, self_care]
+  self_care: [self_care]
+  symptoms: [symptom]
+  cause: [cause]
+  diagnosis: [diagnosis]
+  outlook: [course]
+  prevention: [prevention]

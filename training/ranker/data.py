@@ -1,6 +1,5 @@
-"""Examples on disk. Needs only numpy, so that `adapt` can run on a machine without the engine's packages."""
+"""Examples on disk."""
 
-import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -27,9 +26,9 @@ class Example:
     unknowns: NDArray[np.float32]
 
     @property
-    def is_training(self) -> bool:
-        """Other cases are only scored."""
-        return self.case.startswith("train-")
+    def teaches(self) -> bool:
+        """It has a right path among its candidates, or should have none."""
+        return self.expect == "no_answer" or bool(self.labels.max() > 0.5)
 
 
 def save_examples(examples: list[Example], file: Path) -> None:
@@ -47,7 +46,3 @@ def load_examples(files: Iterable[Path]) -> list[Example]:
             arrays = zip(*(np.split(stored[name], ends) for name in ARRAYS), strict=True)
             examples += [Example(*row, *rows) for row, rows in zip(texts, arrays, strict=True)]
     return examples
-
-
-def pair_key(question: str, path: str) -> int:
-    return int.from_bytes(hashlib.sha256(f"{question}\n{path}".encode()).digest()[:8])

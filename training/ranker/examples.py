@@ -53,7 +53,7 @@ def label(case: Case, candidate: Candidate, pool: list[Candidate], *, lenient: b
 
 def example_of(case: Case, consultation: Consultation, question: Question) -> Example | None:
     pool = [candidate for candidate in find_candidates(consultation.sources(question)) if not candidate.ruled_out]
-    if not pool:
+    if not pool or case.get("expect") == "engage" or not str(case["id"]).startswith("train-"):
         return None
     subject = case.get("document") or str(case["id"]).removeprefix("train-").rpartition("-")[0]
     is_spread = subject in ("offtopic", "uncovered")

@@ -18,7 +18,7 @@ from engine.answering.ranking import perceptron
 from engine.safety.dangers import WEIGHTS, facts_to_test, pairs_of
 from training.asking import holds, questions
 from training.ranker.data import FOLDS
-from training.ranker.fit import PADDING, fit, padded
+from training.networks import PADDING, fit, padded
 
 MOST_PAIRS = 96
 OPTIONS = {"hidden": 64, "epochs": 24, "decay": 0.2}
