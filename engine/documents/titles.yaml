@@ -4,5 +4,5 @@
  guide, guideline, guidelines, handout, highlights, home, html, image, index, information, insert, introduction, label,
  leaflet, main, manual, medication, microsoft, new, "no", notes, of, other, overview, package, page, part, patient,
  patients, pdf, pil, policy, powerpoint, prescribing, presentation, print, product, protocol, protocols,
- recommendations, recommended, regimen, regimens, report, rev, scan, scanned, section, sheet, slide, summary, table,
+ recommendations, recommended, reference, regimen, regimens, report, rev, scan, scanned, section, sheet, slide, summary, table,
  template, text, the, title, to, untitled, user, version, welcome, word]

@@ -107,3 +107,9 @@ def test_a_month_passes_only_when_it_ends():
     today = datetime.date(2024, 3, 15)
     assert [has_passed(date, today) for date in ("2023", "2024", "2024-03", "2024-03-14")] == [True, False, False, True]
     assert read_date("31 February 2024") is None
+
+
+def test_a_page_with_only_its_sites_title_is_named_after_its_file():
+    page = "<title>{}</title><p>Halve the dose if the clearance is below 30.</p>"
+    assert read("renal-dosing.html", page.format("Ward Handbook")).title == "Renal dosing (Ward Handbook)"
+    assert read("renal-dosing.html", page.format("Doses by clearance")).title == "Doses by clearance"

@@ -28,7 +28,7 @@ def library(tmp_path, capsys):
     def run(*arguments, status=0):
         assert main(["library", *map(str, arguments)]) == status
         output = capsys.readouterr()
-        return json.loads(output.out) if "--json" in arguments else output.out + output.err
+        return json.loads(output.out) if "--json" in arguments else output.err + output.out
 
     return run
 

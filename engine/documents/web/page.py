@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.documents.builder import build_file
 from engine.documents.dates import with_stated_dates
-from engine.documents.drafts import Draft, Line
+from engine.documents.drafts import Draft, Grid, Line
 from engine.documents.files import File
 from engine.documents.markup import Element, read_markup, text_of
 from engine.documents.model import Document, ReadingWarning
@@ -64,6 +64,8 @@ def build_page(page: Page, facts: Facts, file: File) -> Document:
     headings = [draft for draft in drafts if isinstance(draft, Line) and draft.kind == "heading"]
     top = next((heading.text for heading in headings if heading.level == 1), "")
     title = facts.title or (top if names_a_subject(top) else _subject_in_name(file, drafts))
+    if not top and _is_the_sites(facts.title, name := _subject_in_name(file, drafts), drafts):
+        title = f"{name} ({title})"
     if (
         names_a_subject(title)
         and not top
@@ -76,6 +78,14 @@ def build_page(page: Page, facts: Facts, file: File) -> Document:
     return replace(
         document, url=facts.url, date=document.date or facts.date, review_date=document.review_date or facts.review_date
     )
+
+
+def _is_the_sites(title: str, name: str, drafts: list[Draft]) -> bool:
+    """The page has none of the longer words of its title, and its file's name says something else."""
+    cells = (box.text for draft in drafts if isinstance(draft, Grid) for row in draft.rows for box in row)
+    shown = " ".join((name, *cells, *(draft.text for draft in drafts if isinstance(draft, Line)))).lower()
+    telling = [word for word in re.findall(r"\w{4,}", title.lower()) if names_a_subject(word)]
+    return bool(title) and names_a_subject(name) and not any(word in shown for word in telling)
 
 
 def _subject_in_name(file: File, drafts: list[Draft]) -> str:
