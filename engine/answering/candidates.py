@@ -16,6 +16,7 @@ from engine.case.model import Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.language.abbreviations import SHORT_FORM, spelt_out
+from engine.language.doses import gives_dose
 from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, heading_of
@@ -23,7 +24,7 @@ from engine.library.library import Library
 from engine.question.cues import SECTIONS
 from engine.question.names import Names
 from engine.question.question import DECIDING, Question
-from engine.trees.acts import Act, gives_dose
+from engine.trees.acts import Act
 from engine.trees.model import Path, Premise
 
 FEW_DOCUMENTS, MOST_DOCUMENTS, MANY_PATHS = 7, 16, 400

@@ -22,11 +22,11 @@ from engine.answering.ranking import Ranker, Ranking
 from engine.answering.reply import Role
 from engine.case.model import Ask, Case
 from engine.case.reading import read_message
+from engine.language.doses import gives_dose
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.question.names import Names
 from engine.question.question import Question, question_of
-from engine.trees.acts import gives_dose
 
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 

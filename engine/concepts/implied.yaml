@@ -20,6 +20,14 @@ values:
   - [potassium, 5.5, null, high potassium]
   - [glucose, 0, 70, low blood sugar]
   - [glucose, 250, null, high blood sugar]
+  - [sodium, 0, 133, low sodium]
+  - [transaminases, 120, null, raised liver enzymes]
+  - [liver_enzymes, 3, null, raised liver enzymes]
+  - [platelets, 0, 100, low platelets]
+  - [neutrophils, 0, 1.5, neutropenia]
+  - [qtc, 470, null, long QT]
+  - [ejection_fraction, 0, 41, heart failure]
+  - [oxygen_saturation, 0, 92, low oxygen]
   - [bmi, 30, null, obesity]
 
 # The other way round, for a person who gives no value. The first that fits counts.

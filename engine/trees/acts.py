@@ -4,25 +4,17 @@ import re
 from pathlib import Path as File
 from typing import Literal
 
+from engine.language.doses import gives_dose
 from engine.language.vocabulary import any_of, load_yaml
 from engine.trees.model import Passage, Path
 
 Act = Literal["forbid", "refer", "stop", "dose", "limit", "warn", "inform"]
 
 CUES = {name: any_of(patterns) for name, patterns in load_yaml(File(__file__).with_name("acts.yaml")).items()}
-AMOUNT = re.compile(
-    r"\d ?(?:mg|mcg|g|ml|units?|tablets?|capsules?|teaspoon\w*|puffs?|drops?|sprays?)\b(?! ?/ ?(?:min|dl))"
-    r"|\((?:mg|mcg)",
-    re.I,
-)
 # A piece with one of these says something by itself. One without is a list item that its heading completes.
 SAYS_SOMETHING = re.compile(
     r"\b(?:should|must|may|can|will|has been|have been|were|was|see your|call)\b|^(?:take|use|give)\b", re.I
 )
-
-
-def gives_dose(words: str) -> bool:
-    return AMOUNT.search(words) is not None
 
 
 def act_of(path: Path, text: str, passage: Passage) -> Act:

@@ -16,7 +16,7 @@ from safetensors.torch import load_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from engine.models.catalogue import RANKER
-from training.adapters import adapt, save_adapter
+from training.adapters import FROZEN, adapt, save_adapter
 from training.ranker.data import Example, load_examples
 
 RANK, GROUP, GROUPS_PER_STEP, WARM_UP = 64, 8, 16, 0.06
@@ -30,7 +30,7 @@ class Trainer:
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.tokens = cache(transformers.AutoTokenizer.from_pretrained(RANKER.repository).encode)
         self.network = transformers.AutoModelForSequenceClassification.from_pretrained(
-            RANKER.repository, dtype=torch.float32, attention_probs_dropout_prob=0, hidden_dropout_prob=0
+            RANKER.repository, **FROZEN
         )
         self.weights = adapt(self.network, RANK)
         for name, values in load_file(adapter).items() if adapter else ():
@@ -51,8 +51,7 @@ class Trainer:
         for rows in np.split(order, range(PAIRS_AT_ONCE, len(order), PAIRS_AT_ONCE)):
             width = -(-mask[rows].sum(axis=1).max() // 8) * 8
             inputs = dict(zip(INPUTS, torch.from_numpy(tokens[:, rows, :width]).to(self.device), strict=True))
-            with torch.autocast(self.device, torch.bfloat16):
-                logits.append(self.network(**inputs).logits[:, 0].float())
+            logits.append(self.network(**inputs).logits[:, 0].float())
         return torch.cat(logits)[np.argsort(order)]
 
     def train(self, examples: list[Example], epochs: int, rate: float) -> None:

@@ -17,8 +17,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from engine.answering.ranking import perceptron
 from engine.safety.dangers import WEIGHTS, facts_to_test, pairs_of
 from training.asking import holds, questions
-from training.ranker.data import FOLDS
 from training.networks import PADDING, fit, padded
+from training.ranker.data import FOLDS
 
 MOST_PAIRS = 96
 OPTIONS = {"hidden": 64, "epochs": 24, "decay": 0.2}

@@ -20,7 +20,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from engine.case.tagging import ABOUTS, ASPECTS, HEADS, PARTS, context_of
 from engine.models.catalogue import TAGGER
-from training.adapters import adapt, save_adapter
+from training.adapters import FROZEN, adapt, save_adapter
 
 CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
 RANK, BATCH, RATE, IGNORED = 32, 24, 2e-3, -100
@@ -107,9 +107,10 @@ def main() -> None:
     random.seed(0)
     tokenizer = transformers.AutoTokenizer.from_pretrained(TAGGER.repository)
     network = transformers.AutoModelForTokenClassification.from_pretrained(
-        TAGGER.repository, num_labels=sum(map(len, HEADS)), attention_probs_dropout_prob=0, hidden_dropout_prob=0
+        TAGGER.repository, num_labels=sum(map(len, HEADS)), **FROZEN
     )
     weights = adapt(network, RANK)
+    network.classifier.float()
     weights |= {f"classifier.{name}": values.requires_grad_() for name, values in network.classifier.named_parameters()}
     found = list(examples(tokenizer))
     plan = [batches([each for each in found if not each.is_aside]) for _ in range(arguments.epochs)]
