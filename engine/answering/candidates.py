@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.answering.index import PathIndex, index_of
 from engine.answering.numbers import Verdict, check, check_path, rules_out
@@ -31,7 +32,6 @@ FEW_DOCUMENTS, MOST_DOCUMENTS, MANY_PATHS = 7, 16, 400
 DOCUMENT_MARGIN = 0.45
 MOST_PATHS = 56
 RETESTED_PATHS = 160
-TWO_SIDED = ("interaction", "suitability", "none")
 STEP_COST = 0.25  # For each step up the is-a order.
 # Title keywords, text keywords, passage keywords, title meaning, passage meaning, named medicine, named subject.
 DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
@@ -90,6 +90,19 @@ class Source:
         """Its subject, with all that that is."""
         named = (*self.index.subjects, *(mention.concept for name in self.medicines for mention in named_in(name)))
         return frozenset(upper for name in named for upper in concept(name).above)
+
+    @cached_property
+    def answering(self) -> NDArray[np.bool_]:
+        """The paths that may answer. Of another medicine than the one asked about, only those that speak of it."""
+        question, rows = self.question, np.zeros(len(self.compiled.paths), bool)
+        if not (self.medicines and question.subjects) or self.medicines & question.subjects:
+            return ~rows
+        for name in self.met:
+            if any(question.subjects.intersection(concept(m.fact.concept).ingredients) for m in question.met[name] if not m.fact.value):
+                naming = self.index.naming[name]
+                # "SSRIs" in one SSRI's dosing instructions does not make them another's.
+                rows[[row for row in naming if name not in self.own_concepts or not Candidate(self, row).gives_dose]] = True
+        return rows
 
     def gives_dose_of(self, medicines: frozenset[str]) -> bool:
         rows = (
@@ -245,7 +258,7 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     for column, scores in enumerate((found.title_keywords, found.text_keywords, found.passage_keywords)):
         signals[:, column] = scores / max(scores.max(), 1.0)
     signals[:, 3], signals[:, 4] = found.title_meaning, found.passage_meaning
-    for medicines, share in ((question.medicines, 0.5 if question.subjects else 1), (question.subjects, 1)):
+    for medicines, share in ((question.taken, 0.5 * bool(question.subjects)), (question.medicines, 0.5 if question.subjects else 1), (question.subjects, 1)):
         signals[[position for name in medicines for position in names.documents_about(name)], 5] = share
     signals[names.subjects_in(question.affirmed), 6] = 1
     scores = signals @ DOCUMENT_WEIGHTS
@@ -278,10 +291,8 @@ def _is_other_medicine(source: Source, named: set[str]) -> bool:
 
 
 def may_answer(medicines: frozenset[str], question: Question) -> bool:
-    """An answer about one medicine never comes from another's document."""
-    # Either label may tell of an interaction.
-    asked = question.subjects if question.subjects and question.aspect not in TWO_SIDED else question.medicines
-    if not medicines or medicines & asked:
+    """An answer about one medicine never comes from the document of another that the person does not take."""
+    if not medicines or medicines & question.medicines or (question.subjects and medicines & question.taken):
         return True
     return not question.medicines and not any(question.denied.issuperset(terms(name)) for name in medicines)
 
@@ -291,8 +302,8 @@ def find_candidates(sources: Sequence[Source]) -> list[Candidate]:
     scored = []
     for source in sources:
         scores = _first_scores(source)
-        best = np.argsort(-scores, kind="stable")[:RETESTED_PATHS]
-        scored += [(float(scores[row]), Candidate(source, int(row))) for row in best]
+        best = np.argsort(-scores * source.answering, kind="stable")[:RETESTED_PATHS]
+        scored += [(float(scores[row]), Candidate(source, int(row))) for row in best if source.answering[row]]
     scored.sort(key=lambda pair: -pair[0])
     retested = [(score + _numbers_bonus(candidate), candidate) for score, candidate in scored[:RETESTED_PATHS]]
     crowds: Counter[object] = Counter()

@@ -61,6 +61,8 @@ def asks_of(
     ]
     if not named:
         asks = [_of_the_last_medicine(ask, case) for ask in asks]
+    elif len({ask.aspect for ask in asks}) == 1 and not all(_is_within(s, spans) for s, _ in named):
+        asks = [replace(ask, subjects=subjects) for ask in asks]
     return tuple(asks) or (Ask("none", subjects, ""),), opens
 
 
@@ -78,14 +80,11 @@ def _subjects(tags: Tags, told: Sequence[Told]) -> list[tuple[Span, Subject]]:
         medicines = [name for name in names if concept(name).kind == "medicine"]
         found += [(span, Subject(name, span.of(tags.text))) for name in medicines or names[:1] or [""]]
     # Among several medicines the model may waver, and the library will show which of them it can speak for.
+    medicines = [(e.span, Subject(e.fact.concept, e.span.of(tags.text))) for e in told if e.fact.concept and not e.fact.value]
+    medicines = [(span, subject) for span, subject in medicines if is_medicine(subject)]
     if not any(is_medicine(subject) and _is_within(span, tags.asks()) for span, subject in found):
-        likely = (
-            each
-            for each in told
-            if each.fact.concept and not each.fact.value and tags.chance(each.span, "subject") > MAYBE_SUBJECT
-        )
-        others = ((each.span, Subject(each.fact.concept, each.span.of(tags.text))) for each in likely)
-        found += [(span, subject) for span, subject in others if is_medicine(subject)]
+        least = {True: MAYBE_SUBJECT / 3, False: MAYBE_SUBJECT}
+        found += [pair for pair in medicines if tags.chance(pair[0], "subject") > least[_is_within(pair[0], tags.asks())]]
     return found
 
 

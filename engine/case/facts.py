@@ -16,6 +16,7 @@ from engine.language.terms import terms
 
 LIKELY_FACT = 0.3
 SURE = 0.6
+SECONDED, UNSECONDED = 0.05, 0.8  # How sure the model must be of a time or a doubt, with a cue and without.
 ALLERGY_BEFORE = re.compile(
     r"(?:allerg|anaphyla|hypersensitiv|intoleran|reaction)\w*(?::| to| with) [^.;]{0,40}$", re.I
 )
@@ -87,7 +88,7 @@ def _status(name: str, value: Range | None, span: Span, tags: Tags, scope: Scope
     doubts: tuple[Standing, ...] = ("past", "supposed")
     for doubt in doubts:
         chance = tags.chance(span, doubt)  # type: ignore[arg-type]
-        if chance > SURE or (status == doubt and chance > 1 - SURE - LIKELY_FACT):
+        if chance > (SECONDED if status == doubt else UNSECONDED):
             return doubt, cue
     return "present", cue
 

@@ -25,6 +25,8 @@ ABOUTS: tuple[About, ...] = get_args(About)
 HEADS = (ASKING, PARTS, ASPECTS, ABOUTS)
 
 WORD = re.compile(r"[^\W_]+(?:(?:['’/+]|(?<=\d)[.,](?=\d))[^\W_]+)*|\S")
+LAPSE = re.compile(r"[^.?!\n]{0,30}")
+SURE_ASK = 0.75
 WINDOW = re.compile(r".{1,600}(?:$|(?<=[.?!\n])\s)|.{1,600}\s|.{1,600}", re.DOTALL)  # As much as the model reads.
 
 
@@ -55,7 +57,14 @@ class Tags:
         return ABOUTS[int(self.abouts.sum(axis=0).argmax())]
 
     def asks(self) -> list[Span]:
-        return list(self._runs(self.asking[:, 1] > 0.5))
+        """A short lapse within a sentence does not end one."""
+        spans: list[Span] = []
+        for span in self._runs(self.asking[:, 1] > 0.5):
+            if spans and LAPSE.fullmatch(self.text, spans[-1].end, span.start):
+                span = Span(spans.pop().start, span.end)
+            spans.append(span)
+        surest = [span for span in spans if self.asking[self._rows(span), 1].mean() > SURE_ASK]
+        return surest or spans
 
     def subjects(self) -> list[Span]:
         return list(self._runs(self.parts.argmax(axis=1) == PARTS.index("subject")))

@@ -23,7 +23,7 @@ from engine.question.wording import explained
 
 GIST_WORDS = 56
 MOST_FACTS = 8
-DECIDING = 0.3  # The least weight of a fact that the search is told.
+DECIDING = 0.25  # The least weight of a fact that the search is told.
 ADULT = 18 * YEAR
 STATUS_WORDS = {"allergy": "allergic to", "past": "history of", "family": "family history of"}
 
@@ -58,6 +58,7 @@ class Question:
     quantities: tuple[Range, ...]
     subjects: frozenset[str]  # The medicines that it asks about.
     medicines: frozenset[str]  # With the others that decide.
+    taken: frozenset[str]  # All that the person has told of, whose documents may speak of the subjects.
     groups: frozenset[str]  # Terms such as "elderly" that its quantities imply.
     uncommon: frozenset[str]  # Terms that may name a medicine which we do not know.
     has_strange_word: bool
@@ -91,8 +92,13 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     told = frozenset().union(*(clause.affirmed for clause in others))
     denied = frozenset().union(*(clause.denied for clause in (*read, *others))) - told
     subjects = _ingredients(subject.concept for ask in asks for subject in ask.subjects)
-    taken = _ingredients(fact.concept for fact in deciding if not fact.value and fact.status != "denied")
-    medicines = subjects | taken
+    had = [fact for fact in facts if not fact.value and fact.status not in ("denied", "family", "allergy")]
+    taken = _ingredients(fact.concept for fact in had)
+    # "Her antidepressant" is the one that she takes.
+    classes = {each.concept for ask in asks for each in names.mentions(ask.words) if concept(each.concept).kind == "class"}
+    subjects |= _ingredients(fact.concept for fact in had if fact.concept and not classes.isdisjoint(concept(fact.concept).above))
+    has_subject = any(ask.subjects for ask in asks)
+    medicines = subjects | _ingredients(f.concept for f in had if f in deciding or (not has_subject and f.topic == case.topic))
     about = frozenset(terms(" ".join(medicines)))
     affirmed, denied = affirmed | about, denied - about
     ages = [quantity for quantity in quantities if quantity.measure == "age"]
@@ -112,6 +118,7 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         quantities=quantities,
         subjects=subjects,
         medicines=medicines,
+        taken=taken,
         groups=frozenset(terms(" ".join(groups))),
         uncommon=frozenset(stem(word) for word in spelt if names.is_uncommon(word)),
         unmeasured=frozenset(measure for measure, cue in MENTIONS.items() if cue.search(plain(said)))

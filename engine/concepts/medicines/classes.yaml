@@ -210,7 +210,7 @@ estrogen: {also: [oestrogen, estrogen-containing product, estrogen-containing me
 progestin: {also: [progestogen, progestagen]}
 contraceptive: {also: [birth control, contraception]}
 hormonal contraceptive: {is: [contraceptive], also: [hormonal contraception, hormonal birth control]}
-oral contraceptive: {is: [hormonal contraceptive], also: [birth control pill, contraceptive pill, OCP, ocp, oral contraception], maybe: [the pill]}
+oral contraceptive: {is: [hormonal contraceptive], also: [birth control pill, contraceptive pill, OCP, ocp, oral contraception], maybe: [on the pill, take the pill]}
 combined hormonal contraceptive: {is: [hormonal contraceptive, estrogen, progestin], also: [CHC, estrogen-containing contraceptive, combination hormonal contraceptive, combined hormonal contraception]}
 combined oral contraceptive: {is: [combined hormonal contraceptive, oral contraceptive], also: [combined pill, COC, COCP, combination oral contraceptive, combination pill]}
 progestin-only pill: {is: [oral contraceptive, progestin], also: [mini pill, minipill, progestogen-only pill, progesterone-only pill]}
