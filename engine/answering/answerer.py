@@ -28,6 +28,7 @@ from engine.answering.reply import (
 )
 from engine.answering.reserve import Reserve
 from engine.answering.taps import tapped
+from engine.answering.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
 from engine.language.terms import words
@@ -114,6 +115,8 @@ class Answerer:
         sources = [] if tap else consultation.sources(question)
         if tap:
             ranking, decision = tap, consultation.decider(question).decide(tap, asked, may_ask=may_ask)
+        elif may_ask and sources and _is_near(sources[0]) and (doubt := unit_question(sources[0], asked)):
+            ranking, decision = Ranking(), doubt
         elif method in ("keywords", "syntax"):
             ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
         else:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from engine.answering.index import PathIndex, index_of
 from engine.answering.numbers import Verdict, check, check_path, rules_out
-from engine.case.meeting import Meeting
+from engine.case.meeting import Meeting, is_contradicted
 from engine.case.model import Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
@@ -276,7 +276,8 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
         is_apt = told_apart.get(position, may_answer(names.medicines[position], question))
         if (clinician_documents or entry.audience == "everyone") and is_apt:
             compiled = library.compiled(entry.id)
-            if compiled.paths:
+            subjects = index_of(compiled).subjects - {s.concept for ask in question.case.asks for s in ask.subjects}
+            if compiled.paths and not (subjects and all(is_contradicted(name, question.facts) for name in subjects)):
                 sources.append(Source(compiled, signals[position], names.medicines[position], question))
     named = {word for source in sources if source.is_medicine and source.is_named for word in source.index.title}
     return [source for source in sources if source.is_named or not _is_other_medicine(source, named)]

@@ -18,7 +18,14 @@ def companion_of(best: Candidate, ranking: Ranking, walker: Walker) -> Candidate
     likely = (
         other for other, chance in pairs if chance >= LIKELY and other.source is best.source and other.row != best.row
     )
-    return next((other for other in likely if _goes_with(best, other) and walker.status(other) != "not_met"), None)
+    return next((other for other in likely if _goes_with(best, other) and _holds(other, best, walker)), None)
+
+
+def _holds(other: Candidate, best: Candidate, walker: Walker) -> bool:
+    """Beside a branch with a condition of its own, one with another condition must be met too."""
+    status = walker.status(other)
+    differs = best.conditions and not set(other.conditions) <= set(best.conditions)
+    return status == "met" or (status == "unknown" and not differs)
 
 
 def _goes_with(best: Candidate, other: Candidate) -> bool:

@@ -47,6 +47,8 @@ def asks_of(
     is_new = bool(named) and not any(same_subject(one, other) for _, one in named for other in before.subjects)
     if is_new and before.subjects and _only_adds(cues, asks=bool(spans), was_medicine=is_medicine(before.subjects[0])):
         named, is_new = [], False
+    if is_new and len(named) == 1 and any(map(is_medicine, before.subjects)) and {tags.aspect(span) for span in spans} == {"interaction"}:
+        named, is_new = [*named, *((named[0][0], subject) for subject in before.subjects)], True
     opens = (is_new and bool(before.subjects)) or "new_topic" in cues
     subjects = _distinct(subject for _, subject in named) if is_new else before.subjects
     said = [*(each.span for each in told), *(Span(r.start, r.end) for r in spoken_of)]

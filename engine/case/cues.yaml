@@ -8,4 +8,5 @@ together: [(with|together|alongside|too|as well|both|mix*|same time|on top)]
 asking: [(what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need|safe)]
 # What it says is for the writer's own sake.
 own_sake: ["(for|about) (me|myself)", "i ~ (take|have|use|get|try)", own]
+own_dose: ["(for|about) (me|myself)", "(can|should|do|may|could|must) i (take|still take|stay on|keep taking)"]
 not_sure: [(not sure|not know|no idea|unsure|dunno|unknown|not known)]

@@ -32,6 +32,16 @@ def concept_of(fact: Fact) -> str:
     return next(fitting, "")
 
 
+def measure_behind(name: str) -> str | None:
+    return next((bounds.measure for bounds, implied in _IMPLIED["values"] if implied == name), None)
+
+
+def is_contradicted(name: str, facts: Sequence[Fact]) -> bool:
+    """A value shows something else, as a high blood sugar is no low one."""
+    shown = (concept_of(fact) for fact in facts if fact.value and fact.status == "present" and fact.concept == measure_behind(name))
+    return any(other and name not in concept(other).above for other in shown)
+
+
 def concepts_met(facts: Sequence[Fact]) -> dict[str, list[Meeting]]:
     """The nearest fact comes first."""
     met: dict[str, list[Meeting]] = {}

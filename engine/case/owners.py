@@ -1,12 +1,12 @@
 """Whom a message's question is about, and whose each of its facts is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.case.cues import cues_in
 from engine.case.facts import Told
-from engine.case.model import ME, Case, Fact
+from engine.case.model import ME, Case, Fact, Standing
 from engine.case.people import PATIENT, SOMEONE, Reference, kind_of
 from engine.case.tagging import Tags
 
@@ -22,8 +22,10 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
         return patients[-1] if patients else case.about if kind_of(case.about) == PATIENT else PATIENT
     others = [each for each in spoken_of if each.relation != ME]
     speaks_of_self = len(others) < len(spoken_of)
+    in_ask = [each for each in others if any(ask.start <= each.start < ask.end for ask in tags.asks())]
+    if not in_ask and any("own_dose" in cues_in(ask.of(tags.text)) for ask in tags.asks()):
+        return ME
     if tags.about == "other" or (others and not speaks_of_self and any(each.is_named for each in others)):
-        in_ask = [each for each in others if any(ask.start <= each.start < ask.end for ask in tags.asks())]
         theirs = [each for each in others if tags.chance_near(each.end, "others") < 0.5]
         earlier = [person.relation for person in case.people if person.relation != ME]
         if chosen := in_ask[-1:] or theirs[:1] or others[:1]:
@@ -36,21 +38,23 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     return ME if tags.about == "me" and speaks_of_self and is_own else case.about
 
 
-def owned(told: Sequence[Told], tags: Tags, spoken_of: Sequence[Reference], about: str) -> Iterator[tuple[str, Fact]]:
+def owned(told: Sequence[Told], tags: Tags, spoken_of: Sequence[Reference], about: str) -> list[tuple[str, Fact]]:
     """A fact is of the person who is plainly said to have it. Otherwise the model says whether it is someone else's."""
-    owners = []
-    for each in told:
-        before = [reference for reference in spoken_of if reference.start <= each.span.start]
-        plain = next((r.relation for r in reversed(before[-2:]) if r.owns(tags.text, each.span.start)), None)
-        nearest = sorted(spoken_of, key=lambda r: (r.start > each.span.start, abs(r.start - each.span.start)))
-        other = next((reference.relation for reference in nearest if reference.relation != about), None)
-        is_others = other is not None and tags.chance(each.span, "others") > 0.5
-        owners.append(plain or (other if is_others and other else about))
-        yield owners[-1], each.fact
+    found = [(_owner(each, tags, spoken_of, about), each) for each in told]
     for echo in ECHO.finditer(tags.text):
         speaker = next((r.relation for r in spoken_of if echo.start() < r.start < echo.end()), about)
         start = max(tags.text.rfind(stop, 0, echo.start()) for stop in ".?!") + 1
-        for each in told:
-            if start <= each.span.start < echo.start() and each.fact.value is None:
-                words = tags.text[each.span.start : echo.end()]
-                yield speaker, replace(each.fact, words=words, status="denied" if echo["no"] else "present", weight=1.0)
+        for each in [e for e in told if start <= e.span.start < echo.start() and e.fact.value is None]:
+            status: Standing = "denied" if echo["no"] else "present"
+            echoed = replace(each.fact, words=tags.text[each.span.start : echo.end()], status=status, weight=1.0)
+            found = [*(pair for pair in found if pair != (speaker, each)), (speaker, Told(echoed, each.span))]
+    return [(owner, each.fact) for owner, each in found]
+
+
+def _owner(told: Told, tags: Tags, spoken_of: Sequence[Reference], about: str) -> str:
+    start = told.span.start
+    before = [reference for reference in spoken_of if reference.start <= start]
+    plain = next((each.relation for each in reversed(before[-2:]) if each.owns(tags.text, start)), None)
+    nearest = sorted(spoken_of, key=lambda each: (each.start > start, abs(each.start - start)))
+    other = next((each.relation for each in nearest if each.relation != about), about)
+    return plain or (other if tags.chance(told.span, "others") > 0.5 else about)

@@ -14,7 +14,7 @@ MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
 CORRECTION = re.compile(r"\b(?:sorry|actually|oops|typo|misread|i meant?|correction|my mistake)\b", re.IGNORECASE)
-OTHER_UNIT = re.compile(r"\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?([^\W\d]+)\b", re.IGNORECASE)
+OTHER_UNIT = re.compile(r"(?:^(?=\S+$)|\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?)([^\W\d]+(?:/\w+)?)", re.IGNORECASE)
 
 
 def reply_to(asked: str, text: str) -> Fact | None:
@@ -43,9 +43,11 @@ def with_measures_named(text: str, facts: Sequence[Fact]) -> str:
     """In "and if it drops to 35?" or "I meant 4 months", the number measures what the one before it did."""
     told = [fact.value for fact in reversed(facts) if fact.value and fact.value.unit]
     if not re.search(r"\d", text) and (unit := OTHER_UNIT.search(text)):
-        numbers = ((value, re.match(r"[\d.,]+", value.text)) for value in told)
+        values = (fact.value for fact in reversed(facts) if fact.value)
+        numbers = ((value, re.match(r"[\d.,]+", value.text)) for value in values)
         readings = (measured(value.measure, f"{number[0]} {unit[1]}") for value, number in numbers if number)
-        return next((f"sorry, {worded}" for worded in readings if worded and worded[0].isdigit()), text)
+        with_unit = (w for w in readings if w and any(v.text.endswith(unit[1]) for v in read_quantities(w)))
+        return next((f"sorry, {worded}" for worded in with_unit), text)
     corrects = bool(CORRECTION.search(text))
     for cue in reversed(list(REVISION.finditer(text))) if told or corrects else ():
         before, number = text[: cue.start()], text[cue.end() :]

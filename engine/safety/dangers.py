@@ -24,7 +24,7 @@ from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import Kind, concept
-from engine.language.quantities import read_premise
+from engine.language.quantities import PERSON_MEASURES, read_premise
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.library.compiled import Vectors
@@ -67,7 +67,8 @@ class Pair:
     def is_plain(self) -> bool:
         """The statement forbids, and names what the person has as its condition. No score can set that aside."""
         signals = self.signals
-        is_met = signals["condition names it"] and not (signals["denies it"] or signals["numbers fail"])
+        is_named = signals["condition names it"] or (signals["value"] and self.fact.concept in PERSON_MEASURES)
+        is_met = is_named and not (signals["denies it"] or signals["numbers fail"])
         is_had = self.fact.status in ("present", "allergy") or (self.fact.status == "past" and signals["lasting"])
         return bool(self.statement.act == "forbid" and is_met and is_had and signals["allergy agrees"])
 

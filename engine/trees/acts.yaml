@@ -7,7 +7,7 @@ forbid:
   - 'should not (?:take|use)'
 stop:
   - 'discontinu(?:e|ed)(?! (?:due|because|treatment (?:due|because)))|withh[oe]ld|suspend(?:ed)?|interrupt(?:ed)?'
-  - 'stop (?:tak\w+|us\w+|giv\w+|treatment|the|it|\w+ and)|be stopped|^stop'
+  - 'stop (?:tak\w+|us\w+|giv\w+|treatment|the|it|\w+ and)|be stopped|^stop|leave out|skip|omit'
 limit:
   - 'maximum|max\.?|(?:not|never)(?: to)? exceed\w*|no more than|(?:not|never|don.?t) (?:\w+ ){1,4}?(?:for )?(?:more|longer) than'
   - 'at least \d+ hours (?:between|apart)'
