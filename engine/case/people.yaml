@@ -35,6 +35,6 @@ describing: [little, baby, big, older, younger, elder, elderly, teenage, twin, o
 # With one of these, it is not the person of that relation who was spoken of before.
 another: [other, another, new, next, second, different]
 # A fact is surely a person's if only these stand between them.
-linking: [is, was, am, are, has, have, had, got, been, on, takes, take, taking, took, with, who, whos, also, a, an, the, just, now,
-  only, not, no, dont, doesnt, does, do, isnt, hasnt, havent, never, bad, really, very, currently, still, about, weighs, weigh,
+linking: [is, was, am, are, has, have, had, got, been, "on", takes, take, taking, took, with, who, whos, also, a, an, the, just, now,
+  only, not, "no", dont, doesnt, does, do, isnt, hasnt, havent, never, bad, really, very, currently, still, about, weighs, weigh,
   aged, age, gets, uses, both, died, of, from, suffers, and, an, already]
