@@ -4,6 +4,7 @@ from engine.answering.quoting import quote
 from engine.discourse.parser import Parser
 from engine.documents.files import File
 from engine.documents.reading import read_file
+from engine.trees.mining.cues import urgency_of
 from engine.trees.mining.miner import mine
 
 
@@ -61,3 +62,22 @@ def test_a_title_above_a_repeated_header_governs_its_rows(paths_of):
     parts = (f"<tr><td colspan=2>{who}<tr><th>Use<th>Dose<tr><td>Pain<td>{dose}" for who, dose in doses)
     paths = paths_of(f"<table>{''.join(parts)}</table>")
     assert list(paths) == [f"{who} … Use … Dose … Pain … {dose}" for who, dose in doses]
+
+
+@pytest.mark.parametrize(
+    ("decision", "urgency"),
+    [
+        ("Go to hospital immediately", 3),
+        ("Take the child to the nearest hospital at once", 3),
+        ("Refer immediately", 3),
+        ("Arrange immediate transfer", 3),
+        ("Refer the patient urgently", 2),
+        ("Needs same-day specialist assessment", 2),
+        ("You do not need to go to hospital immediately", 0),
+        ("Do not refer immediately", 0),
+        ("Take the immediate-release tablet with food", 0),
+        ("Transfer the solution immediately to the bag", 0),
+    ],
+)
+def test_a_guideline_s_words_for_urgent_referral(decision, urgency):
+    assert urgency_of(decision) == urgency

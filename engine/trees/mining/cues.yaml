@@ -30,8 +30,17 @@ prescribing_sections: [dosage and administration, indications and usage]
 
 # How soon a decision sends someone for help.
 urgency:
-  3: ['(?:call|dial|phone|ring) (?:999|911|112|000|an ambulance|emergency)', 'a&e', 'emergency (?:room|department|help|care|medical|services?|treatment)']
+  3:
+    - '(?:call|dial|phone|ring) (?:999|911|112|000|(?:for )?an ambulance|emergency)'
+    - 'a&e'
+    - 'emergency (?:room|department|help|care|medical|services?|treatment|referral|admission|transfer|assessment)'
+    - '(?:go|get|take|taken|bring|send|sent|refer(?:red)?|transfer(?:red)?|transport(?:ed)?|admit(?:ted)?)\b[^.]{0,40}\bhospital\b[^.]{0,20}\b(?:immediately|at once|now|right away|straight away|without delay|urgently)'
+    - '(?:go|get|take \w+(?: \w+)?) (?:immediately|straight|at once|urgently) to (?:a |the |your )?(?:nearest )?hospital'
+    - '(?<!not )(?:refer(?:red)?|transfer(?:red)?(?= (?:the )?(?:patient|child|person|woman|baby|immediately))|admit(?:ted)?)\b[^.,;]{0,30}\b(?:immediately|at once|without delay|as an emergency)'
+    - 'immediate(?:ly)? (?:hospital |specialist |surgical )?(?:refer\w*|transfer\w*|admi(?:t\w*|ssion)|hospitali[sz]\w+|transport\w*)'
   2:
+    - '(?:refer(?:red)?|transfer(?:red)?|admit(?:ted)?)\b[^.,;]{0,40}\b(?:urgently|same.day|within 24 hours)'
+    - '(?:urgent(?:ly)?|same.day) (?:\w+ ){0,2}(?:refer\w*|transfer\w*|admi(?:t\w*|ssion)|assessment|review|evaluation|consultation)'
     - '(?:gp|doctor|dentist|provider|pharmacist|help|attention|advice|care)\b[^.]{0,30}\b(?:urgently|right away|straight away|immediately|now|today|same day|as soon as)'
     - 'urgent (?:gp |medical |doctor.s )?(?:appointment|help|advice|care|attention)'
     - 'immediate(?:ly)? (?:medical|call|contact|seek)'
