@@ -1,14 +1,31 @@
 # Cues that say a sign is not happening now, and the words that end their reach. Notation: docs/screen.md.
 
-# "no chest pain", "not short of breath or dizzy"
+# Every denial has one of these words. A text without any is not read further for its polarity.
+denying:
+  - (no|not|never|without|nor|neither|nil|zero|free|denies|denied|denying|negative|none|absent|ruled|excluded|resolved|gone|nl|non|nothing)
+# "no chest pain", "no fever, rash or cough"
 denial:
-  - (no|not|never|without|nor|neither|nil|zero|free of|no longer)
+  - (no|without|nor|neither|nil|zero|free of|no longer|ruled out)
+# "not dizzy", "doesn't take warfarin". Only a light verb passes the denial on: "didn't mention asthma" does not.
+denial_of_verb:
+  - (not|never)
 # "denies fever, chills and chest pain"
 denial_of_list:
   - (denies|denied|denying|negative for)
 # "chest pain: no"
 denial_after:
-  - "(: no|: none|: negative|: denied|is absent|are absent|ruled out|has resolved|have resolved|has gone away|free)"
+  - "(: no|: none|: nil|: never|: negative|: denied|: absent) (.|,|and|/)"
+  - (is absent|are absent|has resolved|have resolved|has gone away)
+# "pain free", "asthma never", "HIV -ve". It denies only the phrase that ends just before it.
+denial_of_last:
+  - free
+  - (none|nil|absent|never|denied|denies|negative|nl|not suspected|not present) (.|,|and|but|so far|x)
+  - (ruled out|excluded) (.|,|and|but|by|on|with|in|at|yesterday|today|last)
+# It denies its own words.
+denial_within:
+  - non (smoker|drinker|diabetic|pregnant|asthmatic)
+  - negative (pregnancy|covid|hiv|strep|flu|tb|hcg) (test|tests|swab|screen)
+  - (nothing wrong|no problem|no problems|no trouble|no issues) with (heart|kidney*|liver|lungs|stomach|thyroid|blood pressure|breathing)
 
 # These two reach forwards.
 past_before:
@@ -84,6 +101,19 @@ look_alike:
   - (worst|first time) ~ (in|for) ~ (years|months)
   - 0..120 (months|years) (pregnant|gone|along)
   - in case (,|.)
+  - not (get on with|getting on with|had relief|have idea|to mention)
+  - (who|why) should not
+  - (denied|denies) (for|by|coverage|cover)
+  - (for|feel|toll|hands) free
+  - (not|never|barely|rarely|seldom) (without|been without|free|been free|deny|denies|denied|denying)
+  - (not|never|barely|rarely|seldom) ~ free (.|,|and|yet|since|for)
+  - (not|never|cant|be|being|until|get|want|need|needs) ~ (ruled out|excluded)
+  - (wont|cant|not) (say|claim|pretend) ~ (no|not|never)
+  - not (that|like|as if|as though) (i|im|ive|he|hes|she|shes|it|its|there) ~ (no|not|never)
+  - (if|whether) ~ or not
+# Here the last word only looks like a cue: "can't walk without chest pain".
+second_negative:
+  - (cant|barely|wont|never|not|no) ~ without
 
 idiom:
   - (nearly|almost|practically|about) (had|gave me|gave him|gave us|having) (heart attack|stroke|seizure|fit)
@@ -100,12 +130,13 @@ idiom:
   - (passed out|collapsed|crashed) (on|onto|into|in) (sofa|couch|bed) ~ (tired|exhausted|after work|after shift)
   - (flu|covid|tetanus|steroid|cortisone|allergy|booster|vaccine|depo) shot
   - (seizing up|hay fever|glandular fever|cabin fever|fever blister*|choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
+  - hopeless (at|with)
   - (laugh*|lol|lmao) ~ cant breathe
   - (is|are) (suicidal thinking|suicidal thoughts|suicidal ideation|suicidality) ~ (side effect|common|rare|listed)
   - (get|become) suicidal ~ (on drugs|per thousand|in trials)
   - ($limb|legs|feet) (went to sleep|fell asleep|has gone to sleep)
   - (dead on feet|this bloody|these bloody|that bloody|dead tired|dead beat|dying of man flu|dying of boredom|dying of cold|dying of thirst|dying of hunger|doing head in)
-  - (has|got|with|running) temperature of (35..37.9|95..100.3)
+  - (has|had|have|ive|got|with|running) temperature of (35..37.9|95..100.3)
   - rather die than (have|eat|wear|do|take|use|try|get)
   - $thing (is|has|has just|just|keeps|keep|suddenly|is still|went|has gone) (collapsed|unresponsive|bleeding|choking|gushing|dying)
   - (chest freezer|chest exercise*|chest press|chest day|chest strap|chest hair|unconscious bias|bungee jump*|jump start*|jump lead*)
@@ -126,7 +157,7 @@ earnest:
 
 # The rest end a cue's reach.
 turn:
-  - (.|but|however|though|although|except|yet|until|whereas|apart from|other than)
+  - (.|but|however|though|although|except|yet|until|whereas|apart from|other than|aside from|besides|save for)
 now:
   - (now|today|tonight|this morning|this afternoon|this evening|currently|suddenly|sudden|this time|at the moment|again)
   - (minutes ago|hour ago|hours ago|last night|yesterday|has just|have just|ive just|hes just|shes just|help me|please help)
@@ -142,8 +173,22 @@ joint:
   - (,|and)
 and:
   - and
+# What follows one of these is not denied: "no blood in my diarrhoea".
+preposition:
+  - (in|on|of|to|with|from|for|at|by|about|after|before|since|during|despite|like|than|as|that|which|bar)
+# One of these ends a denied list.
+new_clause:
+  - (if|when|while|unless|whether|its|theres|what|whats|how|can|could|should|will|would|endorses|admits|positive|still|plus)
+# So does one of these after a comma: "no allergies, on warfarin or something like it".
+affirming:
+  - (on|with|takes|taking|took|uses|using|got|have|had|having|feeling|history of|known|some|mild|bad|very|0..1000)
 # Words of no substance, which a denial passes over.
 light:
   - (have|has|had|having|got|get|getting|any|been|be|being|feel|feeling|felt|seem|seems|appear|appears|look|looks|to|in|of)
   - (very|experienc*|notic*|report*|sign|signs|evidence|history|other|associated|obvious|real|further|more|recent|known|at all)
   - (want|wish|desire|urge|urges|going|plan*|intend*|intention|thoughts|thinking|about|ever|try*)
+  - (take|takes|taking|taken|use|uses|using|on|drink|smoke|suffer* from|suffer* with|diagnosed with|allergic to|allergy to|allergies to)
+  - (currently|current|previous|previously|prior|past|personal|family|longer|receiv*|show|shows|showing|need for)
+# The same, for a denial that comes after: "pregnancy test was negative".
+light_before:
+  - (is|are|was|were|has been|have been|came back|history of|history|use|test|tests|swab|screen|all|both)

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.language.lists import read
 
-TOKEN = re.compile(r"[0-9]+(?:,[0-9]{3}\b)*(?:\.[0-9]+|,[0-9](?![0-9]))?|[a-z]+|[.,:/%]|(?<= )-(?= )")
+TOKEN = re.compile(r"[0-9]+(?:,[0-9]{3}\b)*(?:\.[0-9]+|,[0-9](?![0-9]))?|[-+]ve\b|[a-z]+|[.,:/%]|(?<= )-(?= )")
 UNSEEN = re.compile("['’‘`\u00ad\u0300-\u036f\u200b-\u200d\ufeff]")
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 PUNCTUATION = str.maketrans("?!;\n—", "...,,")
@@ -42,13 +43,20 @@ def placed_words(text: str) -> list[Word]:
     return placed
 
 
+def variants_of(plain: Collection[str]) -> Iterator[str]:
+    """The last word of each other way to type one of these words."""
+    return (variant[-1].lstrip("-+") for variant, read in _spellings().items() if any(word in plain for word in read))
+
+
 @lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
     return UNSEEN.sub("", unicodedata.normalize("NFKD", character)).casefold().translate(PUNCTUATION)
 
 
 def _token(typed: str) -> str:
-    return THOUSANDS.sub("", typed).replace(",", ".") if typed[0].isdigit() else typed.replace("-", ",")
+    if typed[0].isdigit():
+        return THOUSANDS.sub("", typed).replace(",", ".")
+    return "," if typed == "-" else typed
 
 
 @cache
