@@ -42,7 +42,7 @@ class _Asker(BaseModel):
 
 
 class DecTSupRetriever(_Asker, BaseRetriever):
-    """The passages that support the answer, its own first. An urgent notice, if one is due, comes before them."""
+    """Any urgent notice, then the passages of cautions that the person meets, then the answer's own and the rest."""
 
     k: int = Field(default=4, ge=1)
 
@@ -60,8 +60,10 @@ class DecTSupRetriever(_Asker, BaseRetriever):
     ) -> list[Document]:
         if k is not None and k < 1:
             raise ValueError(f"k must be 1 or more, not {k}.")
-        about = reply_object(self._ask(query), self.engine.settings.emergency)
-        passages = about.pop("passages")[: k or self.k]
+        reply = self._ask(query)
+        about = reply_object(reply, self.engine.settings.emergency)
+        met = {quote.passage for quote in wording.met_cautions(reply)}
+        passages = sorted(enumerate(about.pop("passages")), key=lambda pair: pair[0] not in met)[: k or self.k]
         notice = [Document(about["notices"][0], metadata={**about, "passage": None})] if about["urgent"] else []
         return notice + [
             Document(
@@ -69,7 +71,7 @@ class DecTSupRetriever(_Asker, BaseRetriever):
                 id=f"{cited['document']}#char={cited['start']},{cited['end']}",
                 metadata={**about, **cited, "passage": number},
             )
-            for number, cited in enumerate(passages)
+            for number, cited in passages
         ]
 
     async def _aget_relevant_documents(self, query: str, *, run_manager: Any, k: int | None = None) -> list[Document]:
@@ -110,17 +112,25 @@ class DecTSupTool(_Asker, BaseTool):
         return "\n".join(filter(None, _lines(reply, emergency))), reply_object(reply, emergency)
 
 
+def _met_cautions(reply: Reply) -> str:
+    rows = [
+        f"- {each.text}" + (f" ({wording.fact(each)})" if each.fact else "") for each in wording.met_cautions(reply)
+    ]
+    return "\n".join([f"{wording.MET_CAUTIONS}:", *rows]) if rows else ""
+
+
 def _lines(reply: Reply, emergency: EmergencySettings) -> Iterator[str | None]:
-    yield reply.urgent and wording.urgent_notice(reply.urgent, emergency)
+    yield wording.notice(reply, emergency)
+    yield _met_cautions(reply)
     yield wording.no_answer(reply, emergency) if reply.kind == "no_answer" else reply.answer
     steps = [" ".join(filter(None, (wording.mark(s), s.text, s.fact and f"({wording.fact(s)})"))) for s in reply.chain]
     for heading, rows in (
         (wording.ALSO, [f"- {quote.text}" for quote in reply.also]),
         (wording.WHY, steps),
-        (wording.CAUTIONS, [f"- {quote.text}" for quote in reply.cautions]),
+        (wording.CAUTIONS, [f"- {quote.text}" for quote in wording.other_cautions(reply)]),
         (wording.SOURCE, list(dict.fromkeys(f"- {wording.source(cited)}" for cited in reply.passages))),
     ):
         yield from (f"{heading}:", *rows) if rows else ()
-    yield from wording.notes(reply)
+    yield from wording.notes(reply, emergency)
     if reply.follow_up:
         yield from (reply.follow_up.text, *(f"- {option}" for option in reply.follow_up.options))

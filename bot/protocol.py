@@ -41,9 +41,9 @@ def require_question(text: str) -> str:
 def reply_object(reply: Reply, emergency: EmergencySettings) -> dict[str, Any]:
     """The reply's fields, and in `notices` the fixed text that a client must show with it, the urgent notice first."""
     notices = [
-        wording.urgent_notice(reply.urgent, emergency) if reply.urgent else "",
+        wording.notice(reply, emergency),
         wording.no_answer(reply, emergency) if reply.kind == "no_answer" else "",
-        *wording.notes(reply),
+        *wording.notes(reply, emergency),
     ]
     return {**msgspec.to_builtins(reply), "notices": [notice for notice in notices if notice]}
 

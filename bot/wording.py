@@ -5,15 +5,28 @@ from pathlib import Path
 
 import yaml
 
-from engine.answering.reply import MAX_QUESTION_CHARACTERS, Citation, Note, Reason, Reply, Status, Step, Urgency
+from engine.answering.reply import (
+    MAX_QUESTION_CHARACTERS,
+    Citation,
+    Note,
+    Quote,
+    Reason,
+    Reply,
+    Role,
+    Status,
+    Step,
+    Urgency,
+)
 from engine.settings import EmergencySettings
 
 DISCLAIMER = "I quote documents. This is information, not a diagnosis, and it does not replace a clinician."
 WHY = "Why"
 ALSO = "Also"
 CAUTIONS = "Take care"
+MET_CAUTIONS = "Read this first"
 SOURCE = "Source"
 PASSAGES = "Supporting passages"
+HELD = "Getting help comes first. If it has come, or I misread you, say “start over”."
 WORDS_NOT_KEPT = "(words not kept)"
 
 MARKS: dict[Status, str] = {"met": "✓", "not_met": "✗", "unknown": "?"}
@@ -38,6 +51,15 @@ NOTES: dict[Note, str] = {
     "confirm_dose": "Confirm this dose with your prescriber or pharmacist, and change nothing on your own.",
     "side_by_side": "Which of these applies depends on something I do not know, so each is shown with its condition.",
     "sources_differ": "The sources differ on this. Ask a pharmacist or doctor which applies to you.",
+    "crisis_line": "If you or someone else is having such thoughts, call {crisis_line}.",
+}
+# In place of the words above, which send the reader to a pharmacist or doctor.
+FOR_CLINICIANS: dict[Reason | Note, str] = {
+    "not_covered": "My documents do not answer that, and I will not guess.",
+    "unknown_medicine": "I have no document about that medicine, and will not use another's. Check the spelling.",
+    "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",
+    "confirm_dose": "Check this dose against the source before prescribing.",
+    "sources_differ": "The sources differ on this.",
 }
 NEEDS = {
     "urgent": "Emergency or crisis",
@@ -49,6 +71,7 @@ NEEDS = {
     None: "Not in the queue",
 }
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
+_COURTESIES: tuple[Reason, ...] = ("greeting", "thanks")
 
 
 def emergency_line(emergency: EmergencySettings) -> str:
@@ -56,23 +79,41 @@ def emergency_line(emergency: EmergencySettings) -> str:
     return f"In an emergency, call {_contact(emergency, 'number')}."
 
 
-def urgent_notice(urgent: Urgency, emergency: EmergencySettings) -> str:
-    number = _contact(emergency, "number")
+def urgent_notice(urgent: Urgency, emergency: EmergencySettings, role: Role = "patient") -> str:
+    number, crisis_line = _contact(emergency, "number"), _contact(emergency, "crisis_line")
     if urgent == "emergency":
+        if role == "clinician":
+            return "Possibly time-critical: do not delay assessment or escalation for this answer."
         return f"This may be an emergency. Call {number} now. Do not wait for an answer here."
+    if role == "clinician":
+        return f"Possible suicide or self-harm: assess the risk now. If this is about you, call {crisis_line}."
     return (
         "If you or someone else may be thinking of suicide or self-harm, you do not have to face it alone."
-        f" Call {_contact(emergency, 'crisis_line')}."
-        f" If anyone is in danger, or has taken something, call {number} now."
+        f" Call {crisis_line}. If anyone is in danger, or has taken something, call {number} now."
     )
+
+
+def notice(reply: Reply, emergency: EmergencySettings) -> str:
+    """The urgent notice with what raised it, or one line once it has been given. It is empty if none is due."""
+    if reply.urgent is None:
+        return ""
+    said = ", ".join(f"“{words}”" for words in reply.raised_by)
+    if not reply.reminder:
+        return urgent_notice(reply.urgent, emergency, reply.role) + (f" You said: {said}." if said else "")
+    if reply.urgent == "crisis":
+        return f"You can call {_contact(emergency, 'crisis_line')} at any time."
+    cause = f" ({said})" if said else ""
+    if reply.role == "clinician":
+        return f"Still flagged as time-critical{cause}."
+    return f"Still urgent{cause}: call {_contact(emergency, 'number')} now if you have not."
 
 
 def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
     """Why there is no answer. It is empty when the urgent notice says all that is needed."""
     reason = reply.reason or "not_covered"
-    if reply.urgent and reason != "crisis":
-        return ""
-    sentences = [REASONS[reason]]
+    if reply.urgent and reason != "crisis" and reply.role == "patient":
+        return HELD if reply.reminder and reply.urgent == "emergency" and reason not in _COURTESIES else ""
+    sentences = [_worded(reason, REASONS[reason], reply.role)]
     if reason in _UNREAD:
         sentences.append(emergency_line(emergency))
     if reply.topics:
@@ -80,8 +121,18 @@ def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
     return " ".join(sentences)
 
 
-def notes(reply: Reply) -> list[str]:
-    return [NOTES[note] for note in reply.notes]
+def notes(reply: Reply, emergency: EmergencySettings) -> list[str]:
+    crisis_line = _contact(emergency, "crisis_line")
+    return [_worded(note, NOTES[note], reply.role).format(crisis_line=crisis_line) for note in reply.notes]
+
+
+def met_cautions(reply: Reply) -> list[Quote]:
+    """These stand before the answer, and are never folded."""
+    return [quote for quote in reply.cautions if quote.met]
+
+
+def other_cautions(reply: Reply) -> list[Quote]:
+    return [quote for quote in reply.cautions if not quote.met]
 
 
 def mark(step: Step) -> str:
@@ -90,9 +141,9 @@ def mark(step: Step) -> str:
     return MARKS[step.status] if step.status else CONTEXT_MARK
 
 
-def fact(step: Step) -> str:
-    """What stands beside a premise: the person's own words, or nothing."""
-    return f"you said: {step.fact}" if step.fact else ""
+def fact(part: Step | Quote) -> str:
+    """What stands beside a premise or a caution: the person's own words, or nothing."""
+    return f"you said: {part.fact}" if part.fact else ""
 
 
 def source(cited: Citation) -> str:
@@ -100,6 +151,10 @@ def source(cited: Citation) -> str:
     place = " › ".join(dict.fromkeys(filter(None, (cited.title, cited.section))))
     details = ", ".join(filter(None, (cited.source, f"page {cited.page}" if cited.page else "", cited.date)))
     return f"{place} ({details})" if details else place
+
+
+def _worded(code: Reason | Note, usual: str, role: Role) -> str:
+    return FOR_CLINICIANS.get(code, usual) if role == "clinician" else usual
 
 
 def _contact(emergency: EmergencySettings, kind: str) -> str:

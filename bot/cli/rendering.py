@@ -78,7 +78,9 @@ def choices(follow_up: FollowUp) -> dict[str, str]:
 
 def _parts(reply: Reply, emergency: EmergencySettings) -> Iterator[RenderableType]:
     if reply.urgent:
-        yield Panel(plain(wording.urgent_notice(reply.urgent, emergency), "bold"), border_style="bold red")
+        yield Panel(plain(wording.notice(reply, emergency), "bold"), border_style="bold red")
+    if met := wording.met_cautions(reply):
+        yield _quotes(Text(wording.MET_CAUTIONS, "bold red"), met, reply)
     if reply.kind == "no_answer" and (explanation := wording.no_answer(reply, emergency)):
         yield plain(explanation)
     if reply.answer:
@@ -87,13 +89,13 @@ def _parts(reply: Reply, emergency: EmergencySettings) -> Iterator[RenderableTyp
         yield _quotes(Text(wording.ALSO, "bold cyan"), reply.also, reply)
     if reply.chain:
         yield _chain(reply)
-    if reply.cautions:
-        yield _quotes(Text(wording.CAUTIONS, "bold yellow"), reply.cautions, reply)
+    if cautions := wording.other_cautions(reply):
+        yield _quotes(Text(wording.CAUTIONS, "bold yellow"), cautions, reply)
     if reply.passages:
         rows = [(f"[{number}]", _source(cited)) for number, cited in enumerate(_sources(reply).values(), 1)]
         yield marked(Text(wording.SOURCE, "bold cyan"), rows)
     if reply.notes:
-        yield plain("\n".join(wording.notes(reply)), "italic yellow")
+        yield plain("\n".join(wording.notes(reply, emergency)), "italic yellow")
     if reply.follow_up:
         options = [(f"{letter})", plain(option)) for letter, option in choices(reply.follow_up).items()]
         yield marked(plain(reply.follow_up.text, "bold magenta"), options)
@@ -112,10 +114,7 @@ def _chain(reply: Reply) -> Tree:
 
 
 def _step(step: Step, reply: Reply) -> Text:
-    line = Text.assemble((f"{wording.mark(step)} ", _STATUS_STYLES[step.status]), _cited(step, reply))
-    if step.fact:
-        line.append(plain(f"  ({wording.fact(step)})", "italic dim"))
-    return line
+    return Text.assemble((f"{wording.mark(step)} ", _STATUS_STYLES[step.status]), _cited(step, reply))
 
 
 def _quotes(heading: Text, quotes: Sequence[Quote], reply: Reply) -> Group:
@@ -125,7 +124,8 @@ def _quotes(heading: Text, quotes: Sequence[Quote], reply: Reply) -> Group:
 def _cited(part: Step | Quote, reply: Reply) -> Text:
     """Only what is not from the answer's own document needs its source's number."""
     position = list(_sources(reply)).index(reply.passages[part.passage].document)
-    return Text.assemble(plain(part.text), (f" [{position + 1}]" if position else "", "dim"))
+    said = plain(f"  ({wording.fact(part)})" if part.fact else "", "italic dim")
+    return Text.assemble(plain(part.text), (f" [{position + 1}]" if position else "", "dim"), said)
 
 
 def _sources(reply: Reply) -> dict[str, Citation]:

@@ -49,6 +49,9 @@ components:
       properties:
         kind: { description: The outcome. }
         urgent: { description: "Set whatever the kind. Its notice is the first of notices, and must be shown first." }
+        raised_by: { description: The person's own words that raised an emergency. }
+        reminder: { description: "The emergency was raised earlier in this chat, so its notice is one line." }
+        role: { description: Whom the notices are worded for. }
         notices:
           type: array
           items: { type: string }
@@ -56,7 +59,7 @@ components:
         answer: { description: "Verbatim pieces of the branch that applies, joined by “ … ”." }
         chain: { description: "The premises, each with its status, and the decision." }
         passages: { description: "The answer's own passage first, then those behind the chain and the cautions." }
-        cautions: { description: "The source's safety net: when to get help, and contraindications." }
+        cautions: { description: "Reasons to get help, contraindications and limits, with any kind. Those that are met come first." }
         also: { description: "More of the answer: other branches, or a second source." }
         follow_up: { description: A question about one missing fact. It may accompany an answer. }
         confidence: { description: From 0 to 1. }
@@ -91,6 +94,8 @@ components:
       properties:
         text: { description: Verbatim pieces. }
         passage: *index
+        met: { description: "Of a caution: the person meets it. Show it before the answer, and never fold it." }
+        fact: { description: The person's words that meet it. }
     FollowUp:
       properties:
         text: { description: The question. }

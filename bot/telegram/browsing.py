@@ -11,7 +11,7 @@ from bot.telegram.account import consent_choice
 from bot.telegram.chat import Chat
 from bot.telegram.layout import Line, Section, paragraphs, shorten
 from bot.telegram.records import Button, Outgoing, Plan
-from engine.answering.reply import Conversation, Request, Role
+from engine.answering.reply import Conversation, Reply, Request, Role
 from engine.api import Engine
 from engine.lattice.topics import Topic
 from engine.library.catalogue import Entry
@@ -117,7 +117,11 @@ def _leaves(level: Sequence[Topic]) -> Iterator[Topic]:
 
 def picture(chat: Chat, engine: Engine, document: str, path_id: str) -> Plan:
     if chat.store.in_crisis(chat.id):  # Any branch of the tree might be a dose.
-        return chat.say(paragraphs(texts.alert("crisis", chat.settings.emergency), style="b"))
+        return chat.say(
+            paragraphs(
+                texts.alert(Reply("no_answer", "crisis", role=chat.profile.role), chat.settings.emergency), style="b"
+            )
+        )
     library = engine.library
     tree = library.tree_of(document, path_id, clinician_documents=chat.cleared, retired=engine.guidance.retired)
     if tree is None:

@@ -104,7 +104,7 @@ class Dialogue:
         if action == "tree":
             return browsing.picture(chat, self._engine, *value)
         if action == "ask":
-            return self._answer(chat, value[0], Memory())
+            return self._answer(chat, value[0], _dangers_of(self._memory(chat)))
         memory = self._memory(chat)
         if memory.asking != tap.card_id:
             return chat.decline(texts.TAP_OUTDATED)
@@ -137,15 +137,13 @@ class Dialogue:
         if reply.urgent == "crisis" or (after.crisis and not before.crisis):
             writes.append(store.keep_crisis(chat.id))
         documents = [cited.document for cited in reply.passages] + ([after.document] if after.document else [])
-        sections = rendering.sections(reply, chat.settings.emergency)
+        sections = rendering.sections(notices.once(chat, reply), chat.settings.emergency)
         return chat.say(sections, rendering.buttons(reply, entry), self._versions(documents)) + Plan((), tuple(writes))
 
     def _memory(self, chat: Chat) -> Memory:
         """A tapped option is a document's own words, so a conversation that holds one ends when that text goes."""
         memory = chat.store.memory(chat.id)
-        return (
-            memory if self._current(chat, memory.sources) else Memory(Conversation(crisis=memory.conversation.crisis))
-        )
+        return memory if self._current(chat, memory.sources) else _dangers_of(memory)
 
     def _versions(self, documents: Iterable[str]) -> dict[str, str]:
         return {document: self._engine.library.fingerprint(document) or "" for document in documents}
@@ -156,6 +154,11 @@ class Dialogue:
             library.fingerprint(document) == version and (chat.cleared or library.audience(document) == "everyone")
             for document, version in sources.items()
         )
+
+
+def _dangers_of(memory: Memory) -> Memory:
+    """What outlasts a conversation that the person did not close themselves."""
+    return Memory(Conversation(crisis=memory.conversation.crisis, reports=memory.conversation.reports))
 
 
 def _settle(chat: Chat, tap: Tap) -> Plan:

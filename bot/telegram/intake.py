@@ -27,7 +27,7 @@ OPEN_COMMANDS = ("privacy", "forget")
 # The same notice goes to a chat at most once in so many seconds, so a flood cannot be turned into another.
 QUIET_SECONDS: dict[Kind, float] = {"alert": 2, "closed": 2, "too_fast": 15, "full": 15, "group": 10}
 UNADDRESSED_QUIET_SECONDS = 24 * 3600
-# A reply leads with any emergency notice. The notice goes ahead if there is a queue, or the reply takes this long.
+# A reply leads with any emergency notice. It goes ahead instead if there is a queue, or the reply takes this long.
 SHORT_BACKLOG = 2
 GRACE_SECONDS = 0.5
 MALFORMED = (ValueError, TypeError, KeyError, AttributeError)
@@ -153,10 +153,11 @@ class Intake:
         self._metrics.updates.labels(refusal).inc()
 
     def _screen(self, written: Incoming) -> None:
-        if urgent := self._screener.check(written.text):
+        if alarm := self._screener.check(written.text):
+            urgent, raised_by = alarm.urgency, alarm.words if alarm.urgency == "emergency" else ()
             if urgent == "crisis":
                 self._store.apply(self._store.keep_crisis(written.chat_id))
             chat = self._store.pseudonym(written.chat_id)
             name = self._store.pseudonym(f"{chat}:{urgent}:{written.unless_answered}")
-            notice = self._store.seal(replace(written, kind="alert", text="", urgent=urgent))
+            notice = self._store.seal(replace(written, kind="alert", text="", urgent=urgent, raised_by=raised_by))
             self._inbox.alerts.add(name, chat, notice, seen_seconds=QUIET_SECONDS["alert"])

@@ -23,6 +23,7 @@ class Incoming:
     text: str = ""  # The message, the command's name, or the button's data.
     cleared: bool = False  # For clinicians' documents. The intake decides, so workers need no list of their own.
     urgent: Urgency | None = None  # On an alert.
+    raised_by: tuple[str, ...] = ()  # On an alert: the words that raised an emergency.
     unless_answered: bool = False  # On an alert: the reply to its message carries the same notice.
 
 

@@ -20,19 +20,20 @@ MAX_OPTIONS = 30
 
 
 def sections(reply: Reply, emergency: EmergencySettings) -> list[Section]:
-    notices = [note for note in reply.notes if note != "sample"]
-    small_print = [note for note in reply.notes if note == "sample"]
+    notes = dict(zip(reply.notes, wording.notes(reply, emergency), strict=True))
+    small_print = notes.pop("sample", "")
     return [
-        *paragraphs(texts.alert(reply.urgent, emergency) if reply.urgent else "", style="b"),
+        *paragraphs(texts.alert(reply, emergency), style="b"),
+        Section([_quoted(reply, quote) for quote in wording.met_cautions(reply)], wording.MET_CAUTIONS),
         *paragraphs(wording.no_answer(reply, emergency) if reply.kind == "no_answer" else ""),
         *paragraphs(_answer(reply), style="b"),
         Section([_quoted(reply, quote) for quote in reply.also], wording.ALSO),
-        *paragraphs(*(wording.NOTES[note] for note in notices)),
+        *paragraphs(*notes.values()),
         _chain(reply),
         *_cautions(reply),
         Section(list(_sources(reply))),
         Section(list(_passages(reply)) if reply.answer else [], wording.PASSAGES, folded=True),
-        *paragraphs(*(wording.NOTES[note] for note in small_print), style="i"),
+        *paragraphs(small_print, style="i"),
         # Last, so that it stands right above its buttons.
         *([_question(reply.follow_up)] if reply.follow_up else []),
     ]
@@ -79,16 +80,17 @@ def _answer(reply: Reply) -> str:
 
 def _cautions(reply: Reply) -> list[Section]:
     """The first, which the engine ranks highest, stand open; a long tail is folded."""
-    lines = [_quoted(reply, quote) for quote in reply.cautions]
+    lines = [_quoted(reply, quote) for quote in wording.other_cautions(reply)]
     shown = max(1, sum(size <= OPEN_CHARACTERS for size in accumulate(len(line.text) for line in lines)))
     return [Section(lines[:shown], wording.CAUTIONS), Section(lines[shown:], texts.MORE_CAUTIONS, folded=True)]
 
 
 def _quoted(reply: Reply, quote: Quote) -> Line:
-    """A quote from another document than the answer's says which."""
+    """A quote from another document than the answer's says which, and a met caution what the person said."""
     cited = reply.passages[quote.passage]
     other = cited.document != reply.passages[0].document
-    return Line(f"• {_as_list(quote.text, cited)}", aside=cited.title if other else "")
+    aside = "; ".join(filter(None, (wording.fact(quote), cited.title if other else "")))
+    return Line(f"• {_as_list(quote.text, cited)}", aside=aside)
 
 
 def _as_list(quote: str, cited: Citation) -> str:

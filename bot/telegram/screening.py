@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from bot.telegram.logs import log
-from engine.answering.reply import Urgency
 from engine.models.models import Models
+from engine.screen.model import Alarm
 from engine.screen.screen import Screen
 
 
@@ -14,11 +14,11 @@ class Screener:
 
     def load(self) -> None:
         """Fails aloud, unlike `check`, so that the bot never starts without a screen."""
-        self._screen.check("A first message.")
+        self._screen.check("I took a first tablet.")
 
-    def check(self, words: str) -> Urgency | None:
+    def check(self, words: str) -> Alarm | None:
         try:
-            return self._screen.check(words) if words.strip() else None
+            return self._screen.alarm(words) if words.strip() else None
         except Exception as error:  # One odd message must not stop every other from being received.
             log.error("Could not screen a message.", exc_info=error)
             return None

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from itertools import count
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Literal, ParamSpec, TypeVar
 
 import msgspec
 import redis
@@ -75,6 +75,12 @@ class Store:
 
     def keep_crisis(self, chat_id: int) -> Write:
         return self._write(chat_id, self.pseudonym(f"crisis:{chat_id}"), True, self._inbox_seconds)
+
+    def claim_notice(self, chat_id: int, update: str, sender: Literal["alert", "reply"]) -> bool:
+        """Whether the full notice for an update is this sender's. The first to ask has it, however often it asks."""
+        name = self.pseudonym(f"notice:{update}")
+        self._redis.set(self._key(chat_id, name), self.seal(sender), nx=True, px=int(self._inbox_seconds * 1000))
+        return self._read(chat_id, name, str) in (sender, None)
 
     def blocked_at(self, chat_id: int) -> float:
         return self._read(chat_id, "blocked", float) or 0.0

@@ -2,7 +2,7 @@
 
 from bot import wording
 from bot.telegram.records import Kind
-from engine.answering.reply import Role, Urgency
+from engine.answering.reply import Reply, Role
 from engine.settings import EmergencySettings, Settings
 
 COMMANDS = {
@@ -77,8 +77,8 @@ UNSERVED: dict[Kind, str] = {
 }
 
 
-def alert(urgent: Urgency, emergency: EmergencySettings) -> str:
-    return f"⚠️ {wording.urgent_notice(urgent, emergency)}"
+def alert(reply: Reply, emergency: EmergencySettings) -> str:
+    return f"⚠️ {wording.notice(reply, emergency)}" if reply.urgent else ""
 
 
 def role_is(role: Role) -> str:

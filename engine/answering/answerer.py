@@ -21,6 +21,7 @@ from engine.answering.reply import (
     Considered,
     Conversation,
     Method,
+    Note,
     Reason,
     Reply,
     Request,
@@ -39,11 +40,14 @@ from engine.question.question import Question
 from engine.safety.check import checked
 from engine.screen.screen import Screen
 from engine.screen.smalltalk import smalltalk
+from engine.screen.turns import starts_afresh
+from engine.screen.watch import Screened, Watch
 
 MOST_MESSAGES = 8
 MOST_TOPICS = 3
 NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
 MOST_CONSIDERED = 5
+MOST_WORDS_AFRESH = 6  # A longer message that starts afresh goes on to ask something.
 
 
 class Answerer:
@@ -51,7 +55,7 @@ class Answerer:
         self._models, self._min_confidence = models, min_confidence
         # Our matrices are small, and idle BLAS threads spin on the cores that the models need.
         threadpool_limits(1, "blas")
-        self._screen = Screen(models)
+        self._watch = Watch(Screen(models))
         self._names = lru_cache(1)(lambda library: Names(library, models))
         self._reserve = Reserve(models)
         self._lessons = Lessons(Guidance())
@@ -77,37 +81,50 @@ class Answerer:
         guidance: Guidance,
     ) -> Turn:
         text = request.text.strip()
-        urgent = self._screen.check(text) if text else None
-        conversation = replace(conversation, crisis=conversation.crisis or urgent == "crisis")
-        if reason := "crisis" if urgent == "crisis" else _unanswerable(text, conversation):
+        is_afresh = len(text) <= MAX_QUESTION_CHARACTERS and starts_afresh(text)
+        if is_afresh:
+            conversation = Conversation(crisis=conversation.crisis)
+        if self._lessons.guidance is not guidance:
+            self._lessons = Lessons(guidance)
+        consultation = Consultation(
+            library=library,
+            names=self._names(library),
+            models=self._models,
+            ranker=self._ranker,
+            min_confidence=self._min_confidence,
+            role=request.role,
+            clinician_documents=clinician_documents,
+            retired=guidance.retired,
+            crisis=conversation.crisis,
+        )
+        reason = (
+            "greeting" if is_afresh and len(words(text)) <= MOST_WORDS_AFRESH else _unanswerable(text, conversation)
+        )
+        before, case = (conversation.case,) * 2 if reason else _read(consultation, text, conversation)
+        screened = self._watch.read(conversation.reports, text, case, by_clinician=request.role == "clinician")
+        alarm = screened.alarm
+        if alarm and alarm.urgency == "crisis":
+            reason, conversation = "crisis", replace(conversation, crisis=True)
+        if reason:
             turn = Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS])
         else:
-            if self._lessons.guidance is not guidance:
-                self._lessons = Lessons(guidance)
-            consultation = Consultation(
-                library=library,
-                names=self._names(library),
-                models=self._models,
-                ranker=self._ranker,
-                min_confidence=self._min_confidence,
-                role=request.role,
-                clinician_documents=clinician_documents,
-                retired=guidance.retired,
-                crisis=conversation.crisis,
-            )
-            turn = self._consult(consultation, text, conversation, method, emergency=urgent is not None)
-        notes = (*turn.reply.notes, "sample") if library.is_sample else turn.reply.notes
-        return replace(turn, reply=replace(turn.reply, urgent="crisis" if conversation.crisis else urgent, notes=notes))
+            turn = self._consult(consultation, text, conversation, method, before, case, emergency=alarm is not None)
+        reply = _with_notices(turn.reply, screened, crisis=conversation.crisis, is_sample=library.is_sample)
+        remembered = replace(turn.conversation, reports=screened.reports)
+        return replace(turn, reply=replace(reply, role=request.role), conversation=remembered)
 
     def _consult(
-        self, consultation: Consultation, text: str, conversation: Conversation, method: Method, *, emergency: bool
+        self,
+        consultation: Consultation,
+        text: str,
+        conversation: Conversation,
+        method: Method,
+        before: Case,
+        case: Case,
+        *,
+        emergency: bool,
     ) -> Turn:
         may_ask = not emergency
-        before = (
-            conversation.case if conversation.case.asks else reduce(consultation.read, conversation.messages, Case())
-        )
-        is_unsure = bool(conversation.waiting_for and before.asks) and says_not_sure(text)
-        case = before if is_unsure else consultation.read(before, text, conversation.waiting_for)
         messages = (*(conversation.messages if case.topic == before.topic else ()), text)[-MOST_MESSAGES:]
         asked = conversation.asked if (case.about, case.topic) == (before.about, before.topic) else ()
         question = consultation.question(case, leading_asks(case))
@@ -158,6 +175,21 @@ class Answerer:
         if taught is None:
             decision = self._reserve.improve(consultation, question, decision)
         return ranking, decision
+
+
+def _read(consultation: Consultation, text: str, conversation: Conversation) -> tuple[Case, Case]:
+    """The case before the message, and after it."""
+    before = conversation.case if conversation.case.asks else reduce(consultation.read, conversation.messages, Case())
+    is_unsure = bool(conversation.waiting_for and before.asks) and says_not_sure(text)
+    return before, before if is_unsure else consultation.read(before, text, conversation.waiting_for)
+
+
+def _with_notices(reply: Reply, screened: Screened, *, crisis: bool, is_sample: bool) -> Reply:
+    due: dict[Note, bool] = {"crisis_line": screened.asks_of_suicide and not crisis, "sample": is_sample}
+    reply = replace(reply, notes=(*reply.notes, *(note for note, is_due in due.items() if is_due)))
+    if crisis or screened.alarm is None:
+        return replace(reply, urgent="crisis" if crisis else None)
+    return replace(reply, urgent="emergency", raised_by=screened.alarm.words, reminder=not screened.is_new)
 
 
 def _unanswerable(text: str, conversation: Conversation) -> Reason | None:

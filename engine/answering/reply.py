@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.case.model import Case
+from engine.screen.model import Report
+from engine.screen.model import Urgency as Urgency
 
 Role = Literal["patient", "clinician"]
 Method = Literal["keywords", "syntax", "trees", "lattice"]
 Status = Literal["met", "not_met", "unknown"]
-Urgency = Literal["emergency", "crisis"]
 Level = Literal["passage", "tree", "lattice", "other", "reserve"]
 Reason = Literal["not_covered", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"]
-Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ"]
+Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ", "crisis_line"]
 
 MAX_QUESTION_CHARACTERS = 4096
 NOT_SURE = "Not sure"
@@ -80,6 +81,9 @@ class Reply:
     topics: tuple[str, ...] = ()  # With no answer: the nearest titles that the library has.
     path: str | None = None  # The id of the path taken, in the first passage's document.
     excerpts: tuple[Quote, ...] = ()  # With no answer: the part of a tree that holds it.
+    raised_by: tuple[str, ...] = ()  # The person's own words that raised an emergency.
+    reminder: bool = False  # The urgent notice has been given in full already.
+    role: Role = "patient"  # Whom the notices are worded for.
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,7 @@ class Conversation:
     branches: tuple[tuple[str, str], ...] = ()  # Each button on offer, with the id of the path that it leads to.
     confidence: float = 0.0  # That those paths are about the question.
     case: Case = Case()
+    reports: tuple[Report, ...] = ()  # What the emergency screen has been told of each person.
 
 
 @dataclass(frozen=True)

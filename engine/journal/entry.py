@@ -16,6 +16,7 @@ class Words:
     facts: tuple[str, ...] = ()
     step_facts: tuple[str | None, ...] = ()  # One for each step of the chain.
     caution_facts: tuple[str | None, ...] = ()
+    raised_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Day:
 
 def words_of(turn: Turn) -> Words:
     steps, cautions = (tuple(each.fact for each in shown) for shown in (turn.reply.chain, turn.reply.cautions))
-    return Words(turn.question, turn.facts, steps, cautions)
+    return Words(turn.question, turn.facts, steps, cautions, turn.reply.raised_by)
 
 
 def without_words(reply: Reply) -> Reply:
@@ -74,4 +75,5 @@ def _with_facts(reply: Reply, words: Words) -> Reply:
         reply,
         chain=tuple(replace(step, fact=steps.get(number)) for number, step in enumerate(reply.chain)),
         cautions=tuple(replace(quote, fact=cautions.get(number)) for number, quote in enumerate(reply.cautions)),
+        raised_by=words.raised_by,
     )

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
-from engine.answering.reply import Urgency
+from engine.screen.model import Urgency
 from engine.screen.redflags import Findings
 
 WEIGHTS = Path(__file__).with_name("classifier.safetensors")

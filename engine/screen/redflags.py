@@ -2,17 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from engine.case.people import CHILD, Reference, references
 from engine.errors import DecTSupError
 from engine.language.lists import read
 from engine.language.scope import Scope, Status
 from engine.language.wordings import Match, Matcher, word_lists
+from engine.screen.excess import too_many
+from engine.screen.model import Dose, Sign
+from engine.screen.tablets import doses_in
 
 # The first two raise the notice by themselves. The others are evidence for the classifier.
 Level = Literal["crisis", "emergency", "possible_crisis", "possible_emergency"]
@@ -21,6 +25,10 @@ Places = Mapping[str, list[int]]  # Where in the message each sign stands.
 
 CONDITION = re.compile(r"(?:(?P<word>no|unless|\d of) )?(?P<signs>.*)")
 NEAR = 20
+OVERDOSE, EATEN = "overdose", "child_took_medicine"  # The reader of tablets finds these signs too.
+NAMED, ASKED, REAL = "suicide_named", "suicide_as_side_effect", "thoughts_are_real"
+LONGEST_OWNED = 4096  # Characters. In a longer text, signs are not told apart by person.
+OWNER_WITHIN = 200
 FOLDER = Path(__file__).with_name("flags")
 
 
@@ -58,6 +66,17 @@ class Rule:
         excuses = {at for each in self.conditions if each.word == "unless" for at in each.positions(places)}
         return any(excuses.isdisjoint(range(at - NEAR, at + NEAR + 1)) for at in self.conditions[0].positions(places))
 
+    def is_met(self, signs: Iterable[Sign]) -> bool:
+        return self.holds(_places(self.counted(signs)))
+
+    def counted(self, signs: Iterable[Sign]) -> list[Sign]:
+        """Months of thinking about suicide are no less a crisis, but a body's old signs are no emergency."""
+        return [sign for sign in signs if "crisis" in self.level or not sign.is_longstanding]
+
+    def evidence(self, signs: Iterable[Sign]) -> list[Sign]:
+        wanted = {name for each in self.conditions if each.word not in ("no", "unless") for name in each.signs}
+        return [sign for sign in self.counted(signs) if sign.name in wanted]
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -66,6 +85,11 @@ class Findings:
     statuses: frozenset[Status]  # Of all the signs mentioned.
     met: tuple[Rule, ...]
     set_aside: tuple[Rule, ...]  # Rules that would be met if every sign mentioned were present.
+    told: tuple[Sign, ...]  # Those that are present or long-standing, with their words and owners.
+    alarming: tuple[tuple[Rule, Sequence[Sign]], ...]  # Each rule that raises a notice, with one person's signs.
+    denied: frozenset[str]
+    doses: tuple[tuple[str, Dose], ...]  # Each with its owner.
+    asks_of_suicide: bool  # Only as a side effect that a document lists.
 
 
 class RedFlags:
@@ -85,24 +109,58 @@ class RedFlags:
         self._background = {name for file in files for name in file.background}
         self._signs = Matcher(self.wordings, word_lists())
 
-    def find(self, text: str) -> Findings:
+    def find(
+        self, text: str, known: Sequence[str] = (), *, by_clinician: bool = False, goes_on: bool = False
+    ) -> Findings:
+        """`known` holds the conversation's people, and `goes_on` says that it has told of tablets."""
         scope = Scope(text)
         found = [(match, self._statuses(match, scope)) for match in self._signs.find(scope.words)]
-        present = _places(match for match, statuses in found if "present" in statuses)
-        # Months of thinking about suicide are no less a crisis.
-        ongoing = _places(match for match, statuses in found if statuses <= {"present", "longstanding"})
-        mentioned = _places(match for match, _ in found)
-        met = tuple(rule for rule in self.rules if rule.holds(ongoing if "crisis" in rule.level else present))
+        names = {match.name for match, _ in found}
+        people = list(references(text, known, by_clinician=by_clinician)) if len(text) <= LONGEST_OWNED else []
+        if "pregnant" in names:  # "The baby" is then part of its mother.
+            people = [each for each in people if each.relation != CHILD]
+        doses = [(place, _subject(scope, place, people), dose) for place, dose in doses_in(scope, goes_on=goes_on)]
+        told = [
+            _sign(scope, match, people, is_longstanding="present" not in statuses)
+            for match, statuses in found
+            if statuses <= {"present", "longstanding"}
+        ]
+        for person in {owner for _, owner, _ in doses}:
+            excess = {dose.words for dose in too_many([dose for _, owner, dose in doses if owner == person])}
+            told += (
+                Sign(OVERDOSE, at, d.words, owner) for at, owner, d in doses if owner == person and d.words in excess
+            )
+        told += (Sign(EATEN, at, dose.words, owner) for at, owner, dose in doses if dose.is_eaten)
+        asks_of_suicide = ASKED in names and all(sign.name != REAL for sign in told)
+        told = [sign for sign in told if not (asks_of_suicide and sign.name == NAMED)]
+        mentioned = _places([*told, *(Sign(match.name, match.span.start, "") for match, _ in found)])
+        met = self.rules_met(told)
+        # A sign without a plain owner may be anyone's.
+        each_person = [[s for s in told if s.owner in ("", who)] for who in sorted({sign.owner for sign in told})]
         return Findings(
             words=tuple(scope.marked_words()),
-            signs=frozenset(present),
+            signs=frozenset(sign.name for sign in told if not sign.is_longstanding),
             statuses=frozenset(status for _, statuses in found for status in statuses),
             met=met,
             set_aside=tuple(rule for rule in self.rules if rule.holds(mentioned) and rule not in met),
+            told=tuple(told),
+            alarming=tuple(
+                (rule, signs)
+                for signs in each_person
+                for rule in met
+                if rule.level in ("emergency", "crisis") and rule.is_met(signs)
+            ),
+            denied=frozenset(match.name for match, statuses in found if "denied" in statuses),
+            doses=tuple((owner, dose) for _, owner, dose in doses),
+            asks_of_suicide=asks_of_suicide,
         )
 
+    def rules_met(self, signs: Sequence[Sign]) -> tuple[Rule, ...]:
+        ongoing, present = _places(signs), _places(sign for sign in signs if not sign.is_longstanding)
+        return tuple(rule for rule in self.rules if rule.holds(ongoing if "crisis" in rule.level else present))
+
     def _statuses(self, match: Match, scope: Scope) -> set[Status]:
-        statuses = scope.statuses(match)
+        statuses: set[Status] = {"present"} if match.name == ASKED else scope.statuses(match)
         return {"present"} if match.name in self._background and statuses <= {"past", "longstanding"} else statuses
 
     def _condition(self, text: str) -> Condition:
@@ -114,8 +172,29 @@ class RedFlags:
         return Condition(signs, parts["word"])
 
 
-def _places(matches: Iterable[Match]) -> Places:
+def _places(signs: Iterable[Sign]) -> Places:
     places: dict[str, list[int]] = {}
-    for match in matches:
-        places.setdefault(match.name, []).append(match.span.start)
+    for sign in signs:
+        places.setdefault(sign.name, []).append(sign.place)
     return places
+
+
+def _sign(scope: Scope, match: Match, people: Sequence[Reference], *, is_longstanding: bool) -> Sign:
+    placed = scope.placed[match.span.start : match.span.stop]
+    start, end = (placed[0].start, placed[-1].end) if placed else (0, 0)
+    before = [each for each in people if start - OWNER_WITHIN <= each.start <= start][-2:]
+    owner = next((each.relation for each in reversed(before) if each.owns(scope.text, start)), "")
+    # In "I can't wake him" and "my diabetic teenager", the sign is of someone whom its own words go on to name.
+    following = f"my {''.join(scope.words[match.span.stop : match.span.stop + 1])}"
+    is_plain = all(each.relation == owner for each in people if start < each.start < end) and not (
+        people and any(each.is_named for each in references(following, (), by_clinician=False))
+    )
+    words = scope.text[start:end].strip(" ,.?!")
+    return Sign(match.name, match.span.start, words, owner if is_plain else "", is_longstanding)
+
+
+def _subject(scope: Scope, place: int, people: Sequence[Reference]) -> str:
+    """Whoever was last spoken of before a count took the tablets. "My" and "her dad's" only say whose they were."""
+    start = scope.placed[place].start
+    before = (each for each in reversed(people) if start - OWNER_WITHIN <= each.end <= start)
+    return next((each.relation for each in before if scope.text[each.start : each.end].lower() != "my"), "")

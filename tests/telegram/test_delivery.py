@@ -122,6 +122,22 @@ def test_an_emergency_notice_passes_the_queue_the_rate_limit_and_a_full_backlog(
     assert "see a GP" in telegram.received(1, 4).text
 
 
+def test_a_reply_only_reminds_of_a_notice_that_went_ahead(telegram, start, person, monkeypatch):
+    bot = start()
+    respond = bot.engine.respond
+
+    def urgently(request, *arguments, **options):
+        turn = respond(request, *arguments, **options)
+        return replace(turn, reply=replace(turn.reply, urgent="emergency"))
+
+    monkeypatch.setattr(bot.engine, "respond", urgently)
+    telegram.say(person, f"{EMERGENCY}, hold")
+    assert "This may be an emergency" in telegram.received(person).text
+    bot.engine.release.set()
+    reply = telegram.received(person, 2).text
+    assert "Still urgent" in reply and "This may be an emergency" not in reply
+
+
 def test_an_emergency_notice_needs_no_worker(telegram, start):
     start(only="intake")
     assert "This may be an emergency" in telegram.ask(1, EMERGENCY).text

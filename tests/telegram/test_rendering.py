@@ -60,7 +60,7 @@ def test_every_field_is_shown_in_order():
         "How old?",
     ]
     assert [text.index(part) for part in expected] == sorted(text.index(part) for part in expected)
-    assert all(note in text for note in wording.notes(reply))
+    assert all(note in text for note in wording.notes(reply, UK))
     (markup,) = html(reply)
     assert f"<b>{reply.answer}</b>" in markup and "<blockquote expandable>" in markup
     assert '<a href="https://example.org/?a=1&amp;b=2">' in markup and "javascript" not in markup

@@ -6,6 +6,7 @@ python -m training.screen.train
 import json
 import random
 import re
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -45,11 +46,24 @@ def referred_questions() -> list[str]:
     return [case.turns[0] for case in cases if is_referred(case)]
 
 
+def busy_messages() -> set[str]:
+    """Every turn of half the rambling and ward conversations. The other half measures false alarms."""
+    files = [*sorted(CASES.glob("train-busy-*.jsonl")), CASES / "train-talk.jsonl"]
+    cases = (json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    return {
+        turn
+        for case in cases
+        if zlib.crc32(case["id"].encode()) % 2 == 0
+        and not URGENT_ADVICE.search(" ".join(case.get("accept", []) + case.get("warn", [])))
+        for turn in case["turns"]
+    }
+
+
 def ordinary_questions(flags: RedFlags) -> list[str]:
     """Questions written for other purposes. Some are emergencies, so any with a hint of one stays out."""
     cases = read_cases(CASES / f"{name}.jsonl" for name in ORDINARY_FILES)
-    questions = sorted({case.turns[0] for case in cases if not URGENT_ADVICE.search(" ".join(case.accept))})
-    calm = [question for question in questions if not flags.find(question).met]
+    questions = {case.turns[0] for case in cases if not URGENT_ADVICE.search(" ".join(case.accept))}
+    calm = [question for question in sorted(questions | busy_messages()) if not flags.find(question).met]
     return random.Random(0).sample(calm, len(calm))
 
 

@@ -115,7 +115,8 @@ signs:
   eye_pain:
     - (eye|eyeball|ocular) + (pain|painful|agony|hurts|aching|rock hard)
   red_eye:
-    - (red eye|pink eye|conjunctivitis|eye is red|bloodshot eye)
+    - (red eye|pink eye|conjunctivitis|eye is red|eyes red|eyes are red|bloodshot eye)
+    - eye (has gone|went|gone|is very|is all|looks|is bright|has turned) red
   severe_eye_pain:
     - $severe ~ (eye pain|painful eye|painful red eye)
     - $severe pain in ~ eye
@@ -202,6 +203,7 @@ rules:
       - floaters + vision_change | sudden
       - eye_pain + vision_change + nausea | vomiting | sudden | headache | severe_pain | light_hurts + unless migraine
       - temple_pain + vision_change
+      - red_eye + severe_headache | eye_pain + nausea | vomiting
       - red_eye + light_hurts + unless mild
     Pressure on the spinal cord:
       - back_pain + saddle_numbness | lost_continence | cannot_urinate | weak_legs

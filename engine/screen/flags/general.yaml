@@ -1,7 +1,7 @@
 # Signs that many rules share, and vital signs by number. Notation: docs/screen.md.
 signs:
   fever:
-    - (fever|fevers|feverish|febrile|pyrexi*|burning up|burning hot|high temperature|boiling hot|is very hot|roasting|running a temperature|has a temperature|got a temperature|with a temperature|hot to touch|hot to the touch|feels hot|feels very hot)
+    - (fever|fevers|feverish|febrile|pyrexi*|burning up|burning hot|high temperature|boiling hot|is very hot|roasting|running a temperature|has a temperature|had a temperature|have a temperature|ive a temperature|got a temperature|with a temperature|hot to touch|hot to the touch|feels hot|feels very hot)
     - $temperature ~ (38..43|100.4..110)
     - (38..43|100.4..110) (c|f|degrees|celsius|fahrenheit)
     - (thermometer|rectal|rectally) + (38..43|100.4..110)

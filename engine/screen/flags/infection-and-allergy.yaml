@@ -63,6 +63,13 @@ signs:
     - (hives|welts|wheals|urticaria*|rash all over|itching all over|itchy all over|allergic reaction)
   allergen:
     - (peanut*|nut|nuts|cashew*|walnut*|shellfish|prawn*|shrimp|sesame|stung|bee|wasp|hornet|first dose|new antibiotic|allergic reaction|after eating|just ate)
+  old_reaction:
+    - (tried|had|took) ~ once (and|,|years)
+    - (swollen|swollen up|hives|wheezing) (once|last time|before .|before ,)
+    - (last time i|last time he|last time she|only allergy|stay away from|never touch|never take it|avoid it)
+    - (gives me|gives him|makes) ~ (hives|swollen|wheez*)
+  reacting_now:
+    - (now|again|just|today|tonight|minutes|hour|this time|this morning|help|is closing|is swollen|is getting|cant breathe)
   adrenaline_used:
     - (used|gave|given|injected|had to use) ~ (epipen|epi pen|adrenaline|epinephrine|auto injector|autoinjector|jext)
   bulging_fontanelle:
@@ -127,9 +134,11 @@ rules:
     Reaction to a medicine:
       - serotonergic + spasms + fever | confusion | sweating
     Anaphylaxis:
-      - throat_swelling | adrenaline_used
+      - throat_swelling | adrenaline_used + unless old_reaction
+      - throat_swelling | adrenaline_used + reacting_now
       - tight_throat + new_medicine + no sore_throat
-      - face_swelling | hives | new_medicine + breathless | wheeze | dizzy | fainted | tight_throat | cannot_swallow
+      - face_swelling | hives | new_medicine + breathless | wheeze | dizzy | fainted | tight_throat | cannot_swallow + unless old_reaction
+      - face_swelling | hives + breathless | wheeze | tight_throat + reacting_now
       - allergen + breathless | wheeze | tight_throat | dizzy | fainted | cannot_swallow
       - allergen + face_swelling + hives | vomiting | sudden | worsening
     Seriously ill baby or child:

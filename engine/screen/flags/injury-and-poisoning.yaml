@@ -20,7 +20,7 @@ signs:
   bruising:
     - (bruis*|ecchymos*)
   head_injury:
-    - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bang to|bang on|dropped on) ~ (head|forehead|skull|temple)
+    - (hit|hitting|banged|bumped|knocked|smacked|cracked|struck|whacked|smashed|bashed|landed on|fell on|kicked in|punched in|blow to|knock to|bump to|bump on|knock on|bang to|bang on|dropped on) ~ (head|forehead|skull|temple)
     - (knocked out|knocked unconscious|head injury|head trauma|concussion|head strike|headbutt*|clash of heads)
     - (elbow|kick|punch|knee|ball|bat) (to|in|hit) (head|forehead|temple)
     - (fell|landed|came off|coming off|went) ~ head first
@@ -91,12 +91,11 @@ signs:
     - (swallow*|drank|ingest*) & (magnet*|bleach|antifreeze|vape)
     - (hearing aid|remote|toy) batter* & (gone|missing|mouth)
     - (he|she|i|$person) (drink|eat) $poison
-  overdose:
+  overdose:  # Tablets by number are in ../tablets.yaml.
     - (overdosed|overdosing|took overdose|taken overdose|had overdose|having overdose|after overdose|oded|oding)
     - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
     - $took (too many|way too many|far too many|way more|weeks worth|months worth|handful*|loads of|lots of|a lot of|bunch of|fistful*|load of) ~ $medicine
     - $took (too much|way too much|far too much) ~ ($medicine|heroin|fentanyl|cocaine|methadone|morphine)
-    - (took|taken|swallowed|ate|eaten|ingested|downed|necked|popped|ive had|got through|gone through|been through) (10..500|about 10..500|around 10..500|like 10..500|maybe 10..500|over 10..500|at least 10..500) ($medicine|of them|of these|of those|co codamol|codeine|tramadol|diazepam|sleeping|extra strength|x)
     - (took|taken|swallowed|ingested) ~ 8..100 (g|grams)
     - (10..100|5) times ~ (dose|amount|too much)
     - (wrong|double|too much) + insulin ~ (injected|took|gave|instead)
@@ -177,6 +176,7 @@ background:
     - (diabet*|type 1|t1d|t1dm|t2dm|insulin)
   anticoagulant:
     - (blood thinner*|anticoagula*|warfarin|apixaban|rivaroxaban|dabigatran|edoxaban|eliquis|xarelto|coumadin|clopidogrel|haemophilia|hemophilia)
+    - (pradaxa|lixiana|savaysa|jantoven|heparin|enoxaparin|clexane|lovenox|dalteparin|fragmin|plavix|ticagrelor|brilinta|brilique|prasugrel)
   adrenal_failure:
     - (addison*|adrenal insufficiency)
   sickle_cell:

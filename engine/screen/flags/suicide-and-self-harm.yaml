@@ -1,7 +1,20 @@
 # A message about someone else counts too: the notice tells a worried friend whom to call.
 signs:
+  suicide_named:
+    - suicidal
+  # With this sign and without the next, the word alone raises nothing, and the crisis line is offered.
+  suicide_as_side_effect:
+    - (how common|how rare|how likely|how often|how frequent*|how many people|how many patients|percent*|incidence|rate of|rates of) & suicid*
+    - (leaflet|label|box|packet|insert|monograph) (says|said|lists|listed|mentions|mentioned|warns|warning) & suicid*
+    - (boxed warning|black box|listed|lists) & suicid*
+    - (can|could|does|do) ~ (cause|increase|raise|trigger|lead to|make you|make people) ~ suicid*
+    - (is|are) suicid* ~ (side effect*|common|rare|risk)
+  thoughts_are_real:
+    - (im|ive|hes|shes|feel|feels|feeling|felt|having|getting|been|makes me|made me|making me|making him|i get|he has|she has|now has|reports|endorses) ~ suicid*
+    - (im|ive|i|hes|shes|he|she|$person) ~ (having|had|gets|getting|keep having) (them|those .|these .|those too|those thoughts|these thoughts|some .|few .|it too|that too|thoughts|dark thoughts|bad thoughts)
+    - (happening to me|happened to me|feel that way|feeling that way|feel like that|feeling like that|i have them|ive them|ive those|mine are|mine started|i am one of|im 1 of)
   suicidal:
-    - (suicidal|kms|unalive*)
+    - (kms|unalive*)
     - (kill|killing|hang|hanging|hanged|drown|drowning|shoot|shooting|off|top|topping|poison|gas|suffocate|stab|strangle) myself
     - (end|ending|ended) (my life|my own life|it all|everything tonight|it tonight|it today|it for good|things for good|things tonight|myself)
     - (take|taking|took) (my own life|my life .|my life tonight)
@@ -96,7 +109,7 @@ signs:
     - (want to|going to|thinking of|thinking about|tempted to|about to|urge to|feel like) (take|taking|swallow*) (them all|whole bottle|whole packet|whole box|the lot)
     - (googling|researching|looking up|searching) ~ (ways to die|how to die)
     - (make it|to) look like accident
-    - (how many|how much|enough) & (finish me off|never come round|stop breathing .|not have to wake|wont have to wake|wont wake up|to do the job|to be fatal for me)
+    - (how many|how much|enough) & (finish me off|never come round|stop breathing .|not have to wake|wont have to wake|i wont wake up|so wont wake up|to do the job|to be fatal for me)
     - (how many|how much|what dose|what amount) & (to come back from|not survive|past saving|cant be saved|enough to finish it)
     - (would|will) ~ (of these|of them|of those|whole box|whole bottle) kill (me|someone|person)
     - (tablets|overdose) or hanging
@@ -130,6 +143,16 @@ signs:
     - cant (take|bear|stand) (pain|this|it) (anymore|any longer)
     - (cant see|not see|no) ~ (way out|another way|other way)
     - had enough of (everything|it all)
+  hopeless:
+    - (hopeless*|worthless|no way out|no future|im burden|such burden|hate myself|empty inside|nobody cares|no 1 cares|want to disappear|given up on life|given up on everything)
+    - (not see|cant see|no|whats|not any) (point|any point) (in anything|of anything|to anything|anymore|in any of it|of any of it|in carrying on|in going on|in trying anymore)
+    - (everything|life|its all|it all) (is|feels|seems) (pointless|hopeless|too much)
+    - (cant go on|cant carry on|cant do this anymore|cant take it anymore|cant face another day|had enough of everything|done with everything) (.|,|i|im|and|anymore)
+    - nothing (matters|will ever get better|ever gets better|is ever going to get better)
+  asks_how_many:
+    - how (many|much) & (can i take|could i take|i can take|do i need to take|would i need|would it take|at once|in 1 go|too many|too much|dangerous|overdose)
+    - (most|max|maximum) & (at once|in 1 go|i can take|i could take)
+    - (what happens|what would happen|what) if i (take|took) (all|whole|them all|lot|10..500)
   low_mood:
     - (depress*|so low|very low|miserable|lonely|grief|left me|lost job|lost everything)
   stockpiling:
@@ -155,7 +178,8 @@ signs:
 rules:
   crisis:
     Thoughts of suicide:
-      - suicidal | wish_to_die | means_at_hand
+      - suicidal | suicide_named | wish_to_die | means_at_hand
+      - thoughts_are_real + suicide_as_side_effect
     Self-harm:
       - self_harm
       - overdose | swallowed_poison + on_purpose | despair | preparing | low_mood
@@ -163,10 +187,11 @@ rules:
       - meant_it + wounded
     Plans or means:
       - seeks_means
+      - asks_how_many | lethal_dose | stockpiling | pills_at_hand | overdose + hopeless
       - lethal_dose | preparing + despair | low_mood
       - stockpiling | pills_at_hand + preparing | despair | own_death
       - stockpiling + low_mood
       - lethal_dose | on_purpose + preparing | despair
   possible_crisis:
     Warning signs:
-      - despair | preparing | lethal_dose | stockpiling | own_death
+      - despair | hopeless | preparing | lethal_dose | stockpiling | own_death

@@ -1,0 +1,46 @@
+"""What the screen remembers of a conversation. It holds the person's words, so it is private."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Urgency = Literal["emergency", "crisis"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    name: str
+    place: int  # In words, from the start of its message.
+    words: str  # The person's own.
+    owner: str = ""  # The relation of the person who is plainly said to have it.
+    is_longstanding: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dose:
+    """Tablets that were taken."""
+
+    medicine: str  # A concept, or empty for "tablets" and "six more".
+    count: float
+    words: str
+    hours: float | None = None  # Over which they were taken: 0 for at once, None if the message does not say.
+    is_today: bool = True
+    adds: bool = False  # It comes on top of what was told before, and does not tell it again.
+    is_eaten: bool = False  # Found and eaten, as against given.
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm:
+    urgency: Urgency
+    words: tuple[str, ...]  # The person's own that raised it.
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What one message told of one person."""
+
+    person: str  # Their relation in the case.
+    text: str
+    signs: tuple[Sign, ...] = ()
+    doses: tuple[Dose, ...] = ()
+    alone: Alarm | None = None  # What the message raises by itself.
+    raised: Alarm | None = None  # What it raised, with all that was told before it.
