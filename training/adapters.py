@@ -8,7 +8,12 @@ from safetensors.torch import save_file
 from torch.nn.functional import linear
 
 # How to load the frozen network. On a processor this is 1.6 times as fast as mixed precision with fused attention.
-FROZEN: dict[str, Any] = {"dtype": torch.bfloat16, "attn_implementation": "eager", "attention_probs_dropout_prob": 0, "hidden_dropout_prob": 0}
+FROZEN: dict[str, Any] = {
+    "dtype": torch.bfloat16,
+    "attn_implementation": "eager",
+    "attention_probs_dropout_prob": 0,
+    "hidden_dropout_prob": 0,
+}
 
 
 class Adapted(torch.nn.Module):

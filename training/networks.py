@@ -14,7 +14,16 @@ BATCH, PADDING = 64, -1.0
 
 
 def fit(
-    name: str, inputs: Array, targets: Array, loss: Loss, *, hidden: int, epochs: int, decay: float, rate: float = 1e-2, start: Weights | None = None
+    name: str,
+    inputs: Array,
+    targets: Array,
+    loss: Loss,
+    *,
+    hidden: int,
+    epochs: int,
+    decay: float,
+    rate: float = 1e-2,
+    start: Weights | None = None,
 ) -> Weights:
     """One hidden layer beside a linear one. Dropping some of the hidden units makes it an ensemble of sorts."""
     torch.manual_seed(0)
@@ -23,7 +32,10 @@ def fit(
     shapes = {"hidden": (width, hidden), "hidden_bias": (hidden,), "output": (hidden, outputs)}
     weights = {part: torch.randn(shape) * 0.08 for part, shape in shapes.items()}
     weights |= {"direct": torch.zeros(width, outputs), "bias": torch.zeros(outputs)}
-    weights = {part: (torch.tensor(start[f"{name}.{part}"]) if start else values).requires_grad_() for part, values in weights.items()}
+    weights = {
+        part: (torch.tensor(start[f"{name}.{part}"]) if start else values).requires_grad_()
+        for part, values in weights.items()
+    }
     optimiser = torch.optim.AdamW(weights.values(), weight_decay=decay)
     batches = [batch for _ in range(epochs) for batch in torch.randperm(len(rows)).split(BATCH)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.1)

@@ -98,10 +98,16 @@ class Source:
         if not (self.medicines and question.subjects) or self.medicines & question.subjects:
             return ~rows
         for name in self.met:
-            if any(question.subjects.intersection(concept(m.fact.concept).ingredients) for m in question.met[name] if not m.fact.value):
+            if any(
+                question.subjects.intersection(concept(m.fact.concept).ingredients)
+                for m in question.met[name]
+                if not m.fact.value
+            ):
                 naming = self.index.naming[name]
                 # "SSRIs" in one SSRI's dosing instructions does not make them another's.
-                rows[[row for row in naming if name not in self.own_concepts or not Candidate(self, row).gives_dose]] = True
+                rows[
+                    [row for row in naming if name not in self.own_concepts or not Candidate(self, row).gives_dose]
+                ] = True
         return rows
 
     def gives_dose_of(self, medicines: frozenset[str]) -> bool:
@@ -258,7 +264,11 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     for column, scores in enumerate((found.title_keywords, found.text_keywords, found.passage_keywords)):
         signals[:, column] = scores / max(scores.max(), 1.0)
     signals[:, 3], signals[:, 4] = found.title_meaning, found.passage_meaning
-    for medicines, share in ((question.taken, 0.5 * bool(question.subjects)), (question.medicines, 0.5 if question.subjects else 1), (question.subjects, 1)):
+    for medicines, share in (
+        (question.taken, 0.5 * bool(question.subjects)),
+        (question.medicines, 0.5 if question.subjects else 1),
+        (question.subjects, 1),
+    ):
         signals[[position for name in medicines for position in names.documents_about(name)], 5] = share
     signals[names.subjects_in(question.affirmed), 6] = 1
     scores = signals @ DOCUMENT_WEIGHTS
@@ -321,7 +331,9 @@ def _first_scores(source: Source) -> Vectors:
     scores: Vectors = source.meaning + 0.5 * source.clause_meaning.max(axis=1) + 0.6 * source.score
     scores += 0.55 * source.keywords / (1.5 + source.keywords.max())
     scores += 0.4 * source.deciding
-    scores += 0.12 * np.isin(index.purposes, [*question.intents, *SECTIONS.get(question.aspect, ())]) - 0.2 * (index.purposes == "studies")
+    scores += 0.12 * np.isin(index.purposes, [*question.intents, *SECTIONS.get(question.aspect, ())]) - 0.2 * (
+        index.purposes == "studies"
+    )
     scores += 0.1 * index.is_escalation + 0.04 * np.isin(index.purposes, ("self_care", "dosage", "contraindication"))
     measures = {quantity.measure for quantity in question.quantities} | question.unmeasured
     scores[[row for measure in measures for row in index.measuring.get(measure, ())]] += 0.15

@@ -23,5 +23,7 @@ def unit_question(source: Source, asked: tuple[str, ...]) -> Decision | None:
             citations = Citations()
             citations.cite(source.compiled, source.compiled.paths[index.measuring.get(value.measure, [0])[0]])
             follow_up = FollowUp(QUESTION, tuple(f"{number[0]} {unit}" for unit in units))
-            return Decision(Reply("follow_up", passages=citations.passages, follow_up=follow_up), waiting_for=value.measure)
+            return Decision(
+                Reply("follow_up", passages=citations.passages, follow_up=follow_up), waiting_for=value.measure
+            )
     return None

@@ -47,7 +47,12 @@ def asks_of(
     is_new = bool(named) and not any(same_subject(one, other) for _, one in named for other in before.subjects)
     if is_new and before.subjects and _only_adds(cues, asks=bool(spans), was_medicine=is_medicine(before.subjects[0])):
         named, is_new = [], False
-    if is_new and len(named) == 1 and any(map(is_medicine, before.subjects)) and {tags.aspect(span) for span in spans} == {"interaction"}:
+    if (
+        is_new
+        and len(named) == 1
+        and any(map(is_medicine, before.subjects))
+        and {tags.aspect(span) for span in spans} == {"interaction"}
+    ):
         named, is_new = [*named, *((named[0][0], subject) for subject in before.subjects)], True
     opens = (is_new and bool(before.subjects)) or "new_topic" in cues
     subjects = _distinct(subject for _, subject in named) if is_new else before.subjects
@@ -82,11 +87,15 @@ def _subjects(tags: Tags, told: Sequence[Told]) -> list[tuple[Span, Subject]]:
         medicines = [name for name in names if concept(name).kind == "medicine"]
         found += [(span, Subject(name, span.of(tags.text))) for name in medicines or names[:1] or [""]]
     # Among several medicines the model may waver, and the library will show which of them it can speak for.
-    medicines = [(e.span, Subject(e.fact.concept, e.span.of(tags.text))) for e in told if e.fact.concept and not e.fact.value]
+    medicines = [
+        (e.span, Subject(e.fact.concept, e.span.of(tags.text))) for e in told if e.fact.concept and not e.fact.value
+    ]
     medicines = [(span, subject) for span, subject in medicines if is_medicine(subject)]
     if not any(is_medicine(subject) and _is_within(span, tags.asks()) for span, subject in found):
         least = {True: MAYBE_SUBJECT / 3, False: MAYBE_SUBJECT}
-        found += [pair for pair in medicines if tags.chance(pair[0], "subject") > least[_is_within(pair[0], tags.asks())]]
+        found += [
+            pair for pair in medicines if tags.chance(pair[0], "subject") > least[_is_within(pair[0], tags.asks())]
+        ]
     return found
 
 

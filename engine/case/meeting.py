@@ -38,7 +38,11 @@ def measure_behind(name: str) -> str | None:
 
 def is_contradicted(name: str, facts: Sequence[Fact]) -> bool:
     """A value shows something else, as a high blood sugar is no low one."""
-    shown = (concept_of(fact) for fact in facts if fact.value and fact.status == "present" and fact.concept == measure_behind(name))
+    shown = (
+        concept_of(fact)
+        for fact in facts
+        if fact.value and fact.status == "present" and fact.concept == measure_behind(name)
+    )
     return any(other and name not in concept(other).above for other in shown)
 
 

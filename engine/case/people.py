@@ -55,7 +55,9 @@ def sex_of(relation: str) -> str:
     return str(_SEXES.get(kind_of(relation), ""))
 
 
-def references(text: str, known: Sequence[str], facts: Sequence[int] = (), *, by_clinician: bool) -> Iterator[Reference]:
+def references(
+    text: str, known: Sequence[str], facts: Sequence[int] = (), *, by_clinician: bool
+) -> Iterator[Reference]:
     """`known` holds the relations of the people so far, the last spoken of last, and `facts` the offsets of those
     in the text. A pronoun is of the last person who had a fact, if any did."""
     others = [relation for relation in known if relation != ME]
@@ -70,7 +72,9 @@ def references(text: str, known: Sequence[str], facts: Sequence[int] = (), *, by
         yield (reference := Reference(relation, match.start(), match.end(), not match["pronoun"]))
         if relation != ME and (relation not in others or any(reference.owns(text, start) for start in facts)):
             others = [other for other in others if other != relation]
-            in_passing = not any(reference.owns(text, start) for start in facts) and any(start < match.start() for start in facts)
+            in_passing = not any(reference.owns(text, start) for start in facts) and any(
+                start < match.start() for start in facts
+            )
             others.insert(0 if in_passing and not set(others) <= set(known) else len(others), relation)
 
 

@@ -14,7 +14,9 @@ MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
 CORRECTION = re.compile(r"\b(?:sorry|actually|oops|typo|misread|i meant?|correction|my mistake)\b", re.IGNORECASE)
-OTHER_UNIT = re.compile(r"(?:^(?=\S+$)|\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?)([^\W\d]+(?:/\w+)?)", re.IGNORECASE)
+OTHER_UNIT = re.compile(
+    r"(?:^(?=\S+$)|\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?)([^\W\d]+(?:/\w+)?)", re.IGNORECASE
+)
 
 
 def reply_to(asked: str, text: str) -> Fact | None:

@@ -95,10 +95,16 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     had = [fact for fact in facts if not fact.value and fact.status not in ("denied", "family", "allergy")]
     taken = _ingredients(fact.concept for fact in had)
     # "Her antidepressant" is the one that she takes.
-    classes = {each.concept for ask in asks for each in names.mentions(ask.words) if concept(each.concept).kind == "class"}
-    subjects |= _ingredients(fact.concept for fact in had if fact.concept and not classes.isdisjoint(concept(fact.concept).above))
+    classes = {
+        each.concept for ask in asks for each in names.mentions(ask.words) if concept(each.concept).kind == "class"
+    }
+    subjects |= _ingredients(
+        fact.concept for fact in had if fact.concept and not classes.isdisjoint(concept(fact.concept).above)
+    )
     has_subject = any(ask.subjects for ask in asks)
-    medicines = subjects | _ingredients(f.concept for f in had if f in deciding or (not has_subject and f.topic == case.topic))
+    medicines = subjects | _ingredients(
+        f.concept for f in had if f in deciding or (not has_subject and f.topic == case.topic)
+    )
     about = frozenset(terms(" ".join(medicines)))
     affirmed, denied = affirmed | about, denied - about
     ages = [quantity for quantity in quantities if quantity.measure == "age"]

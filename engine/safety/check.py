@@ -132,7 +132,11 @@ def _made_safe(
     )
     referrals = (d for d in dangers if d.statement.path.urgency > 1 and d.is_met)
     instead = next(bars, None) if wants_dose else None
-    if emergency and not (chosen and reply.kind == "answer" and all(a.path.urgency > 1 or a.act in ("forbid", "stop") for a in decision.answers)):
+    if emergency and not (
+        chosen
+        and reply.kind == "answer"
+        and all(a.path.urgency > 1 or a.act in ("forbid", "stop") for a in decision.answers)
+    ):
         instead = next(referrals, instead)
         if instead is None:
             return Decision(Reply("no_answer", reason="not_covered"))

@@ -24,7 +24,7 @@ from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import Kind, concept
-from engine.language.quantities import PERSON_MEASURES, read_premise
+from engine.language.quantities import PERSON_MEASURES, groups_of, read_premise
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.library.compiled import Vectors
@@ -35,7 +35,7 @@ from engine.trees.acts import Act
 from engine.trees.mining.cues import PURPOSES
 
 WEIGHTS = Path(__file__).with_name("dangers.safetensors")
-MOST_FOR_A_FACT = 14
+MOST_FOR_A_FACT = 12
 ACT_WEIGHTS: dict[Act, float] = {"forbid": 0.5, "refer": 0.4, "stop": 0.35, "warn": 0.25, "limit": 0.15, "dose": 0.1}
 PURPOSE_WEIGHTS = {
     "contraindication": 0.2,
@@ -45,7 +45,17 @@ PURPOSE_WEIGHTS = {
     "studies": -0.4,
     "side_effect": -0.1,
 }
-LEAST_FIT = 0.45
+FIT_WEIGHTS = {
+    "concept": 1,
+    "narrower": 0.5,
+    "kindred": 0.4,
+    "value": 0.5,
+    "group": 0.45,
+    "words": 0.6,
+    "meaning": 0.7,
+    "whole meaning": 0.4,
+}
+LEAST_FIT = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,13 +99,7 @@ def pairs_of(source: Source, told: Sequence[Told], role: Role) -> list[Pair]:
         if source.is_own_subject(each.fact) and source.is_medicine:
             continue
         matches = _matches(source, each)
-        fit = (
-            matches["concept"]
-            + 0.5 * matches["narrower"]
-            + 0.6 * matches["words"]
-            + matches["meaning"]
-            + 0.5 * matches["value"]
-        )
+        fit = sum(weight * matches[way] for way, weight in FIT_WEIGHTS.items())
         scores = np.where(fit > LEAST_FIT, fit + prior, -1)
         rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
         for place, row in enumerate(rows):
@@ -130,14 +134,20 @@ def _weights() -> tuple[dict[str, Vectors], list[str]]:
 def _matches(source: Source, told: Told) -> dict[str, Vectors]:
     """For every path, how well it fits the fact in each way."""
     index, fact = source.index, told.fact
-    named, narrower, valued = np.zeros((3, len(source.compiled.paths)), np.float32)
+    named, narrower, kindred, valued = np.zeros((4, len(source.compiled.paths)), np.float32)
     name = concept_of(fact)
     for upper, steps in concept(name).above.items() if name else ():
         rows = index.naming.get(upper, [])
         named[rows] = np.maximum(named[rows], (0.3 + 0.7 * index.rarity_of(len(rows))) / (1 + 0.15 * steps))
-    for lower, rows in index.naming.items() if name else ():
-        if lower != name and name in concept(lower).above:
+    near = {upper for upper, steps in concept(name).above.items() if 0 < steps <= 2} if name else set()
+    for other, rows in index.naming.items() if name else ():
+        theirs = concept(other).above
+        if other != name and name in theirs:
             narrower[rows] = 1
+        elif other not in near and any(theirs.get(upper) == 1 for upper in near) and other != name:
+            kindred[rows] = np.maximum(kindred[rows], index.rarity_of(len(rows)))
+    groups = terms(" ".join(groups_of([fact.value]))) if fact.value and fact.concept == "age" else []
+    grouped = np.minimum(index.keyword_scores(dict.fromkeys(groups, 1)), 1)
     for row in index.measuring.get(fact.concept, ()) if fact.value else ():
         verdicts = Candidate(source, row).verdicts
         valued[row] = any(
@@ -147,7 +157,9 @@ def _matches(source: Source, told: Told) -> dict[str, Vectors]:
     return {
         "concept": named,
         "narrower": narrower,
+        "kindred": kindred,
         "value": valued,
+        "group": grouped,
         "words": index.keyword_scores(weights) / (sum(weights.values()) + 0.2),
         "meaning": index.own @ told.vector,
         "whole meaning": index.whole @ told.vector,

@@ -62,8 +62,20 @@ def test_a_fact_has_its_status_and_the_persons_own_words(read, message, concept,
     ("conversation", "about", "own", "other", "theirs"),
     [
         ("I'm 34, how much cetirizine can I give my son?", "son", None, "me", "34"),
-        ("my 3 year old has a cold / now ive caught it, im 34 / how much ibuprofen can I take?", "me", "34", "child", "3 year old"),
-        ("how much calpol for my daughter, she is 6 / and for her brother, he's 18 months", "son", "18 months", "daughter", "6"),
+        (
+            "my 3 year old has a cold / now ive caught it, im 34 / how much ibuprofen can I take?",
+            "me",
+            "34",
+            "child",
+            "3 year old",
+        ),
+        (
+            "how much calpol for my daughter, she is 6 / and for her brother, he's 18 months",
+            "son",
+            "18 months",
+            "daughter",
+            "6",
+        ),
     ],
 )
 def test_each_person_has_their_own_age(read, conversation, about, own, other, theirs):

@@ -52,7 +52,12 @@ def test_a_persons_words_meet_a_documents(said, written):
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [("citalopram", "escitalopram"), ("valacyclovir", "acyclovir"), ("depression", "CNS depressants"), ("HIV", "hives")],
+    [
+        ("citalopram", "escitalopram"),
+        ("valacyclovir", "acyclovir"),
+        ("depression", "CNS depressants"),
+        ("HIV", "hives"),
+    ],
 )
 def test_look_alikes_stay_apart(one, other):
     assert names(other)[0] not in concept(names(one)[0]).above

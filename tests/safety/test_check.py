@@ -73,14 +73,19 @@ def test_every_method_passes_the_check(engine, method):
 def test_a_tap_passes_the_check(engine):
     talk = Chat(engine)
     assert_asks(asked := talk.say("how much dolvafen for my son?"), "old")
-    assert_answer(talk.say(next(option for option in asked.follow_up.options if "12" not in option[:3] and "2" in option[0])), "35 mg")
+    assert_answer(
+        talk.say(next(option for option in asked.follow_up.options if "12" not in option[:3] and "2" in option[0])),
+        "35 mg",
+    )
     assert "35 mg" not in answered(reply := talk.say("oh and he is on dialysis")) and "kidney" in first_shown(reply)
 
 
 def test_a_clinician_gets_the_dose_after_what_the_patient_meets(engine):
     reply = Chat(engine, role="clinician").say("71M on Eliquis. Dolvafen dose?")
     assert "90 mg" in reply.answer
-    assert (reply.cautions[0].met, reply.cautions[0].fact) == (True, "Eliquis") and "anticoagulant" in reply.cautions[0].text
+    assert (reply.cautions[0].met, reply.cautions[0].fact) == (True, "Eliquis") and "anticoagulant" in reply.cautions[
+        0
+    ].text
 
 
 def test_a_dose_carries_its_limit_and_who_must_not_take_it_less_what_cannot_apply(engine):

@@ -29,9 +29,7 @@ class Trainer:
     def __init__(self, adapter: Path | None) -> None:
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.tokens = cache(transformers.AutoTokenizer.from_pretrained(RANKER.repository).encode)
-        self.network = transformers.AutoModelForSequenceClassification.from_pretrained(
-            RANKER.repository, **FROZEN
-        )
+        self.network = transformers.AutoModelForSequenceClassification.from_pretrained(RANKER.repository, **FROZEN)
         self.weights = adapt(self.network, RANK)
         for name, values in load_file(adapter).items() if adapter else ():
             self.weights[name].data = values.float()
@@ -58,7 +56,9 @@ class Trainer:
         random = np.random.default_rng(len(examples))
         steps = epochs * (len(examples) // GROUPS_PER_STEP)
         optimiser = torch.optim.AdamW(self.weights.values(), rate, weight_decay=0.05, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=WARM_UP, anneal_strategy="linear")
+        schedule = torch.optim.lr_scheduler.OneCycleLR(
+            optimiser, rate, steps, pct_start=WARM_UP, anneal_strategy="linear"
+        )
         order, losses = np.concatenate([random.permutation(len(examples)) for _ in range(epochs)]), []
         for step in range(steps):
             batch = [examples[index] for index in order[step * GROUPS_PER_STEP :][:GROUPS_PER_STEP]]
@@ -77,7 +77,10 @@ class Trainer:
 
 def _sample(labels: Any, random: np.random.Generator) -> list[int]:
     """Some right paths, and wrong ones, most of them among those that retrieval liked best."""
-    right = random.permutation(np.flatnonzero(labels > 0.9)).tolist() + np.flatnonzero((labels > 0.5) & (labels <= 0.9)).tolist()
+    right = (
+        random.permutation(np.flatnonzero(labels > 0.9)).tolist()
+        + np.flatnonzero((labels > 0.5) & (labels <= 0.9)).tolist()
+    )
     wrong = np.flatnonzero(labels <= 0.5)
     likely = np.argsort(np.log(np.arange(len(wrong)) + HARDEST / 4) * 1.5 - random.gumbel(size=len(wrong)))
     return np.resize([*right[:MOST_POSITIVES], *wrong[likely].tolist()], GROUP).tolist()  # type: ignore[no-any-return]

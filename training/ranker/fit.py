@@ -63,7 +63,9 @@ def final_of(example: Example, weights: Weights, models: Models) -> Final:
     scores = perceptron(weights, "first", example.signals)[:, 0]
     pairs = [(example.question, path) for path in example.paths]
     rows = finalists(pairs, scores)
-    return Final(example, rows, final_signals(example.signals[rows], scores[rows], models.rank([pairs[n] for n in rows])))
+    return Final(
+        example, rows, final_signals(example.signals[rows], scores[rows], models.rank([pairs[n] for n in rows]))
+    )
 
 
 def fit_last(unseen: list[Final], seen: list[Final], start: Weights) -> Weights:
@@ -121,7 +123,11 @@ def main() -> None:
     parser.add_argument("--save", action="store_true")
     arguments = parser.parse_args()
     settings, start = load_settings(), load_file(WEIGHTS)
-    models, examples, seen = Models(settings.models.folder), load_examples(arguments.examples), load_examples(arguments.seen)
+    models, examples, seen = (
+        Models(settings.models.folder),
+        load_examples(arguments.examples),
+        load_examples(arguments.seen),
+    )
     first = fit_first([*(each for each in examples if each.fold not in arguments.aside), *seen], start)
     unseen = [final_of(example, first, models) for example in examples if example.fold in arguments.aside]
     held = [final_of(example, first, models) for example in seen[::3]]

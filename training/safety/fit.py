@@ -21,7 +21,7 @@ from training.networks import PADDING, fit, padded
 from training.ranker.data import FOLDS
 
 MOST_PAIRS = 96
-OPTIONS = {"hidden": 64, "epochs": 24, "decay": 0.2}
+OPTIONS = {"hidden": 64, "epochs": 16, "decay": 0.2}
 
 
 def write_pairs(home: Path, cases: Path, output: Path) -> None:

@@ -20,7 +20,7 @@ high INR: {also: [raised inr, elevated inr, supratherapeutic inr, inr high, inr 
 low blood count: {is: [blood disorder], also: [low blood cell count, cytopenia]}
 low platelets: {is: [low blood count], also: [thrombocytopenia, low platelet count, platelets low, thrombocytopenic]}
 immune thrombocytopenia: {is: [low platelets, bleeding disorder], also: [itp, idiopathic thrombocytopenic purpura]}
-heparin-induced thrombocytopenia: {is: [low platelets], also: [hitt], maybe: [HIT]}
+heparin-induced thrombocytopenia: {is: [low platelets], maybe: [HIT]}
 thrombotic thrombocytopenic purpura: {is: [low platelets], also: [ttp]}
 anemia: {is: [low blood count], also: [anaemia, anemic, low hemoglobin, low hb, low red blood cells, low red blood cell count]}
 iron deficiency anemia: {is: [anemia, iron deficiency], also: [IDA]}
