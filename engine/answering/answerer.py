@@ -204,7 +204,7 @@ def _described(case: Case) -> tuple[str, ...]:
     def described(fact: Fact) -> str:
         return f"{fact.concept or 'told'}{'' if fact.status == 'present' else f' ({fact.status})'}: {fact.words}"
 
-    return tuple(map(described, case.person.facts))
+    return tuple(described(fact) for fact in case.person.facts if not fact.is_story)
 
 
 def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:

@@ -77,7 +77,7 @@ def _stretches(source: Source, consultation: Consultation) -> Iterator[list[Cand
         stretch: list[Candidate] = []
         words = 0
         for candidate in filter(consultation.allowed, (Candidate(source, row) for row in rows)):
-            length = len(candidate.path.quote[-1].of(source.compiled.document.text).split())
+            length = len(candidate.last_piece.split())
             if stretch and words + length > WINDOW_WORDS:
                 yield stretch
                 stretch, words = [], 0

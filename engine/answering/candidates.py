@@ -175,6 +175,10 @@ class Candidate:
     def words(self) -> str:
         return " ".join(" ".join(span.of(self.source.compiled.document.text) for span in self.path.quote).split())
 
+    @property
+    def last_piece(self) -> str:
+        return self.path.quote[-1].of(self.source.compiled.document.text)
+
     @cached_property
     def described(self) -> str:
         """The whole path as the ranking model reads it."""

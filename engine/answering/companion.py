@@ -30,7 +30,7 @@ def _holds(other: Candidate, best: Candidate, walker: Walker) -> bool:
 
 def _goes_with(best: Candidate, other: Candidate) -> bool:
     said = answer_of(best.source.compiled, best.path)
-    is_new = other.path.quote[-1].of(best.source.compiled.document.text) not in said
+    is_new = other.last_piece not in said
     is_rival = (
         (other.gives_dose and best.gives_dose)
         or ((other.gives_dose or best.gives_dose) and best.path.purpose != other.path.purpose)

@@ -56,7 +56,7 @@ def asks_of(
         named, is_new = [*named, *((named[0][0], subject) for subject in before.subjects)], True
     opens = (is_new and bool(before.subjects)) or "new_topic" in cues
     subjects = _distinct(subject for _, subject in named) if is_new else before.subjects
-    said = [*(each.span for each in told), *(Span(r.start, r.end) for r in spoken_of)]
+    said = [*(each.span for each in told if not each.fact.is_story), *(Span(r.start, r.end) for r in spoken_of)]
     if before.words and (
         all(_borrows(text, span, said) for span in spans) if spans else not opens or "borrowing" in cues
     ):

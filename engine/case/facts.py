@@ -22,6 +22,7 @@ ALLERGY_BEFORE = re.compile(
 )
 ALLERGY_AFTER = re.compile(r"[- ](?:\w+ )?(?:allerg|anaphyla|hypersensitiv|intoleran)", re.I)
 NEW_STATEMENT = re.compile(r"\b(?:on|takes?|taking|but|can|is|so|now|i|im|gave|given|prescribed|started)\b", re.I)
+CLAUSE = re.compile(r"\w.*?(?=[,.;?!](?!\d)|\n| (?:and|but|because|so|plus) |$)")
 FAMILY = re.compile(r"\b(?:fhx?|f/h|family (?:history|hx))\b[^.;]{0,30}$", re.I)
 
 
@@ -52,8 +53,18 @@ def facts_told(tags: Tags, mentions: Sequence[Mention]) -> list[Told]:
         status, cue = _status(name, value, span, tags, scope)
         start = min(cue, whole.start) if status == "denied" else whole.start
         weight = 1 - tags.chance(span, "incidental", "story", "others")
-        told.append(Told(Fact(name, text[start : whole.end], status, value, round(weight, 2)), span))
-    return _with_allergies_joined(told)
+        told.append(Told(Fact(name, text[start : whole.end], status, value, max(round(weight, 2), 0.01)), span))
+    return [*_with_allergies_joined(told), *_story(tags, scope, [*phrases, *(span for *_, span in found)])]
+
+
+def _story(tags: Tags, scope: Scope, known: Sequence[Span]) -> Iterator[Told]:
+    taken = [*known, *tags.asks()]
+    for clause in CLAUSE.finditer(tags.text):
+        span = Span(*clause.span())
+        rest = (word for word in tags.words if _meet(word, span) and not any(_meet(word, each) for each in taken))
+        unread = [word for word in rest if any(map(str.isalpha, terms(word.of(tags.text))))]
+        if len(unread) > 1 and scope.status_at(unread[-1].start, unread[-1].end)[0] != "denied":
+            yield Told(Fact("", clause[0], weight=0), span)
 
 
 def _values(text: str) -> Iterator[tuple[Range, Span]]:

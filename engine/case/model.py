@@ -44,6 +44,11 @@ class Fact:
     weight: float = 1.0  # The chance that it decides what was asked, as against being incidental.
     topic: int = 0  # The topic under which it was told.
 
+    @property
+    def is_story(self) -> bool:
+        """A clause in which no fact was recognised. Only the safety check reads it, in case one was missed."""
+        return not self.concept and not self.weight
+
 
 @dataclass(frozen=True, slots=True)
 class Person:

@@ -44,7 +44,7 @@ def owned(told: Sequence[Told], tags: Tags, spoken_of: Sequence[Reference], abou
     for echo in ECHO.finditer(tags.text):
         speaker = next((r.relation for r in spoken_of if echo.start() < r.start < echo.end()), about)
         start = max(tags.text.rfind(stop, 0, echo.start()) for stop in ".?!") + 1
-        for each in [e for e in told if start <= e.span.start < echo.start() and e.fact.value is None]:
+        for each in [e for e in told if start <= e.span.start < echo.start() and not (e.fact.value or e.fact.is_story)]:
             status: Standing = "denied" if echo["no"] else "present"
             echoed = replace(each.fact, words=tags.text[each.span.start : echo.end()], status=status, weight=1.0)
             found = [*(pair for pair in found if pair != (speaker, each)), (speaker, Told(echoed, each.span))]

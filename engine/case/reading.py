@@ -16,7 +16,7 @@ from engine.language.quantities import PERSON_MEASURES
 from engine.models.models import Models
 from engine.question.names import Names
 
-MOST_FACTS, MOST_PEOPLE = 80, 8
+MOST_FACTS, MOST_PEOPLE = 48, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
 CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|now)\b", re.IGNORECASE)
 
@@ -34,7 +34,9 @@ def read_message(
     if by_clinician and _is_next_patient(case, text, told):
         case = replace(case, about=another(PATIENT, [person.relation for person in case.people]))
     known = [*(person.relation for person in case.people if person.relation != case.about), *filter(None, [case.about])]
-    spoken_of = list(references(text, known, [each.span.start for each in told], by_clinician=by_clinician))
+    spoken_of = list(
+        references(text, known, [each.span.start for each in told if not each.fact.is_story], by_clinician=by_clinician)
+    )
     about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
     earlier, case = case, replace(case, about=about)
     asks, opens = asks_of(case, tags, told, spoken_of)
@@ -82,7 +84,10 @@ def _with_facts(case: Case, facts: Iterable[tuple[str, Fact]], *, corrects: bool
         new = told.get(owner, [])
         old = replace(case, about=owner).person.facts
         kept = (fact for fact in old if not any(_replaces(later, fact) for later in new) and _lasts(fact, case.topic))
-        case = case.with_person(Person(owner, (*kept, *new)[-MOST_FACTS:]))
+        held = [*kept, *new]
+        # What has no name is let go first.
+        spare = sorted(held, key=lambda fact: (not fact.is_story, bool(fact.concept)))[: max(len(held) - MOST_FACTS, 0)]
+        case = case.with_person(Person(owner, tuple(fact for fact in held if fact not in spare)))
     return replace(case, people=case.people[-MOST_PEOPLE:])
 
 

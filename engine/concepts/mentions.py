@@ -11,7 +11,9 @@ from engine.language.terms import BRITISH
 Key = tuple[str, ...]
 
 TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|[.,;:!?()\n]")
-LITTLE = frozenset(TOKEN.findall("a an the my your his her their is are was has have been of in"))
+LITTLE = frozenset(
+    TOKEN.findall("a an the my your his her their is are was has have had been of in some any got gone went")
+)
 JOINING = frozenset({",", "or", "and"})
 ENDING = re.compile(r"(?<=...)(?:(?<![sui])s|(?<=....)ing|(?<=...[^e])ed)$")
 SHORT = 3  # A name this short, written in capitals, matches only in capitals.

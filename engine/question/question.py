@@ -77,7 +77,7 @@ class Question:
 
 def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names, models: Models) -> Question:
     """Of some of the case's asks. Other people's facts play no part in it, and incidental ones only meet premises."""
-    facts = case.person.facts
+    facts = [fact for fact in case.person.facts if not fact.is_story]
     deciding = [fact for fact in facts if fact.topic == case.topic and fact.weight >= DECIDING and _holds(fact)]
     deciding = sorted(sorted(deciding, key=lambda fact: -fact.weight)[:MOST_FACTS], key=deciding.index)
     pieces = dict(_pieces(asks, deciding, names)) or {"?": Clause("?", frozenset(), frozenset())}

@@ -18,10 +18,11 @@ from engine.safety.dangers import Pair, chances_of, facts_to_test, pairs_of
 from engine.safety.standing import standing_cautions
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
-WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.04, 0.25, 0.3, 0.3
+WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.03, 0.3, 0.35, 0.3
 MOST_SHOWN = 4
 MOST_OTHER_DOCUMENTS = 4
-SCREENFUL = 90  # Words.
+REPEATED, SAME_STATEMENT = 0.5, 0.85
+SCREENFUL = 110  # Words.
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,7 @@ class Danger:
     fact: Fact
     chance: float
     is_plain: bool
-
-    @property
-    def is_met(self) -> bool:
-        return self.is_plain or self.chance >= MET
+    is_met: bool
 
 
 def checked(
@@ -84,7 +82,8 @@ def _dangers(
 def _weighed(pairs: Sequence[Pair], least: float) -> Iterator[Danger]:
     for pair, chance in zip(pairs, chances_of(pairs), strict=True):
         if (chance >= least or pair.is_plain) and not pair.statement.ruled_out:
-            yield Danger(pair.statement, pair.fact, chance, pair.is_plain)
+            is_met = pair.is_plain or (chance >= MET and pair.is_shown_by_the_words)
+            yield Danger(pair.statement, pair.fact, chance, pair.is_plain, is_met)
 
 
 def _with_suggested_medicines(question: Question, decision: Decision) -> Question:
@@ -128,7 +127,9 @@ def _made_safe(
     bars = (
         d
         for d in dangers
-        if d.statement.act == "forbid" and d.fact.status != "supposed" and (d.is_plain or d.chance >= BARS)
+        if d.statement.act == "forbid"
+        and d.fact.status != "supposed"
+        and (d.is_plain or (d.is_met and d.chance >= BARS))
     )
     referrals = (d for d in dangers if d.statement.path.urgency > 1 and d.is_met)
     instead = next(bars, None) if wants_dose else None
@@ -152,21 +153,26 @@ def _made_safe(
 
 
 def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
-    """One for each fact first, then a second telling where there is room. None repeats the answer."""
+    """Every fact that meets something, and then what only may apply while there is room. Nothing is said twice."""
     said = " ".join((reply.answer or "", *(each.text for each in reply.also)))
-    new: dict[str, Danger] = {}
-    for danger in dangers:
-        statement = danger.statement
-        last = statement.path.quote[-1].of(statement.source.compiled.document.text)
-        if last not in said and (danger.is_met or reply.kind == "answer"):
-            new.setdefault(last, danger)
-    firsts: dict[Fact, Danger] = {}
-    for danger in new.values():
-        if danger.is_met:
-            firsts.setdefault(danger.fact, danger)
-    shown = list(firsts.values())
-    for danger in new.values():
-        room = SCREENFUL - sum(len(each.statement.words.split()) for each in shown)
-        if danger not in shown and len(shown) < MOST_SHOWN and len(danger.statement.words.split()) <= room:
-            shown.append(danger)
+    least = WORTH_SHOWING if reply.kind == "answer" else MET / 2
+    waiting = [d for d in dangers if (d.is_met or d.chance >= least) and d.statement.last_piece not in said]
+    shown: list[Danger] = []
+
+    def worth(danger: Danger) -> float:
+        repeats = sum(other.fact == danger.fact for other in shown)
+        return (danger.chance + MET * danger.is_plain) * REPEATED**repeats
+
+    while waiting:
+        waiting.remove(danger := max(waiting, key=worth))
+        room = SCREENFUL - sum(len(each.statement.words.split()) for each in (*shown, danger))
+        is_due = danger.is_met and not any(other.is_met and other.fact == danger.fact for other in shown)
+        if is_due and len(shown) < 2 * MOST_SHOWN or (len(shown) < MOST_SHOWN and room >= 0):
+            is_second = danger.is_met and not is_due and not danger.is_plain
+            shown.append(replace(danger, is_met=False) if is_second else danger)
+            waiting = [other for other in waiting if not _say_the_same(other.statement, danger.statement)]
     return sorted(shown, key=lambda danger: not danger.is_met)
+
+
+def _say_the_same(one: Candidate, other: Candidate) -> bool:
+    return float(one.source.index.own[one.row] @ other.source.index.own[other.row]) > SAME_STATEMENT

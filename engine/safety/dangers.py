@@ -23,8 +23,8 @@ from engine.answering.signals import word_overlap
 from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
-from engine.concepts.vocabulary import Kind, concept
-from engine.language.quantities import PERSON_MEASURES, groups_of, read_premise
+from engine.concepts.vocabulary import TAKEN, Kind, concept
+from engine.language.quantities import PERSON_MEASURES, groups_of, read_premise, read_quantities
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.library.compiled import Vectors
@@ -51,10 +51,13 @@ FIT_WEIGHTS = {
     "kindred": 0.4,
     "value": 0.5,
     "group": 0.45,
+    "limit": 0.6,
     "words": 0.6,
     "meaning": 0.7,
     "whole meaning": 0.4,
 }
+LIMITED = ("dose", "tablets", "duration")
+ALIKE = 0.55
 LEAST_FIT = 0.3
 
 
@@ -74,10 +77,22 @@ class Pair:
     signals: dict[str, float]
 
     @property
+    def is_shown_by_the_words(self) -> bool:
+        """A premise is marked met only with the person's own words that show it."""
+        signals = self.signals
+        is_named = signals["concept"] or signals["value"] or signals["past its limit"] or signals["group"]
+        is_named = is_named and not (self.fact.value and signals["names another medicine"])
+        return (
+            bool(is_named or signals["innermost agrees"] > ALIKE or signals["meaning"] > ALIKE)
+            and not signals["numbers fail"]
+        )
+
+    @property
     def is_plain(self) -> bool:
         """The statement forbids, and names what the person has as its condition. No score can set that aside."""
         signals = self.signals
         is_named = signals["condition names it"] or (signals["value"] and self.fact.concept in PERSON_MEASURES)
+        is_named = is_named and not (self.fact.value and signals["names another medicine"])
         is_met = is_named and not (signals["denies it"] or signals["numbers fail"])
         is_had = self.fact.status in ("present", "allergy") or (self.fact.status == "past" and signals["lasting"])
         return bool(self.statement.act == "forbid" and is_met and is_had and signals["allergy agrees"])
@@ -160,6 +175,9 @@ def _matches(source: Source, told: Told) -> dict[str, Vectors]:
         "kindred": kindred,
         "value": valued,
         "group": grouped,
+        "limit": (index.acts == "limit").astype(np.float32)
+        * (fact.concept in LIMITED)
+        * (0.5 + index.whole @ source.question.vector),
         "words": index.keyword_scores(weights) / (sum(weights.values()) + 0.2),
         "meaning": index.own @ told.vector,
         "whole meaning": index.whole @ told.vector,
@@ -173,6 +191,7 @@ def _fact_signals(fact: Fact, source: Source) -> Iterator[tuple[str, float]]:
     yield from (
         (f"fact is {measure}", fact.concept == measure) for measure in ("age", "weight", "duration", "dose", "")
     )
+    yield "fact is story", fact.is_story
     yield "lasting", bool(known and known.lasting)
     yield "fact has a value", bool(fact.value)
     yield "fact's length", math.log1p(len(fact.words.split())) / 2
@@ -206,7 +225,7 @@ def _statement_signals(statement: Candidate, role: Role) -> Iterator[tuple[str, 
 def _meeting_signals(statement: Candidate, told: Told) -> Iterator[tuple[str, float]]:
     fact, source = told.fact, statement.source
     above = concept(name).above if (name := concept_of(fact)) else {}
-    last = statement.path.quote[-1].of(source.compiled.document.text)
+    last = statement.last_piece
     tests = [p.node.text for p in statement.conditions if not p.exception] or [last]
     wordings = [wording for each, wording in source.index.named[statement.row].items() if each in above]
     yield "condition names it", any(mention.concept in above for test in tests for mention in named_in(test))
@@ -220,7 +239,7 @@ def _meeting_signals(statement: Candidate, told: Told) -> Iterator[tuple[str, fl
     yield "denies it", any(denied.issuperset(terms(wording)) for wording in wordings)
     of_allergy = not {"allergy", "allergic reaction"}.isdisjoint(m.concept for test in tests for m in named_in(test))
     yield "of an allergy", of_allergy
-    is_taken = bool(name) and concept(name).kind in ("medicine", "class")
+    is_taken = bool(name) and concept(name).kind in TAKEN
     yield "allergy agrees", of_allergy == (fact.status == "allergy") or not is_taken
     statuses = {verdict.status for premise, verdict in statement.verdicts if any(r.unit for r in premise.ranges)}
     yield "numbers hold", "met" in statuses
@@ -230,6 +249,20 @@ def _meeting_signals(statement: Candidate, told: Told) -> Iterator[tuple[str, fl
     own = {check([bounds], [fact.value]).status for bounds in stated} if fact.value else set()
     yield "value holds", "met" in own
     yield "value fails", "not_met" in own
+    amounts = [q.high or q.low or 0 for q in read_quantities(statement.words) if q.measure == fact.concept and q.unit]
+    amount = fact.value and fact.concept in LIMITED and fact.value.low
+    yield "past its limit", bool(amount and amounts and statement.act == "limit" and amount > max(amounts))
+    yield (
+        "near its limit",
+        bool(amount and amounts and statement.act == "limit" and 0.25 < amount / (max(amounts) + 1e-9) <= 1),
+    )
+    unmet = [
+        concept(each)
+        for each in source.index.named[statement.row]
+        if each not in source.met and each not in source.own_concepts
+    ]
+    yield "names another medicine", any(each.kind in TAKEN for each in unmet)
+    yield "names another illness", any(each.kind in ("illness", "state", "procedure") for each in unmet)
     piece = frozenset(terms(tests[-1])) - source.index.title
     yield "share of the condition told", len(piece & source.question.stated) / (len(piece) + 1)
     yield "share of the fact in the condition", len(piece & told.terms) / (len(told.terms) + 0.5)

@@ -20,7 +20,7 @@ from training.asking import holds, questions
 from training.networks import PADDING, fit, padded
 from training.ranker.data import FOLDS
 
-MOST_PAIRS = 96
+MOST_PAIRS = 112
 OPTIONS = {"hidden": 64, "epochs": 16, "decay": 0.2}
 
 
