@@ -17,7 +17,7 @@ ON_MEDICINES: tuple[Aspect, ...] = (
     *("dose", "how_to_take", "missed_dose", "stopping", "overdose", "interaction", "side_effects", "storage"),
 )
 NEXT_QUESTION = re.compile(
-    r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:what|whats|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
+    r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:whats?|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
     re.I,
 )
 MOST_ASKS = 3

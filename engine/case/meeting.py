@@ -1,4 +1,4 @@
-"""Which concepts a person's facts meet: Zestril meets "ACE inhibitors", and a clearance of 20 "severe renal impairment"."""
+"""Which concepts a person's facts meet: Zestril meets "ACE inhibitors", and a clearance of 20 "kidney disease"."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

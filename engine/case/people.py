@@ -20,7 +20,8 @@ _NOUN = "|".join(sorted(_RELATIONS, key=len, reverse=True))
 _AGED = r"(?:\d{1,2}|[a-z]{3,9})[- ]?(?:(?:year|yr|month|mo|week|wk|day)s?[- ]?old|yo|y/o)"
 _REFERENCE = re.compile(
     rf"\b(?:(?P<owner>my|our|his|her|their|the|a|an|another|new|next|different|other)\s+"
-    rf"(?P<described>(?:(?:{'|'.join(_DATA['describing'])}|{_AGED}|\d+)[- ]){{0,4}})(?:(?P<noun>{_NOUN})|(?P<aged>{_AGED}))"
+    rf"(?P<described>(?:(?:{'|'.join(_DATA['describing'])}|{_AGED}|\d+)[- ]){{0,4}})"
+    rf"(?:(?P<noun>{_NOUN})|(?P<aged>{_AGED}))"
     rf"|(?P<bare>{_NOUN}))(?:['’]?s)?(?:[- ]in[- ]law)?\b(?![- ](?:pugh|aspirin))"
     r"|\b(?P<pronoun>[a-z]{1,7}(?:['’][a-z]{1,2})?)\b",
     re.IGNORECASE,

@@ -2,8 +2,8 @@
 
 Usage: python -m training.ranker.fit EXAMPLES.npz... --aside FOLD FOLD [--seen EXAMPLES.npz...] [--save]
 The later two learn how far to trust the ranking model, so they need documents that it has not seen: the folds that
-`adapt` left aside. It prints each of those folds' figures from the other's weights. Examples that the model has `--seen`
-only hold the networks to what they did on such questions.
+`adapt` left aside. It prints each of those folds' figures from the other's weights. Examples that the model has
+`--seen` only hold the networks to what they did on such questions.
 """
 
 import argparse

@@ -82,9 +82,8 @@ def train(files: list[Path]) -> None:
     )
     best = 1 / (1 + np.exp(-scores.max(axis=1)))
     for bar in (0.02, 0.05, 0.1, 0.2, 0.3, 0.5):
-        print(
-            f"at {bar}: flags {(best[warned] > bar).mean():.2f} of cases with a danger, {(best[~warned] > bar).mean():.2f} without"
-        )
+        shares = (best[warned] > bar).mean(), (best[~warned] > bar).mean()
+        print(f"at {bar}: flags {shares[0]:.2f} of cases with a danger, {shares[1]:.2f} without")
     save_file(
         fit("danger", signals, labels, loss, **OPTIONS), WEIGHTS, {"signals": json.dumps(stored[0]["names"].tolist())}
     )

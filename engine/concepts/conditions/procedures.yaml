@@ -67,7 +67,6 @@ heart transplant: {is: [organ transplant], also: [cardiac transplant]}
 lung transplant: {is: [organ transplant]}
 stem cell transplant: {is: [transplant], also: [bone marrow transplant, hsct, bmt]}
 cancer treatment: {also: [cancer therapy]}
-chemotherapy: {is: [cancer treatment], also: [chemo, cytotoxic therapy]}
 radiotherapy: {is: [cancer treatment], also: [radiation therapy, radiation treatment]}
 phototherapy: {also: [puva, uv therapy]}
 electroconvulsive therapy: {also: [ECT, electroshock therapy]}

@@ -37,7 +37,6 @@ alcohol dependence: {is: [heavy drinking, addiction], also: [alcoholism, alcohol
 binge drinking: {is: [heavy drinking], also: [binge drinker]}
 alcohol intoxication: {is: [alcohol], also: [acute alcohol intoxication, intoxicated, inebriated, tipsy], maybe: [drunk, hammered]}
 former smoker: {also: [ex smoker, used to smoke]}
-vaping: {also: [e cigarette, vaper]}
 opioid tolerant: {also: [opioid tolerance]}
 opioid naive: {also: [not opioid tolerant, opioid non tolerant]}
 weakened immune system: {also: [immunocompromised, immunosuppressed, immunosuppression, weak immune system, immunodeficiency, compromised immune system, low immunity, immune deficiency, weakened immunity, suppressed immune system, immune compromised, poor immune system, low immune system], lasting: yes}

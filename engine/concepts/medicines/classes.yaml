@@ -275,7 +275,7 @@ S1P receptor modulator: {is: [immunosuppressant, drug that slows the heart rate]
 interferon: {}
 monoclonal antibody: {}
 anticancer drug: {also: [antineoplastic, anticancer agent, cancer medicine, cancer drug, anti-cancer medicine, medicines for cancer, medicines to treat cancer]}
-chemotherapy: {is: [anticancer drug], also: [chemo, cytotoxic, cytotoxic drug, chemotherapeutic agent]}
+chemotherapy: {is: [anticancer drug, cancer treatment], also: [chemo, cytotoxic therapy, cytotoxic, cytotoxic drug, chemotherapeutic agent]}
 myelosuppressive chemotherapy: {is: [chemotherapy, myelosuppressive drug, immunosuppressant]}
 alkylating agent: {is: [myelosuppressive chemotherapy]}
 antimetabolite: {is: [myelosuppressive chemotherapy]}
