@@ -132,8 +132,9 @@ class Answerer:
         sources = [] if tap else consultation.sources(question)
         if tap:
             ranking, decision = tap, consultation.decider(question).decide(tap, asked, may_ask=may_ask)
-        elif may_ask and sources and _is_near(sources[0]) and (doubt := unit_question(sources[0], asked)):
-            ranking, decision = Ranking(), doubt
+        elif sources and _is_near(sources[0]) and (doubt := unit_question(sources[0])):
+            gives_up = Decision(Reply("no_answer", reason="not_covered"))
+            ranking, decision = Ranking(), doubt if may_ask and not says_not_sure(text) else gives_up
         elif method in ("keywords", "syntax"):
             ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
         else:
@@ -212,7 +213,7 @@ def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:
 
 
 def _declined(reply: Reply, question: Question, sources: list[Source]) -> Reply:
-    asked = question.subjects or question.medicines
+    asked = question.subjects
     lacks_medicine = asked and not any(source.gives_dose_of(asked) or source.medicines & asked for source in sources)
     least = NEAR_TOPIC if lacks_medicine else RELATED_TOPIC
     topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source, least))

@@ -291,7 +291,7 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
         if (clinician_documents or entry.audience == "everyone") and is_apt:
             compiled = library.compiled(entry.id)
             subjects = index_of(compiled).subjects - {s.concept for ask in question.case.asks for s in ask.subjects}
-            if compiled.paths and not (subjects and all(is_contradicted(name, question.facts) for name in subjects)):
+            if compiled.paths and not any(is_contradicted(name, question.facts) for name in subjects):
                 sources.append(Source(compiled, signals[position], names.medicines[position], question))
     named = {word for source in sources if source.is_medicine and source.is_named for word in source.index.title}
     return [source for source in sources if source.is_named or not _is_other_medicine(source, named)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -20,14 +20,16 @@ from engine.answering.entailment import Examiner, check_words
 from engine.answering.quoting import Citations
 from engine.answering.ranking import Ranker, Ranking
 from engine.answering.reply import Role
-from engine.case.model import Ask, Case
+from engine.case.model import Ask, Case, Fact
 from engine.case.reading import read_message
+from engine.concepts.vocabulary import concept
 from engine.language.doses import gives_dose
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.question.names import Names
-from engine.question.question import Question, question_of
+from engine.question.question import DECIDING, Question, question_of
 
+ON_SUITING = ("interaction", "suitability", "pregnancy", "cause", "side_effects", "none")
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 
 
@@ -48,7 +50,18 @@ class Consultation:
         return read_message(case, text, self.names, self.models, by_clinician=by_clinician, waiting_for=waiting_for)
 
     def question(self, case: Case, asks: Sequence[Ask]) -> Question:
-        return question_of(case, asks, self.library, self.names, self.models)
+        """A medicine that the likeliest document never speaks of is incidental, unless the ask is whether it suits."""
+        question = question_of(case, asks, self.library, self.names, self.models)
+        others = [fact for fact in question.facts if fact.weight >= DECIDING and _is_another_medicine(fact, question)]
+        if not others or question.aspect in ON_SUITING or not any(ask.subjects for ask in asks):
+            return question
+        spoken_of = {met.fact for source in self.sources(question)[:1] for met in source.met.values()}
+        facts = tuple(replace(f, weight=0.01) if f in others and f not in spoken_of else f for f in question.facts)
+        if facts == question.facts:
+            return question
+        return question_of(
+            case.with_person(replace(case.person, facts=facts)), asks, self.library, self.names, self.models
+        )
 
     def sources(self, question: Question) -> list[Source]:
         return find_sources(question, self.library, self.names, clinician_documents=self.clinician_documents)
@@ -90,6 +103,11 @@ class Consultation:
     @cached_property
     def _examiners(self) -> dict[Question, Examiner]:
         return {}
+
+
+def _is_another_medicine(fact: Fact, question: Question) -> bool:
+    ingredients = concept(fact.concept).ingredients if fact.concept and not fact.value else ()
+    return bool(ingredients) and question.subjects.isdisjoint(ingredients)
 
 
 def _is_waived(candidate: Candidate) -> bool:

@@ -12,11 +12,11 @@ from engine.language.measures import MEASURES
 QUESTION = "Which unit is that in?"
 
 
-def unit_question(source: Source, asked: tuple[str, ...]) -> Decision | None:
+def unit_question(source: Source) -> Decision | None:
     """If the document is about that measure, or branches on it."""
     question, index = source.question, source.index
     for value in question.quantities:
-        number = None if value.unit or value.measure in asked else re.search(r"\d+(?:\.\d+)?", value.text)
+        number = None if value.unit else re.search(r"\d+(?:\.\d+)?", value.text)
         is_subject = value.measure in map(measure_behind, index.subjects)
         if number and value.measure in MEASURES and (is_subject or value.measure in index.measuring):
             units = MEASURES[value.measure].likely_units([float(number[0])])

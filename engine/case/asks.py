@@ -37,11 +37,11 @@ def same_subject(one: Subject, other: Subject) -> bool:
 
 
 def asks_of(
-    case: Case, tags: Tags, told: Sequence[Told], spoken_of: Sequence[Reference]
+    case: Case, tags: Tags, titled: Sequence[Span], told: Sequence[Told], spoken_of: Sequence[Reference]
 ) -> tuple[tuple[Ask, ...], bool]:
     """The asks that stand after this message, and whether they open a new topic."""
     text, cues = tags.text, cues_in(tags.text)
-    named = _subjects(tags, told)
+    named = _subjects(tags, told, titled)
     before = case.asks[-1] if case.asks and "new_topic" not in cues else Ask("none", (), "")
     spans = [piece for span in tags.asks() for piece in _questions(text, span)][-MOST_ASKS:]
     is_new = bool(named) and not any(same_subject(one, other) for _, one in named for other in before.subjects)
@@ -58,7 +58,7 @@ def asks_of(
     subjects = _distinct(subject for _, subject in named) if is_new else before.subjects
     said = [*(each.span for each in told if not each.fact.is_story), *(Span(r.start, r.end) for r in spoken_of)]
     if before.words and (
-        all(_borrows(text, span, said) for span in spans) if spans else not opens or "borrowing" in cues
+        all(_borrows(text, span, said, before.words) for span in spans) if spans else not opens or "borrowing" in cues
     ):
         words = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
         return (Ask(before.aspect, subjects, words),), opens
@@ -79,9 +79,10 @@ def without(words: str, parts: Iterable[str]) -> str:
     return " ".join(words.split())
 
 
-def _subjects(tags: Tags, told: Sequence[Told]) -> list[tuple[Span, Subject]]:
+def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[tuple[Span, Subject]]:
+    """`titled` are the words that only the library knows, as a document's subject."""
     found = []
-    for span in tags.subjects():
+    for span in (*tags.subjects(), *(span for span in titled if not _is_within(span, tags.subjects()))):
         inside = (each.fact for each in told if each.span.start < span.end and span.start < each.span.end)
         names = [fact.concept for fact in inside if fact.concept and fact.value is None]
         medicines = [name for name in names if concept(name).kind == "medicine"]
@@ -129,11 +130,13 @@ def _only_adds(cues: set[str], *, asks: bool, was_medicine: bool) -> bool:
     return "adding" in cues and "borrowing" not in cues and (not asks or (was_medicine and "together" in cues))
 
 
-def _borrows(text: str, ask: Span, said: Sequence[Span]) -> bool:
+def _borrows(text: str, ask: Span, said: Sequence[Span], before: str) -> bool:
     """ "And for his sister?" asks the last question again."""
     rest = without(ask.of(text), (span.of(text) for span in said if span.end - span.start > 2))
     cues = cues_in(text[max(0, ask.start - 4) : ask.end])
-    return set(terms(rest)) <= FILLERS and "together" not in cues and ("borrowing" in cues or "asking" not in cues)
+    if "together" in cues or not set(terms(rest)) <= FILLERS.union(terms(before)):
+        return False
+    return "adding" in cues if set(terms(rest)) - FILLERS else "borrowing" in cues or "asking" not in cues
 
 
 def _of_the_last_medicine(ask: Ask, case: Case) -> Ask:

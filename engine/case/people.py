@@ -27,6 +27,7 @@ _REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _ADULT_AGE = re.compile(r"(?:1[89]|[2-9]\d)[- ]?y", re.IGNORECASE)
+_ONLY_SPEAKS = re.compile(rf" (?:{'|'.join(_DATA['speaking'])})\b", re.IGNORECASE)
 _LINKING = frozenset(_DATA["linking"])
 
 
@@ -65,7 +66,7 @@ def references(
     for match in _REFERENCE.finditer(text):
         if match["pronoun"]:
             kind = _PRONOUNS.get("".join(words(match[0])))
-            if kind is None or (kind == ME and by_clinician):
+            if kind is None or (kind == ME and (by_clinician or _ONLY_SPEAKS.match(text, match.end()))):
                 continue
             relation = ME if kind == ME else _antecedent(kind, others, by_clinician=by_clinician)
         else:

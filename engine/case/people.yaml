@@ -38,3 +38,5 @@ another: [other, another, new, next, second, different]
 linking: [is, was, am, are, has, have, had, got, been, "on", takes, take, taking, took, with, who, whos, also, a, an, the, just, now,
   only, not, "no", dont, doesnt, does, do, isnt, hasnt, havent, never, bad, really, very, currently, still, about, weighs, weigh,
   aged, age, gets, uses, both, died, of, from, suffers, and, an, already]
+# After "I", these show that the writer is only the teller.
+speaking: [mean, meant, said, forgot to, should say, guess, wonder, wondered]

@@ -12,6 +12,7 @@ from engine.case.people import PATIENT, another, references
 from engine.case.replies import reply_to, with_measures_named
 from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import concept
+from engine.documents.model import Span
 from engine.language.quantities import PERSON_MEASURES
 from engine.models.models import Models
 from engine.question.names import Names
@@ -29,7 +30,8 @@ def read_message(
         return _with_facts(case, [(case.about, fact)], corrects=True)
     text = with_measures_named(text, case.person.facts)
     before: About | None = None if not case.about else "me" if case.about == ME else "other"
-    tags = tag(text, context_of(before, by_clinician=by_clinician), models)
+    context = context_of(before, by_clinician=by_clinician)
+    tags = tag(text, context, models)
     told = facts_told(tags, names.mentions(text))
     if by_clinician and _is_next_patient(case, text, told):
         case = replace(case, about=another(PATIENT, [person.relation for person in case.people]))
@@ -39,7 +41,9 @@ def read_message(
     )
     about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
     earlier, case = case, replace(case, about=about)
-    asks, opens = asks_of(case, tags, told, spoken_of)
+    asks, opens = asks_of(case, tags, names.own_subjects(text), told, spoken_of)
+    if len(asks) > 1:  # The model learned one aspect for a message, so each ask is read by itself.
+        asks = tuple(replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks)
     case = replace(case, asks=asks, topic=case.topic + opens)
     facts = owned([_as_asked(each, tags) for each in told], tags, spoken_of, about)
     case = _with_facts(case, facts, corrects=bool(CORRECTS.search(text)))

@@ -78,7 +78,9 @@ def withdrawn(stored: Sequence[Record], read: Sequence[Document], skipped: Seque
         for file in files
         if Path(file).suffix and os.path.isfile(file) and not any(Path(file).name in name for name in faulty)  # noqa: PTH113
     )
-    return [r.entry.id for r in stored if r.entry.origin.startswith(whole) and r.entry.origin not in origins]
+    # One that is now read as several parts, as a pack of two medicines is, goes too.
+    gone = (r.entry for r in stored if r.entry.origin.startswith(whole) or r.entry.origin in files)
+    return [entry.id for entry in gone if entry.origin not in origins]
 
 
 def _is_current(stored: Record, offered: Record, document: Document, reserve: bool) -> bool:

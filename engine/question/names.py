@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from engine.concepts.mentions import Finder, Mention, finder
 from engine.concepts.vocabulary import concept, concepts
-from engine.documents.model import Document
+from engine.documents.model import Document, Span
 from engine.language.terms import STOP_WORDS, stem, terms, words
 from engine.library.catalogue import Entry
 from engine.library.library import Library
@@ -110,6 +110,15 @@ class Names:
             if named and any(self.medicines[position] not in named for _, position in family):
                 found |= {position: self.medicines[position] in named for _, position in family}
         return found
+
+    def own_subjects(self, text: str) -> list[Span]:
+        """The uncommon words that are a document's whole subject, though no vocabulary has them."""
+        found = ((word, self.corrected(word[0].lower())) for word in LETTERS.finditer(text))
+        return [
+            Span(*word.span())
+            for word, spelt in found
+            if self.is_uncommon(spelt) and self.subjects_in(frozenset(terms(spelt)))
+        ]
 
     def is_strange(self, word: str) -> bool:
         return self.is_uncommon(word) and not self._in_library(word)

@@ -24,6 +24,8 @@ from engine.question.wording import explained
 GIST_WORDS = 56
 MOST_FACTS = 8
 DECIDING = 0.25  # The least weight of a fact that the search is told.
+BARE = frozenset(terms("now next advice help idea ok normal need anything worry"))  # An ask of these alone says nothing.
+MOST_STORY = 2
 ADULT = 18 * YEAR
 STATUS_WORDS = {"allergy": "allergic to", "past": "history of", "family": "family history of"}
 
@@ -80,6 +82,8 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     facts = [fact for fact in case.person.facts if not fact.is_story]
     deciding = [fact for fact in facts if fact.topic == case.topic and fact.weight >= DECIDING and _holds(fact)]
     deciding = sorted(sorted(deciding, key=lambda fact: -fact.weight)[:MOST_FACTS], key=deciding.index)
+    if not {term for ask in asks for term in terms(ask.words)} - BARE:
+        deciding = _with_story(deciding, case)
     pieces = dict(_pieces(asks, deciding, names)) or {"?": Clause("?", frozenset(), frozenset())}
     read, said = tuple(pieces.values()), " ".join(pieces)
     quantities = tuple(values_of(facts))
@@ -137,6 +141,12 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         clause_vectors=vectors[[texts.index(clause.text) for clause in read]],
         phrases=phrases(load_pipeline(models.folder)(gist)),
     )
+
+
+def _with_story(deciding: list[Fact], case: Case) -> list[Fact]:
+    """ "What should I do?" is about whatever was told, recognised or not."""
+    story = [fact for fact in case.person.facts if fact.is_story and fact.topic == case.topic][-MOST_STORY:]
+    return [*(fact for fact in deciding if not any(fact.words in clause.words for clause in story)), *story]
 
 
 def _holds(fact: Fact) -> bool:

@@ -19,6 +19,7 @@ from engine.safety.standing import standing_cautions
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
 WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.03, 0.3, 0.35, 0.3
+SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
 MOST_SHOWN = 4
 MOST_OTHER_DOCUMENTS = 4
 REPEATED, SAME_STATEMENT = 0.5, 0.85
@@ -47,12 +48,19 @@ def checked(
         cited = [citations.cite(compiled, each.path) for each in group]
         return Quote(quote(compiled.document.text, (span for each in group for span in each.path.quote)), cited[0])
 
+    groups = [
+        g for answer in decision.answers for g in standing_cautions(answer, consultation.role, consultation.allowed)
+    ]
+    listed = {each.path.id for group in groups for each in group}
+    shown = _to_show(
+        [d for d in dangers if d.is_met or d.chance >= MET / 2 or d.statement.path.id not in listed], reply
+    )
     cautions = [
         replace(caution([danger.statement]), met=danger.is_met, fact=danger.fact.words if danger.is_met else None)
-        for danger in _to_show(dangers, reply)
+        for danger in shown
     ]
-    for answer in decision.answers:
-        cautions += map(caution, standing_cautions(answer, consultation.role, consultation.allowed))
+    said = {danger.statement.path.id for danger in shown}
+    cautions += (caution(rest) for group in groups if (rest := [each for each in group if each.path.id not in said]))
     distinct: dict[str, Quote] = {}
     for each in cautions:
         distinct.setdefault(each.text, each)
@@ -72,9 +80,11 @@ def _dangers(
     wider = _with_suggested_medicines(question, decision)
     told = facts_to_test(wider, consultation.names, consultation.models) if wider is not question else told
     at_issue = [each for each in told if each.fact.topic == question.case.topic and each.fact.weight > 0.5]
-    for source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
+    for fact, source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
         pairs = pairs_of(source, at_issue, consultation.role)
-        found += _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
+        dangers = _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
+        # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
+        found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if d.is_met)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
     return sorted(allowed, key=lambda danger: -max(danger.chance, MET * danger.is_plain + danger.chance / 2))
 
@@ -101,18 +111,18 @@ def _with_suggested_medicines(question: Question, decision: Decision) -> Questio
     return replace(question, case=case.with_person(replace(case.person, facts=facts)), met=concepts_met(facts))
 
 
-def _other_sources(consultation: Consultation, question: Question, seen: set[str]) -> list[Source]:
-    names, entries, positions = consultation.names, consultation.library.entries, list[int]()
+def _other_sources(consultation: Consultation, question: Question, seen: set[str]) -> list[tuple[Fact, Source]]:
+    """The documents of the person's medicines and illnesses, each with the fact that brings it in."""
+    names, entries, brought = consultation.names, consultation.library.entries, dict[str, Fact]()
     for fact in sorted(question.facts, key=lambda fact: -fact.weight):
         if fact.status == "present" and fact.concept and not fact.value:
             known = concept(fact.concept)
-            positions += (position for name in known.ingredients for position in names.documents.get(name, ())[:2])
-            positions += (
-                [] if known.ingredients else names.subjects_in(frozenset(terms(f"{fact.words} {known.name}")))[:1]
-            )
-    documents = [entries[position].id for position in dict.fromkeys(positions) if entries[position].id not in seen]
-    found = (consultation.document(question, document) for document in documents[:MOST_OTHER_DOCUMENTS])
-    return [source for source in found if source]
+            positions = [position for name in known.ingredients for position in names.documents.get(name, ())[:2]]
+            if not known.ingredients:
+                positions = names.subjects_in(frozenset(terms(f"{fact.words} {known.name}")))[:1]
+            brought = {entries[position].id: fact for position in positions} | brought
+    documents = sorted(brought.keys() - seen, key=lambda name: (-brought[name].weight, name))[:MOST_OTHER_DOCUMENTS]
+    return [(brought[name], source) for name in documents if (source := consultation.document(question, name))]
 
 
 def _made_safe(
@@ -141,6 +151,9 @@ def _made_safe(
         instead = next(referrals, instead)
         if instead is None:
             return Decision(Reply("no_answer", reason="not_covered"))
+    elif reply.kind == "no_answer" and question and question.aspect in SEEKING_ADVICE:
+        met = [danger for danger in dangers if danger.statement.path.urgency and danger.is_met]
+        instead = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
     elif reply.kind != "answer" or wants_dose:
         instead = instead or next((d for d in referrals if reply.kind != "answer" or d.chance > 2 * MET), None)
     if instead is None:

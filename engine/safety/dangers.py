@@ -82,10 +82,9 @@ class Pair:
         signals = self.signals
         is_named = signals["concept"] or signals["value"] or signals["past its limit"] or signals["group"]
         is_named = is_named and not (self.fact.value and signals["names another medicine"])
-        return (
-            bool(is_named or signals["innermost agrees"] > ALIKE or signals["meaning"] > ALIKE)
-            and not signals["numbers fail"]
-        )
+        is_alike = signals["meaning"] > ALIKE and signals["words"] > 0
+        is_told = (is_named or is_alike) and not signals["fact is the subject"]
+        return bool(is_told or signals["innermost agrees"] > ALIKE) and not signals["numbers fail"]
 
     @property
     def is_plain(self) -> bool:
@@ -95,6 +94,7 @@ class Pair:
         is_named = is_named and not (self.fact.value and signals["names another medicine"])
         is_met = is_named and not (signals["denies it"] or signals["numbers fail"])
         is_had = self.fact.status in ("present", "allergy") or (self.fact.status == "past" and signals["lasting"])
+        is_had = is_had or (self.fact.status == "supposed" and signals["fact is a medicine"])
         return bool(self.statement.act == "forbid" and is_met and is_had and signals["allergy agrees"])
 
 
