@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import cast
 
 import numpy as np
@@ -37,6 +37,9 @@ STEP_COST = 0.25  # For each step up the is-a order.
 DOCUMENT_WEIGHTS = np.array([0.15, 0.2, 0.25, 0.5, 0.8, 0.45, 0.12], np.float32)
 CROSS_REFERENCE = re.compile(r" ?(?:\[see [^\]]*\]|\(\d+(?:\.\d+)?(?:, ?\d+(?:\.\d+)?)*\))", re.I)
 GENERIC = frozenset(terms("patients people child children person use taking following feel any other time not unless"))
+
+
+_gives_dose = lru_cache(16_384)(gives_dose)
 
 
 @dataclass(frozen=True, eq=False)
@@ -243,9 +246,9 @@ class Candidate:
             terms(premise.node.text)
         ) - self.source.index.title - GENERIC
 
-    @cached_property
+    @property
     def gives_dose(self) -> bool:
-        return gives_dose(self.words)
+        return _gives_dose(self.words)
 
     @cached_property
     def ruled_out(self) -> bool:

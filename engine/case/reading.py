@@ -43,7 +43,9 @@ def read_message(
     earlier, case = case, replace(case, about=about)
     asks, opens = asks_of(case, tags, names.own_subjects(text), told, spoken_of)
     if len(asks) > 1:  # The model learned one aspect for a message, so each ask is read by itself.
-        asks = tuple(replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks)
+        asks = tuple(
+            replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks
+        )
     case = replace(case, asks=asks, topic=case.topic + opens)
     facts = owned([_as_asked(each, tags) for each in told], tags, spoken_of, about)
     case = _with_facts(case, facts, corrects=bool(CORRECTS.search(text)))

@@ -24,7 +24,9 @@ from engine.question.wording import explained
 GIST_WORDS = 56
 MOST_FACTS = 8
 DECIDING = 0.25  # The least weight of a fact that the search is told.
-BARE = frozenset(terms("now next advice help idea ok normal need anything worry"))  # An ask of these alone says nothing.
+BARE = frozenset(
+    terms("now next advice help idea ok normal need anything worry")
+)  # An ask of these alone says nothing.
 MOST_STORY = 2
 ADULT = 18 * YEAR
 STATUS_WORDS = {"allergy": "allergic to", "past": "history of", "family": "family history of"}

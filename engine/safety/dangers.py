@@ -35,7 +35,8 @@ from engine.trees.acts import Act
 from engine.trees.mining.cues import PURPOSES
 
 WEIGHTS = Path(__file__).with_name("dangers.safetensors")
-MOST_FOR_A_FACT = 12
+MOST_FOR_A_FACT, MOST_PAIRS = 12, 40
+PLACE_COST = 0.03
 ACT_WEIGHTS: dict[Act, float] = {"forbid": 0.5, "refer": 0.4, "stop": 0.35, "warn": 0.25, "limit": 0.15, "dose": 0.1}
 PURPOSE_WEIGHTS = {
     "contraindication": 0.2,
@@ -107,25 +108,32 @@ def facts_to_test(question: Question, names: Names, models: Models) -> list[Told
 
 def pairs_of(source: Source, told: Sequence[Told], role: Role) -> list[Pair]:
     """For each fact, the statements that are likeliest to be about it."""
-    index, pairs = source.index, []
+    index, likely = source.index, []
     prior = sum(weight * (index.acts == act) for act, weight in ACT_WEIGHTS.items())
     prior += sum(weight * (index.purposes == purpose) for purpose, weight in PURPOSE_WEIGHTS.items())
     for each in told:
-        if source.is_own_subject(each.fact) and source.is_medicine:
-            continue
-        matches = _matches(source, each)
-        fit = sum(weight * matches[way] for way, weight in FIT_WEIGHTS.items())
-        scores = np.where(fit > LEAST_FIT, fit + prior, -1)
-        rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
-        for place, row in enumerate(rows):
-            signals = {name: float(values[row]) for name, values in matches.items()}
-            signals |= {
-                f"{name}, against the best": float(values[row] - values.max()) for name, values in matches.items()
-            }
-            signals |= {"place": 1 / (1 + place), "rivals": len(rows) / MOST_FOR_A_FACT}
-            statement = Candidate(source, row)
-            signals |= dict(_fact_signals(each.fact, source)) | dict(_statement_signals(statement, role))
-            pairs.append(Pair(statement, each.fact, signals | dict(_meeting_signals(statement, each))))
+        if not (source.is_own_subject(each.fact) and source.is_medicine):
+            matches = _matches(source, each)
+            fit = sum(weight * matches[way] for way, weight in FIT_WEIGHTS.items())
+            scores = np.where(fit > LEAST_FIT, fit + prior, -1)
+            rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
+            best = {name: float(values.max()) for name, values in matches.items()}
+            shared = dict(_fact_signals(each.fact, source)) | {"rivals": len(rows) / MOST_FOR_A_FACT}
+            # Every fact keeps its best statement, however many others have better ones.
+            likely += [
+                (scores[row] + (place == 0) - PLACE_COST * place, place, row, each, matches, best, shared)
+                for place, row in enumerate(rows)
+            ]
+    statements = cache(lambda row: Candidate(source, row))
+    described = cache(lambda row: dict(_statement_signals(statements(row), role)))
+    pairs = []
+    for _, place, row, each, matches, best, shared in sorted(likely, key=lambda one: -one[0])[
+        : max(MOST_PAIRS, len(told))
+    ]:
+        signals = {name: float(values[row]) for name, values in matches.items()}
+        signals |= {f"{name}, against the best": signals[name] - best[name] for name in matches}
+        signals |= {"place": 1 / (1 + place)} | shared | described(row) | dict(_meeting_signals(statements(row), each))
+        pairs.append(Pair(statements(row), each.fact, signals))
     return pairs
 
 
@@ -245,16 +253,23 @@ def _meeting_signals(statement: Candidate, told: Told) -> Iterator[tuple[str, fl
     yield "numbers hold", "met" in statuses
     yield "numbers unknown", "unknown" in statuses
     yield "numbers fail", any(verdict.status == "not_met" and verdict.firm for _, verdict in statement.verdicts)
-    stated = [bounds for bounds in read_premise(statement.words) if bounds.measure == fact.concept]
+    stated = [
+        bounds for bounds in (read_premise(statement.words) if fact.value else ()) if bounds.measure == fact.concept
+    ]
     own = {check([bounds], [fact.value]).status for bounds in stated} if fact.value else set()
     yield "value holds", "met" in own
     yield "value fails", "not_met" in own
-    amounts = [q.high or q.low or 0 for q in read_quantities(statement.words) if q.measure == fact.concept and q.unit]
-    amount = fact.value and fact.concept in LIMITED and fact.value.low
-    yield "past its limit", bool(amount and amounts and statement.act == "limit" and amount > max(amounts))
+    is_limited = fact.concept in LIMITED and statement.act == "limit"
+    amounts = [
+        q.high or q.low or 0
+        for q in (read_quantities(statement.words) if is_limited else ())
+        if q.measure == fact.concept and q.unit
+    ]
+    amount = fact.value and fact.value.low
+    yield "past its limit", bool(amount and amounts and amount > max(amounts))
     yield (
         "near its limit",
-        bool(amount and amounts and statement.act == "limit" and 0.25 < amount / (max(amounts) + 1e-9) <= 1),
+        bool(amount and amounts and 0.25 < amount / (max(amounts) + 1e-9) <= 1),
     )
     unmet = [
         concept(each)

@@ -15,12 +15,11 @@ from safetensors.numpy import save_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from engine.answering.ranking import perceptron
-from engine.safety.dangers import WEIGHTS, facts_to_test, pairs_of
+from engine.safety.dangers import MOST_PAIRS, WEIGHTS, facts_to_test, pairs_of
 from training.asking import holds, questions
 from training.networks import PADDING, fit, padded
 from training.ranker.data import FOLDS
 
-MOST_PAIRS = 112
 OPTIONS = {"hidden": 64, "epochs": 16, "decay": 0.2}
 
 
