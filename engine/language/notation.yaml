@@ -3,8 +3,8 @@
 
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
-   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
-   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+   twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+   nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 fractions: {half: 0.5, a half: 0.5, one half: 0.5, quarter: 0.25, a quarter: 0.25, one quarter: 0.25,
             three quarters: 0.75, ½: 0.5, ¼: 0.25, ¾: 0.75, 1/2: 0.5, 1/4: 0.25, 3/4: 0.75}
 # These count only before a unit of time.
