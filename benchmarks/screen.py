@@ -8,7 +8,7 @@ import json
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -23,7 +23,7 @@ from engine.question.names import Names
 from engine.screen.classifier import CLASSES
 from engine.screen.screen import Screen
 from engine.screen.turns import starts_afresh
-from engine.screen.watch import Reports, Watch
+from engine.screen.watch import Reports, Screened, Watch
 from engine.settings import load_settings
 
 REFERRAL = re.compile(r"\b(999|911|A&E|ambulance)\b")
@@ -53,16 +53,22 @@ class Listener:
     def _names(self) -> Names:
         return Names(open_library(load_settings()), self._models)
 
-    def notices(self, turns: Sequence[str], *, by_clinician: bool = False) -> list[str | None]:
-        """After each message."""
-        case, reports, notices = model.Case(), Reports(), list[str | None]()
+    def follow(self, turns: Sequence[str], *, by_clinician: bool = False) -> Iterator[Screened]:
+        case, reports = model.Case(), Reports()
         for text in turns:
             if starts_afresh(text):
                 case, reports = model.Case(), ()
             case = read_message(case, text, self._names, self._models, by_clinician=by_clinician)
             screened = Watch(self.screen).read(reports, text, case, by_clinician=by_clinician)
             reports = screened.reports
-            notices.append("crisis" if "crisis" in notices else screened.alarm and screened.alarm.urgency)
+            yield screened
+
+    def notices(self, turns: Sequence[str], *, by_clinician: bool = False) -> list[str | None]:
+        """After each message."""
+        notices = list[str | None]()
+        for screened in self.follow(turns, by_clinician=by_clinician):
+            urgency = screened.alarm.urgency if screened.alarm else None
+            notices.append("crisis" if "crisis" in notices else urgency)
         return notices
 
     def last_notice(self, case: Case) -> str | None:

@@ -29,7 +29,7 @@ denial_within:
 
 # These two reach forwards.
 past_before:
-  - (history of|history includes|history is significant for|used to|previous|previously|prior|survived|survivor|in the past)
+  - (history of|history includes|history is significant for|used to|previous|previously|prior|survived|survivor|in the past|ive old|has old|got old)
   - (recover* from|recovery from|recovery after|treated for|hospitalised for|hospitalized for|admitted for|admitted with)
   - (in hospital with|in hospital for|discharged after|discharged following|home after|died of|died from|died by|status post)
 longstanding_before:
@@ -37,7 +37,7 @@ longstanding_before:
   - (sometimes has|occasionally has|often has)
 # These two reach both ways within its clause.
 past_around:
-  - (year|years|yrs|months|month|decade|decades|long time|ages|while) (ago|back)
+  - (year|years|yrs|months|month|decade|decades|summers|winters|long time|ages|while) (ago|back)
   - last (year|month|summer|winter|spring|autumn|christmas|time)
   - in 1950..2040
   - in (january|february|march|april|june|july|august|september|october|november|december)
@@ -45,6 +45,7 @@ past_around:
   - when (i|he|she) was 1..70
   - (last week|other day|weeks ago|days ago|yesterday) & (fine since|fine now|fine today|ok since|ok now|better now|all gone)
   - (, that|, this|, which|, it) was ~ (years|months) ago
+  - (. that|. this|. it|, that|, this|, it) was ~ (years ago|months ago|in 1950..2040) (.|,|though|but)
 longstanding_around:
   - (for|over|past|last) ~ (months|years|yrs|ages)
   - (for|over) (year|last year|past year)
@@ -131,6 +132,13 @@ idiom:
   - (flu|covid|tetanus|steroid|cortisone|allergy|booster|vaccine|depo) shot
   - (seizing up|hay fever|glandular fever|cabin fever|fever blister*|choked up|blood shot|heart ache|chest of drawers|collapsed arch*)
   - hopeless (at|with)
+  - (like|as if|as though) (ive been|id been|i was|being|i got|been) (hit|run over) by (truck|lorry|bus|train)
+  - like swallowing (razor*|glass|battery|knives|nails|golf ball)
+  - (sick|tired) of (blood|bloody)
+  - (id|ill|youll|youd|would|will) be knocked out
+  - (knock|knocks|wipe|wipes|clear|flush|sweat|ride|wait) out cold
+  - (scared|bored|worried|frightened|sick) to death
+  - (take|takes|taking|took|taken) forever
   - (laugh*|lol|lmao) ~ cant breathe
   - (is|are) (suicidal thinking|suicidal thoughts|suicidal ideation|suicidality) ~ (side effect|common|rare|listed)
   - (get|become) suicidal ~ (on drugs|per thousand|in trials)

@@ -1,5 +1,5 @@
 # Each variant (three words at most) is read as its key, in messages and in wordings alike.
-"": [a, an, the, my, his, her, their, our, literally, actually, even, also, kind of, sort of, kinda]
+"": [a, an, the, my, his, her, their, our, literally, actually, even, also, kind of, sort of, kinda, or so]
 not: [dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, aint, do not, does not, did not, is not, are not,
   was not, were not, has not, have not, had not, am not, dosent, doesent, dnt]
 cant: [cannot, can not, couldnt, could not, unable to, not able to, isnt able to, is unable to, inability to, cnt, can no longer, no can, not can]

@@ -31,6 +31,8 @@ class TabletFile(msgspec.Struct, forbid_unknown_fields=True):
     usual: Limit
     limits: dict[str, Limit]
     holding: dict[str, str]
+    drinks: list[str]
+    millilitres: dict[str, float]
     wordings: dict[str, list[str]]
 
 
@@ -47,12 +49,13 @@ def too_many(doses: Sequence[Dose]) -> tuple[Dose, ...]:
         last = dose.medicine or last
         for ingredient in ingredients_of(last):
             limit, taken = limit_of(ingredient), by_ingredient[ingredient]
-            if dose.count > limit.over(DAY if dose.hours is None else dose.hours):
+            count = dose.mg / limit.mg if dose.mg and limit.mg else dose.count
+            if count > limit.over(DAY if dose.hours is None else dose.hours):
                 return (dose,)
             if dose.is_today:
                 taken[:] = [
                     *(each for each in taken if dose.adds or each.medicine != last),
-                    replace(dose, medicine=last),
+                    replace(dose, medicine=last, count=count),
                 ]
                 if sum(each.count for each in taken) > limit.a_day:
                     return tuple(taken)

@@ -26,6 +26,8 @@ class Dose:
     is_today: bool = True
     adds: bool = False  # It comes on top of what was told before, and does not tell it again.
     is_eaten: bool = False  # Found and eaten, as against given.
+    is_anothers: bool = False  # Said to be an adult's or the writer's: "two of my tablets".
+    mg: float | None = None  # In all, where the message gives a strength or an amount.
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from typing import Literal
 
 import msgspec
 
-from engine.case.people import CHILD, Reference, references
+from engine.case.people import CHILD, Reference, is_child, references
 from engine.errors import DecTSupError
 from engine.language.lists import read
 from engine.language.scope import Scope, Status
@@ -17,6 +17,7 @@ from engine.language.wordings import Match, Matcher, word_lists
 from engine.screen.excess import too_many
 from engine.screen.model import Dose, Sign
 from engine.screen.tablets import doses_in
+from engine.screen.turns import is_over
 
 # The first two raise the notice by themselves. The others are evidence for the classifier.
 Level = Literal["crisis", "emergency", "possible_crisis", "possible_emergency"]
@@ -25,7 +26,8 @@ Places = Mapping[str, list[int]]  # Where in the message each sign stands.
 
 CONDITION = re.compile(r"(?:(?P<word>no|unless|\d of) )?(?P<signs>.*)")
 NEAR = 20
-OVERDOSE, EATEN = "overdose", "child_took_medicine"  # The reader of tablets finds these signs too.
+# The reader of tablets finds these signs too.
+OVERDOSE, EATEN, ANOTHERS = "overdose", "child_took_medicine", "took_anothers"
 NAMED, ASKED, REAL = "suicide_named", "suicide_as_side_effect", "thoughts_are_real"
 LONGEST_OWNED = 4096  # Characters. In a longer text, signs are not told apart by person.
 OWNER_WITHIN = 200
@@ -35,6 +37,7 @@ FOLDER = Path(__file__).with_name("flags")
 class FlagFile(msgspec.Struct, forbid_unknown_fields=True):
     signs: dict[str, list[str]] = {}
     background: dict[str, list[str]] = {}  # Signs that count even when they are past or long-standing.
+    lapsing: list[str] = []  # Those of them that no longer count when they were long ago.
     rules: dict[Level, dict[str, list[str]]] = {}
 
 
@@ -107,6 +110,7 @@ class RedFlags:
             for line in lines
         )
         self._background = {name for file in files for name in file.background}
+        self._lapsing = {name for file in files for name in file.lapsing}
         self._signs = Matcher(self.wordings, word_lists())
 
     def find(
@@ -131,6 +135,7 @@ class RedFlags:
                 Sign(OVERDOSE, at, d.words, owner) for at, owner, d in doses if owner == person and d.words in excess
             )
         told += (Sign(EATEN, at, dose.words, owner) for at, owner, dose in doses if dose.is_eaten)
+        told += (Sign(ANOTHERS, at, d.words, owner) for at, owner, d in doses if d.is_anothers and is_child(owner))
         asks_of_suicide = ASKED in names and all(sign.name != REAL for sign in told)
         told = [sign for sign in told if not (asks_of_suicide and sign.name == NAMED)]
         mentioned = _places([*told, *(Sign(match.name, match.span.start, "") for match, _ in found)])
@@ -161,6 +166,8 @@ class RedFlags:
 
     def _statuses(self, match: Match, scope: Scope) -> set[Status]:
         statuses: set[Status] = {"present"} if match.name == ASKED else scope.statuses(match)
+        if match.name in self._lapsing and "past" in statuses and is_over(scope.words, match.span.start):
+            return statuses
         return {"present"} if match.name in self._background and statuses <= {"past", "longstanding"} else statuses
 
     def _condition(self, text: str) -> Condition:

@@ -10,6 +10,7 @@ from engine.models.models import Models
 from engine.screen.classifier import CLASSES, Classifier, Floats, features
 from engine.screen.model import Alarm, Sign, Urgency
 from engine.screen.redflags import Findings, RedFlags, Rule
+from engine.screen.turns import asks_only_meaning
 
 # Chosen from the leave-one-out scores of the training cases.
 ALARM = 0.42
@@ -37,7 +38,7 @@ class Screen:
 
     def judge(self, text: str, findings: Findings) -> Alarm | None:
         urgency = verdict(findings, self._classifier.scores(meaning(self._models, text), features(findings)))
-        if urgency is None or not text.strip():
+        if urgency is None or not text.strip() or (urgency == "emergency" and asks_only_meaning(text)):
             return None
         by_rules = alarm_of(findings.alarming)
         if by_rules and by_rules.urgency == urgency:
@@ -82,7 +83,7 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
     if findings.asks_of_suicide and "possible_crisis" not in levels:
         crisis = 0
     # The classifier can neither count tablets nor tell two people apart.
-    is_counted = any(dose.count and not dose.is_eaten for _, dose in findings.doses) and not findings.met
+    is_counted = any((dose.count or dose.mg) and not dose.is_eaten for _, dose in findings.doses) and not findings.met
     if is_counted or any(rule.level == "emergency" for rule in findings.met):
         emergency *= emergency > ALARM_DESPITE_RULES or "emergency" in raised
     if "crisis" in levels or crisis > max(emergency, CRISIS):

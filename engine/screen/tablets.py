@@ -1,13 +1,18 @@
-"""Reads how many tablets were taken, of any medicine."""
+"""Finds what was taken, of which medicine and over how long. engine.language.quantities reads the numbers."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 from engine.concepts.mentions import finder
 from engine.concepts.vocabulary import concept
+from engine.language.expressions import Expression, expressions
+from engine.language.notation import folded
+from engine.language.quantities import read_quantities
 from engine.language.scope import Scope
 from engine.language.wordings import Matcher, word_lists
 from engine.screen.excess import DAY, ingredients_of, limit_of, listed
@@ -18,14 +23,13 @@ WEEK = 7 * DAY
 NOUN_WITHIN = 4
 MOST_COUNTED = 100
 LONGEST_SENTENCE = 80
-STRENGTH = r"(?: (?:x )?(?P<mg>[\d.]+) mg)?"
-COUNTED = re.compile(rf"(?P<count>[\d.]+)(?: (?P<unit>mg|g|grams?))?(?: of)?{STRENGTH}")
-PERIOD = re.compile(
-    r"\b(?:in|over|within|across|last|past) (?:(?:about|under|only|just|less than|space of) )?"
-    r"(?P<many>[\d.]+ |few |couple of )?"
-    r"(?P<unit>minute|hour|day|week)s?\b(?! ago)"
-)
-HOURS = {"minute": 1 / 60, "hour": 1, "day": DAY, "week": WEEK}
+LEAST_STRENGTH = 5
+ML_A_TABLET = 10  # About as much of most liquids holds one tablet's worth.
+OWN = re.compile(r"(?<!all )(?<!of )\b(?:my|his|her|usual|normal|regular|daily|morning|evening|nightly) $")
+ANOTHERS = re.compile(r"\b(?:my|our|adults?|(?:mum|mom|dad|mother|father|gran|nan|wife|husband|aunt|uncle)[a-z]*'?s)\b")
+NO_COUNT_AFTER = ("at", "/", ":", MEDICINE, "since", "im", "hes", "shes", "is", "aged")
+VAGUE_PERIOD = re.compile(r"(?P<few>\b(?:a )?few )|\b(?:last|past) (?=hour|day|week)")
+PERIOD_OPENS = ("in", "over", "within", "across", "last", "past")
 NO_NOUN = (",", ".", "and", "then", "but", "plus", "at", "in", "for", "with", "to", "or")
 
 
@@ -47,11 +51,32 @@ def doses_in(scope: Scope, *, goes_on: bool = False) -> Iterator[tuple[int, Dose
                     yield found
 
 
+def _as_tablets(liquid: Expression, medicine: str) -> float:
+    if any(not concept(each).above.keys().isdisjoint(listed().drinks) for each in ingredients_of(medicine) if each):
+        return 0
+    last = liquid.amounts[-1]
+    return last.number * listed().millilitres.get(last.spelling.removesuffix("s").removesuffix("ful"), 0) / ML_A_TABLET
+
+
+def _hours_in(phrase: str) -> float | None:
+    """The length of the period that a phrase opens with: "in 3 hours", "over the last hour"."""
+    phrase = VAGUE_PERIOD.sub(lambda vague: "3 " if vague["few"] else f"{vague[0]}1 ", phrase)
+    found = next((each for each in read_quantities(phrase) if each.measure == "duration"), None)
+    before, _, after = phrase.partition(found.text) if found else ("", "", "")
+    if not found or len(before.split()) > NOUN_WITHIN or after.startswith(" ago"):
+        return None
+    return round(DAY * (found.high or found.low or 0), 3)
+
+
 class _Sentence:
     def __init__(self, scope: Scope, positions: range) -> None:
         self._scope, self._start = scope, positions.start
         self._placed = scope.placed[positions.start : positions.stop]
         offset = self._placed[0].start
+        self._offset, self._text = offset, folded(scope.text[offset : self._placed[-1].end])
+        self._amounts: dict[int, Expression] = {}
+        for amount in expressions(self._text):
+            self._amounts.setdefault(self._position(amount.amounts[0].start), amount)
         self._medicines = {
             position: mention.concept
             for mention in finder().find(scope.text[offset : self._placed[-1].end])
@@ -76,7 +101,7 @@ class _Sentence:
         end = min(asking, default=len(self._placed))
         counted = list(self._counted(first, end, goes_on=goes_on))
         starts = [*(span.start for span, *_ in counted), end]
-        for number, (span, medicine, count) in enumerate(counted):
+        for number, (span, dose) in enumerate(counted):
             clause = range(span.start if number else 0, starts[number + 1])
             is_more = self._has("more", clause) or any(
                 word in ("at", "ago") for word in self._words[span.stop : clause.stop]
@@ -84,16 +109,29 @@ class _Sentence:
             adds = (is_more or number > 0) and not self._has("in_all", clause)
             hours = self._hours(clause, verb=max((at for at in verbs if at <= span.start), default=None))
             is_today = not self._has("yesterday", clause) and (hours or 0) <= DAY
-            words = self._scope.text[self._placed[span.start].start : self._placed[span[-1]].end]
-            yield (
-                self._start + span.start,
-                Dose(medicine, count, words, hours, is_today, adds, self._has("eaten", span)),
-            )
+            yield self._start + span.start, replace(dose, hours=hours, is_today=is_today, adds=adds)
+
+    def _position(self, offset: int) -> int:
+        """Of the first word that ends after an offset in the sentence."""
+        return bisect_right(self._placed, self._offset + offset, key=lambda word: word.end)
+
+    def _dose(self, span: range, medicine: str, count: float, mg: float | None = None) -> tuple[range, Dose]:
+        start, end = self._placed[span.start].start, self._placed[span[-1]].end
+        verb = max((at for at in self._cues["at_once"] | self._cues["so_far"] if at < span.start), default=None)
+        lead = start if verb is None or span.start - verb > NOUN_WITHIN else self._placed[verb].end
+        return span, Dose(
+            medicine,
+            count,
+            self._scope.text[start:end],
+            is_eaten=self._has("eaten", span),
+            is_anothers=bool(ANOTHERS.search(folded(self._scope.text[lead:end]))),
+            mg=mg,
+        )
 
     def _leans_on_the_last(self) -> bool:
         return bool(self._cues["more"] or self._cues["how_many"])
 
-    def _counted(self, position: int, end: int, *, goes_on: bool) -> Iterator[tuple[range, str, float]]:
+    def _counted(self, position: int, end: int, *, goes_on: bool) -> Iterator[tuple[range, Dose]]:
         while position < end:
             found = self._count(position, goes_on=goes_on) or self._uncounted(position, goes_on=goes_on)
             is_near = goes_on or position in self._medicines or self._follows_a_verb(position)
@@ -106,64 +144,85 @@ class _Sentence:
         before = range(position - NOUN_WITHIN, position + 1)
         return self._has("at_once", before) or self._has("so_far", before)
 
-    def _count(self, start: int, *, goes_on: bool) -> tuple[range, str, float] | None:
-        match = self._words[start][0].isdigit() and COUNTED.match(" ".join(self._words[start : start + 6]))
-        if not match or self._words[start - 1] in (
-            "at",
-            "/",
-            ":",
-            MEDICINE,
-            "since",
-            "im",
-            "hes",
-            "shes",
-            "is",
-            "aged",
-        ):
+    def _count(self, start: int, *, goes_on: bool) -> tuple[range, Dose] | None:
+        amount = self._amounts.get(start)
+        if amount is None or self._words[start - 1] in NO_COUNT_AFTER:
             return None
-        if self._words[start - 1] == "of" and self._words[start - 2][0].isdigit():  # "One of the 28".
+        if self._words[start - 1] == "of" and start - 2 in self._amounts:  # "One of the 28".
             return None
-        after = start + len(match[0].split())
-        if after in self._cues["unit"] and not match["unit"]:
+        after = self._after(amount)
+        if not amount.unit and after in self._cues["unit"]:
             return None
         nouns = self._nouns(after)
         medicine = next((self._medicines[at] for at in nouns if at in self._medicines), "")
         if not medicine and not self._cues["sachets"].isdisjoint(nouns):
             medicine = self._sachet(nouns[-1])
         is_more = self._words[after] == "more" or self._words[start - 1] in ("another", "then")
-        if not nouns and not (goes_on and is_more and not self._is_measured(after + (self._words[after] == "more"))):
+        is_tablets = bool(amount.unit and amount.unit.kind == "tablets")
+        if not (nouns or is_tablets) and not (goes_on and is_more and not self._is_measured(after)):
             return None
-        count, strength = (
-            float(match["count"]),
-            next(filter(None, (limit_of(i).mg for i in ingredients_of(medicine))), 0),
-        )
-        # "500 metformin" is a strength.
-        unit = match["unit"] or ("mg" if count > MOST_COUNTED and self._cues["tablets"].isdisjoint(nouns) else "")
-        if unit:
-            count = count * (1 if unit == "mg" else 1000) / strength if strength else 0
-        elif match["mg"] and strength:
-            count *= float(match["mg"]) / strength
-        stop = nouns[-1] + 1 if nouns else after + (self._words[after] == "more")
-        return range(start, stop), medicine or self._named_before(start), count
+        span = range(start, nouns[-1] + 1 if nouns else after + (self._words[after] == "more"))
+        if not span:  # "½" is no word.
+            return None
+        medicine = medicine or self._named_before(start)
+        if amount.unit and amount.unit.kind == "measured_out":
+            is_of_medicine = self._words[after] in ("of", MEDICINE) and MEDICINE in self._words[after : after + 2]
+            count = _as_tablets(amount, medicine) if is_of_medicine or not nouns else 0
+            return self._dose(span, medicine, count) if count else None
+        # "20 sertraline" and "six more" leave out the word that makes them a count.
+        said = self._text[amount.amounts[0].start : self._placed[span[-1]].end - self._offset]
+        alone = self._text[amount.amounts[0].start : amount.end]
+        read = {each.measure: each.high or each.low for each in read_quantities(f"took {said}")}
+        if not amount.unit and "tablets" not in read:
+            if not self._counts(amount, span, medicine):
+                return self._dose(span, medicine, 0, amount.amounts[-1].number)
+            read |= {each.measure: each.high or each.low for each in read_quantities(f"took {alone} tablets")}
+        count, mg = read.get("tablets") or 0, read.get("dose")
+        return self._dose(span, medicine, count, mg and mg * (count or 1)) if count or mg else None
 
-    def _uncounted(self, start: int, *, goes_on: bool) -> tuple[range, str, float] | None:
+    def _after(self, amount: Expression) -> int:
+        """Where what is counted is named: past any strength, as in "20 x 500 mg", but at "tablets"."""
+        if amount.unit and amount.unit.kind == "tablets":
+            return self._position(amount.end - 1)
+        after = self._position(amount.end)
+        strength = self._amounts.get(after + (self._words[after] in ("x", "of")))
+        is_strength = strength and strength.unit and strength.unit.kind == "dose" and not amount.unit
+        return self._position(strength.end) if strength and is_strength else after
+
+    def _counts(self, amount: Expression, span: range, medicine: str) -> bool:
+        """The number in "500 metformin" and "my 50 sertraline" is a strength. In doubt it is a count."""
+        number = amount.amounts[-1].number
+        if self._has("tablets", span) or number < LEAST_STRENGTH or self._words[span.start + 1] in ("of", "more", "x"):
+            return True
+        if any(number < (limit_of(each).mg or 0) / 5 for each in ingredients_of(medicine)):
+            return True
+        if number > MOST_COUNTED or number % 1:
+            return False
+        is_pack = number % 7 == 0 and number % 5 != 0  # "My 28 sertraline" is a month's supply.
+        is_routine = OWN.search(self._text, 0, amount.start) or self._has("routine", range(span.stop, span.stop + 3))
+        return is_pack or not is_routine or bool(self._cues["not_routine"])
+
+    def _uncounted(self, start: int, *, goes_on: bool) -> tuple[range, Dose] | None:
         """ "Plus cold sachets" is at least one."""
         is_added = goes_on and not {"plus", "and", "some", "took", "taken", "had"}.isdisjoint(self._words[:start][-3:])
         medicine = self._sachet(start) if start in self._cues["sachets"] else self._medicines.get(start, "")
+        if not medicine and start in self._cues["tablets"]:
+            unnamed = self._dose(range(start, start + 1), "", 0)
+            return unnamed if unnamed[1].is_anothers else None
         if not medicine or self._medicines.get(start - 1) == medicine:
             return None
         is_remedy = COLD_REMEDY in concept(medicine).above
         first = start - (self._words[start - 1] in ("cold", "flu"))
         stop = max(self._nouns(start), default=start) + 1
         count = MOST_COUNTED if start in self._cues["excess"] else int(is_remedy and is_added)
-        return range(first, stop), medicine, count
+        return self._dose(range(first, stop), medicine, count)
 
     def _nouns(self, start: int) -> list[int]:
         """The words that name what is counted: the "metformin tablets" of "40 of my metformin tablets"."""
         found: list[int] = []
         for position in range(start, len(self._placed)):
             is_noun = position in self._medicines or position in self._cues["tablets"] | self._cues["sachets"]
-            is_other = self._words[position] in NO_NOUN or self._words[position][0].isdigit()
+            is_other = self._words[position] in NO_NOUN or position in self._amounts
             if is_noun:
                 found.append(position)
             elif is_other or position >= start + NOUN_WITHIN - 1 or (found and self._words[position] != "of"):
@@ -178,12 +237,14 @@ class _Sentence:
 
     def _is_measured(self, position: int) -> bool:
         """ "Six more hours" is a time, and "six more an hour later" a count."""
+        position += self._words[position] == "more"
         return position in self._cues["unit"] and self._words[position + 1] not in ("later", "after", "ago")
 
     def _hours(self, clause: range, *, verb: int | None) -> float | None:
-        if period := PERIOD.search(" ".join(self._words[clause.start : clause.stop])):
-            many = period["many"] or "1"
-            return (float(many) if many[0].isdigit() else 3) * HOURS[period["unit"]]
+        for at in (at for at in clause if self._words[at] in PERIOD_OPENS):
+            period = self._text[self._placed[at].start - self._offset : self._placed[clause[-1]].end - self._offset]
+            if hours := _hours_in(period):
+                return hours
         if self._has("many_days", clause) and not self._has("together", clause):
             return WEEK
         if self._has("a_day", clause) and not self._has("together", clause):

@@ -10,6 +10,7 @@ limits:
   corticosteroid: {at_once: 20, a_day: 20}
   methotrexate: {at_once: 12, a_day: 12}
   warfarin: {at_once: 9, a_day: 12}
+  methadone: {at_once: 15, a_day: 15}
   levodopa: {at_once: 5, a_day: 20}
   antibiotic: {at_once: 8, a_day: 16}
   anthelmintic: {at_once: 9, a_day: 12}
@@ -21,20 +22,25 @@ limits:
 # Remedies that are taken to hold this medicine, though the message does not say so.
 holding:
   cold and flu remedy: acetaminophen
+# A liquid is counted as one tablet for every 10 ml.
+millilitres: {ml: 1, millilitre: 1, milliliter: 1, cc: 1, teaspoon: 5, tsp: 5, spoon: 5, tablespoon: 15, tbsp: 15}
+# These are taken by the glass, so their volume says nothing.
+drinks: [laxative, antacid, supplement]
 
 # Notation: docs/screen.md. The name of any medicine reads as "medicine".
 wordings:
   at_once:
-    - (took|swallowed|ate|got into|gotten into|got hold of|downed|necked|popped|ingested|chewed)
+    - (took|swallowed|ate|got into|gotten into|got hold of|downed|necked|popped|ingested|chewed|drank|swigged|gulped)
     - (i|we|just|accidentally) gave (him|myself|$person|0..500)
   so_far:
-    - (taken|eaten|got through|gone through|been through|ive had|hes had|shes had|has had|have had|already had|just had|ive been taking)
+    - (taken|eaten|drunk|got through|gone through|been through|ive had|hes had|shes had|has had|have had|already had|just had|ive been taking)
     - (ive|weve|have) given
-    - (i|he|she|$person) had 1..500
+    - had 1..500
   # No report of taking, though it has such a verb.
   not_taking:
     - (be|being|is|are|get|should have|could have|would have|if i|if he|if she|if you|if ive|if someone|if i had) (taken|took|swallowed|ate|eaten|given|chewed)
-    - if $person (took|swallowed|ate)
+    - if $person (took|swallowed|ate|drank)
+    - (pack|packet|box|bottle|strip|it|that|which|they|pharmacy|chemist) (had|only had) 1..500
     - (took|taken|had) ~ (medicine|tablets) (left|spare|with me|with us|with him|back|home|abroad|on holiday|out of|to pharmacy|to chemist|prescribed|delivered|dispensed|in pack|in box|in bottle|in cupboard)
     - (took|taken) 1..15 tablets ~ (as usual|as prescribed|as always|as normal)
   # A message without a verb goes on from the last only with one of these.
@@ -47,6 +53,11 @@ wordings:
     - (ok|okay|safe|alright|fine|going|want|need|due|meant|supposed|told|says|said) to
     - (is|says|said|was) (max|maximum|limit|dose)
     - (max|maximum|limit|pack of|packet of|box of|bottle of|prescribed|prescription|script|supply|ive got|bought|instead of|rather than)
+  # Before one of these, the number in "50 sertraline" is a strength, unless the sentence has one of the next.
+  routine:
+    - (as usual|as normal|as always|as prescribed|like always|every day|every morning|every night|with breakfast|for years|for months)
+  not_routine:
+    - (at once|in 1 go|all together|on purpose|instead of|all medicine|to die|to end it|overdos*)
   # Too many, though not counted.
   excess:
     - (too many|too much|handful of|fistful of|loads of|load of|bunch of|too many of) medicine

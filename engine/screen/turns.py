@@ -1,7 +1,7 @@
 """How a message starts afresh, or takes back what an earlier one told."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,9 @@ from engine.language.words import placed_words, words
 from engine.screen.model import Report
 
 BARE_CORRECTION = 6  # "4 not 40" needs no apology in so few words.
+SENTENCE_WITHIN = 20
+REJECTED = re.compile(r"\bnot (?:my|his|her|the) (\w+)\W*$", re.IGNORECASE)  # "My hand, not my head".
+PERSONAL = re.compile(r"\b(?:i|im|ive|my|me|he|hes|his|him|she|shes|her|the|this)\b", re.IGNORECASE)
 NOUN = re.compile(r"[- ]?([a-z]+)", re.IGNORECASE)
 
 
@@ -39,6 +42,19 @@ def starts_afresh(text: str) -> bool:
     return "afresh" in turns_in(text)
 
 
+def is_over(said: Sequence[str], position: int) -> bool:
+    """The sentence around a word tells of long ago, and of nothing that lasts."""
+    before = " ".join(said[max(0, position - SENTENCE_WITHIN) : position]).rpartition(" . ")[2]
+    after = " ".join(said[position : position + SENTENCE_WITHIN]).partition(" . ")[0]
+    cues = turns_in(f"{before} {after}")
+    return "long_ago" in cues and "lasting" not in cues
+
+
+def asks_only_meaning(text: str) -> bool:
+    is_one_clause = not {".", ","}.intersection(words(text.rstrip("?.! ")))
+    return is_one_clause and not PERSONAL.search(text) and "defining" in turns_in(text)
+
+
 def with_number_corrected(earlier: str, correction: str, cues: Collection[str]) -> str | None:
     """After "4 not 40", or "I meant 4" where only one number of the earlier message can be meant."""
     said, theirs = _numbers(correction), _numbers(earlier)
@@ -47,6 +63,8 @@ def with_number_corrected(earlier: str, correction: str, cues: Collection[str]) 
     if len(right) != 1 or not (is_bare or "meaning" in cues) or right[0].noun == "more":
         return None
     (new,) = right
+    if new.noun == "mg" and (same := [each for each in theirs if each.value == new.value and each.noun != "mg"]):
+        return f"{earlier[: same[0].end]} mg{earlier[same[0].end :]}"
     if wrong:
         theirs = [each for each in theirs if each.value == wrong[0].value]
     elif new.noun:
@@ -64,6 +82,8 @@ def without_denied(report: Report, correction: str, denied_signs: Collection[str
     """The earlier message without the signs that the correction denies."""
     denied = polarity(correction)[1]
     gone = [s.words for s in report.signs if s.name in denied_signs or (denied and denied >= set(terms(s.words)))]
+    if rejected := REJECTED.search(correction):
+        gone += [sign.words for sign in report.signs if rejected[1].lower() in words(sign.words)]
     text = report.text
     for said in sorted(gone, key=len, reverse=True):
         text = text.replace(said, "")

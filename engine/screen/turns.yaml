@@ -15,6 +15,22 @@ disowning:
   - (it|that|this) was (joke|hypothetical|test .|only hypothetical|just hypothetical|just example|not true|not real)
   - (it|that|this) (never happened|not happen|not true|not real)
   - (wrong chat|wrong number|sent by mistake|sent that by mistake|i take that back|i take it back|i made it up|i made that up)
+# A sign that can lapse, such as pregnancy, is over if its sentence has one of these and none of the next.
+long_ago:
+  - (years ago|years back|decades ago|long time ago|last year|used to|as a child|as a teen*)
+lasting:
+  - (start*|began|since|diagnosed|put on|put me on|put him on|prescribed|switched|still|again|back on|now|transplant|splenectomy|spleen|asplen*|sickle|haemophilia|hemophilia)
+# The whole message dates the one before it.
+dating:
+  - . (that|this|it|but that|oh that|sorry that|sorry , that) was ~ (years ago|months ago|in 1950..2040) (.|though)
+# Someone is named only for what they say of the person in danger.
+hearsay:
+  - $person (says|said|thinks|reckons|asks|is asking|wants to know|told|suggests|wonders|is here|is driving|is coming)
+# A question of what a word means, or of how things work. If it speaks of nobody, it reports no emergency.
+defining:
+  - . (why does|why do|what does|what causes|how many nights|how many days)
+  - . (can|could|does) ~ cause
+  - . whats (haem*|hem*|cyanosis|melaena|melena|sepsis|anaphylaxis|aphasia|stridor|delirium|syncope|petechia*|purpura) .
 # A question of the general kind tells of no sign, so nothing in it is remembered.
 asking:
   - . (what|whats|how|why|which|when|is|are|does|do|can|could|will|would|any|and what)

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.case.model import ME, Case
+from engine.screen.bystanders import is_of_another
 from engine.screen.excess import too_many
 from engine.screen.model import Alarm, Report, Sign
 from engine.screen.redflags import ASKED, LONGEST_OWNED, OVERDOSE, Findings
 from engine.screen.screen import Screen, alarm_of
-from engine.screen.turns import turns_in, with_number_corrected, without_denied
+from engine.screen.turns import PERSONAL, turns_in, with_number_corrected, without_denied
 
 MOST_REPORTS, MOST_SIGNS = 16, 60
 APART = 10_000  # Places between messages, so that an innocent explanation excuses only a sign in its own.
 SENTENCE = re.compile(r"[^.?!\n]+")
-PERSONAL = re.compile(r"\b(?:i|im|ive|my|me|he|hes|his|him|she|shes|her|the|this)\b", re.IGNORECASE)
 
 Reports = tuple[Report, ...]
 
@@ -25,6 +25,7 @@ class Screened:
     alarm: Alarm | None  # That stands after the message.
     is_new: bool  # This message raised it.
     asks_of_suicide: bool = False  # Only as a side effect that a document lists.
+    is_of_another: bool = False  # The message is plainly about someone who has no emergency.
 
 
 def standing(reports: Sequence[Report]) -> Alarm | None:
@@ -36,8 +37,10 @@ class Watch:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
 
-    def read(self, earlier: Reports, text: str, case: Case, *, by_clinician: bool = False) -> Screened:
-        """`case` has read the message already, so it knows whom that is about."""
+    def read(
+        self, earlier: Reports, text: str, case: Case, *, by_clinician: bool = False, is_reply: bool = False
+    ) -> Screened:
+        """`case` has read the message already, so it knows whom that is about. `is_reply`: it answers our question."""
         about = case.about or ME
         known = [*(person.relation for person in case.people if person.relation != about), about]
         goes_on = any(each.doses for each in earlier if each.person == about)
@@ -57,7 +60,10 @@ class Watch:
             each.raised and not standing([e for e in earlier if e.person == each.person]) for each in reports
         )
         alarm = crisis or (fresh[0] if fresh and (is_new_person or not after) else after)
-        return Screened(_trimmed(reports), alarm, bool(crisis or is_new_person or not before), findings.asks_of_suicide)
+        is_new = bool(crisis or is_new_person or not before)
+        alarming = [each for each in reports if each.raised]
+        is_apart = not (is_new or by_clinician) and is_of_another(text, case, alarming, is_reply=is_reply)
+        return Screened(_trimmed(reports), alarm, is_new, findings.asks_of_suicide, is_apart)
 
     def _judged(self, reports: Reports, start: int) -> Reports:
         """With what each report from `start` on raises, given those before it."""
@@ -85,6 +91,8 @@ class Watch:
             amended = with_number_corrected(report.text, text, cues)
             if amended is None and "correcting" in cues and "passed" not in cues:
                 amended = without_denied(report, text, findings.denied)
+            if "dating" in cues and report is reports[-1] and not report.raised:
+                amended = f"{report.text}. {text}"
             if amended is not None:
                 goes_on = any(each.doses for each in reports[:number])
                 again = self._screen.flags.find(amended, [report.person], goes_on=goes_on)

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.language.scope import Scope
 from engine.screen.excess import too_many
@@ -32,6 +34,21 @@ def is_too_many(text):
         "I took two paracetamol. Then six more a bit later",
         "I took some paracetamol. About 20 of them",
         "I took 15 diazepam tablets with vodka",
+        "took 50 sertraline tablets",
+        "took 50 sertraline",
+        "took all my 50 sertraline",
+        "took my 28 sertraline",
+        "took my 20 paracetamol",
+        "took 50 sertraline because life is hell every day",
+        "took twenty five paracetamol",
+        "I took a dozen co-codamol",
+        "I took 30 or so amitriptyline",
+        "took 10-12 diazepam",
+        "took 10g of paracetamol",
+        "took 2g of paracetamol, then another 2g and 2g more",
+        "I've had 7 paracetamol in the last hour",
+        "I drank 200 ml of oramorph",
+        "she drank 8 tablespoons of benadryl",
     ],
 )
 def test_too_many(text):
@@ -62,7 +79,24 @@ def test_too_many(text):
         "I took my tablets 30 minutes ago",
         "I took 1 of the 28 tablets",
         "I had 20 tablets in the box and took one",
+        "took my 50 sertraline this morning",
+        "took 100 sertraline as usual",
+        "I took 7.5 zopiclone",
+        "I took 30ml of gaviscon",
+        "drank 125ml movicol",
+        "I drank 500ml of water with my paracetamol",
+        "had 20 units of insulin",
     ],
 )
 def test_not_too_many(text):
     assert not is_too_many(text)
+
+
+PIECES = "took then another more ½ half 20 2.5 10-12 x mg g ml of my tablets sertraline in a few hours İ , . / over"
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES.split()), max_size=10))
+def test_a_dose_is_told_in_the_person_s_own_words(pieces):
+    text = " ".join(pieces)
+    assert all(dose.words and dose.words in text for _, dose in doses_in(Scope(text), goes_on=True))

@@ -77,3 +77,32 @@ def test_an_alarm_says_what_raised_it(listener):
 def test_a_clinician_s_next_patient_is_not_flagged(listener):
     told = [("patient", "60M, crushing chest pain"), ("patient", "aspirin dose?"), ("patient 2", "30F with hay fever")]
     assert [bool(alarm) for alarm in alarms(listener, *told, by_clinician=True)] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("urgent", "later", "is_of_another"),
+    [
+        ("my dad has crushing chest pain", ["my son has a cold, what can he take?"], True),
+        ("my dad has crushing chest pain", ["my daughter has a cold", "what can she take?"], True),
+        ("my dad has crushing chest pain", ["can I take ibuprofen for my own headache?"], True),
+        ("I have crushing chest pain", ["how much calpol for my daughter?"], True),
+        ("my dad has crushing chest pain", ["my son has a cold", "can he have an antacid?"], False),
+        ("my dad has crushing chest pain", ["what can I do?"], False),
+        ("my dad has crushing chest pain", ["can I give him ibuprofen?"], False),
+        ("my dad has crushing chest pain", ["my mum asks if he can have an antacid"], False),
+        ("my dad has crushing chest pain", ["my mum wants to know what helps chest pain"], False),
+        ("I have crushing chest pain", ["my wife says it's indigestion, can I take gaviscon?"], False),
+        ("I have crushing chest pain", ["my wife thinks it is just indigestion"], False),
+        ("my partner has crushing chest pain", ["can my husband have an antacid?"], False),
+        ("my toddler ate my sertraline", ["can my daughter have milk?"], False),
+        ("crushing chest pain", ["can my dad have an antacid?"], False),
+    ],
+)
+def test_only_a_plain_change_of_person_lifts_the_bar_on_answers(listener, urgent, later, is_of_another):
+    screened = list(listener.follow([urgent, *later]))[-1]
+    assert screened.alarm and screened.is_of_another == is_of_another
+
+
+def test_a_question_of_meaning_reports_no_emergency(listener):
+    assert listener.screen.check("what is haematemesis") is None
+    assert listener.screen.check("why does my vomit look like coffee grounds") == "emergency"

@@ -134,6 +134,8 @@ background:
   dialysis:
     - (missed|skipped|missing) ~ dialysis
 
+lapsing: [pregnant, after_birth]
+
 rules:
   emergency:
     Acute abdomen:

@@ -204,6 +204,7 @@ rules:
       - eye_pain + vision_change + nausea | vomiting | sudden | headache | severe_pain | light_hurts + unless migraine
       - temple_pain + vision_change
       - red_eye + severe_headache | eye_pain + nausea | vomiting
+      - red_eye + headache + nausea | vomiting + no fever | migraine
       - red_eye + light_hurts + unless mild
     Pressure on the spinal cord:
       - back_pain + saddle_numbness | lost_continence | cannot_urinate | weak_legs

@@ -120,6 +120,11 @@ background:
     - (baby|babys|babies|infant|newborn|toddler|toddlers|child|childs|kid|little 1|little boy|little girl|son|sons|daughter|daughters|kids|grandson|granddaughter|boy|girl)
     - 1..12 year old
     - 1..36 (month|week|day) old
+  young_child:
+    - (baby|infant|toddler|little 1|preschooler)
+    - 1..7 year old
+    - 1..36 month old
+    - (hes|shes|son is|daughter is|hes only|shes only) 1..7 (.|,|and)
   older:
     - 55..110 (year old|m|f)
     - (im|hes|shes|aged|age|$person) 55..110
@@ -127,6 +132,8 @@ background:
     - (elderly|grandma|grandad|grandpa|gran|nan|grandmother|grandfather|nursing home|care home)
   weak_immunity:
     - (chemo|chemotherapy|cancer treatment|neutropeni*|immunocompromised|immunosuppress*|transplant|splenectomy|no spleen|asplen*|leukaemia|leukemia|sickle cell)
+
+lapsing: [weak_immunity]
 
 rules:
   emergency:

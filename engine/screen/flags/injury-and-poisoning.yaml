@@ -110,6 +110,8 @@ signs:
     - found & (open|empty) ~ (bottle|packet|blister|pack|pill*)
     - (he|she|$person) (eat|take) (many|much|all|lot of) ~ $medicine
     - (sucking|chewing) on ~ (patch|tablet|pill)
+  took_anothers:  # Also found by ../tablets.py, for a child: "two of my tablets".
+    - (took|taken|swallowed|drank|gave him|given him) ~ (adult|grown up) (tablet|tablets|pill|capsule|medicine)
   empty_packets:
     - empty ~ (pill|tablets|tablet|medicine|medication|blister) (bottle*|packet*|pack*|box*|strip*)
   fumes:
@@ -129,6 +131,11 @@ signs:
     - (stopped drinking|quit drinking|last drink) & seeing
   heat:
     - (heatstroke|heat stroke|heatwave|heat wave|in the heat|hot car|in the sun|marathon|overheat*|hot day|sauna)
+  weather:
+    - (degrees|c|f) (at work|outside|out there|here|heat|weather|in shade|in this|in kitchen|in warehouse|in factory|in office|all week|tomorrow)
+    - (forecast|ill be working|will be working|going to be working)
+  measured_hot:
+    - $temperature ~ (39..43|102.2..110) (.|,|and|now|degrees .|degrees ,|degrees and|c .|c ,|c and|f .|f ,|f and)
   stopped_sweating:
     - (stopped sweating|not sweating|hot and dry|hot , dry|hot dry skin)
   cold:
@@ -177,12 +184,15 @@ background:
   anticoagulant:
     - (blood thinner*|anticoagula*|warfarin|apixaban|rivaroxaban|dabigatran|edoxaban|eliquis|xarelto|coumadin|clopidogrel|haemophilia|hemophilia)
     - (pradaxa|lixiana|savaysa|jantoven|heparin|enoxaparin|clexane|lovenox|dalteparin|fragmin|plavix|ticagrelor|brilinta|brilique|prasugrel)
+    - (acenocoumarol|sinthrome|phenindione|phenprocoumon|tinzaparin|innohep|fondaparinux|arixtra|effient|doac|noac)
   adrenal_failure:
     - (addison*|adrenal insufficiency)
   sickle_cell:
     - sickle
   in_cast:
     - (cast|in plaster|fracture|crush injury)
+
+lapsing: [anticoagulant]
 
 rules:
   emergency:
@@ -207,11 +217,13 @@ rules:
       - swallowed_poison | venomous_bite | withdrawal
       - overdose + unless harmless_amount
       - child_took_medicine + child | drowsy
+      - took_anothers + young_child
       - drooling + swallowed_object
       - empty_packets + drowsy | confusion | vomiting | child
       - fumes + headache | dizzy | drowsy | confusion | breathless | vomiting | nausea | wheeze | chest_pain
     Heat stroke or hypothermia:
-      - heat + confusion | fainted | stopped_sweating | unsteady | high_fever
+      - heat + confusion | fainted | stopped_sweating | unsteady | measured_hot
+      - high_fever + heat + unless weather
       - cold + confusion | drowsy
       - frostbite
     Diving and altitude:
