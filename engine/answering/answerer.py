@@ -101,14 +101,18 @@ class Answerer:
             "greeting" if is_afresh and len(words(text)) <= MOST_WORDS_AFRESH else _unanswerable(text, conversation)
         )
         before, case = (conversation.case,) * 2 if reason else _read(consultation, text, conversation)
-        screened = self._watch.read(conversation.reports, text, case, by_clinician=request.role == "clinician")
+        is_reply = bool(conversation.waiting_for) and case.about == before.about
+        screened = self._watch.read(
+            conversation.reports, text, case, by_clinician=request.role == "clinician", is_reply=is_reply
+        )
         alarm = screened.alarm
         if alarm and alarm.urgency == "crisis":
             reason, conversation = "crisis", replace(conversation, crisis=True)
         if reason:
             turn = Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS])
         else:
-            turn = self._consult(consultation, text, conversation, method, before, case, emergency=alarm is not None)
+            emergency = alarm is not None and not screened.is_of_another
+            turn = self._consult(consultation, text, conversation, method, before, case, emergency=emergency)
         reply = _with_notices(turn.reply, screened, crisis=conversation.crisis, is_sample=library.is_sample)
         remembered = replace(turn.conversation, reports=screened.reports)
         return replace(turn, reply=replace(reply, role=request.role), conversation=remembered)

@@ -72,3 +72,11 @@ def test_a_met_caution_stands_open_before_the_answer_everywhere():
         assert wording.MET_CAUTIONS in before and "Do not take" in before and "you said: stomach ulcer" in before
         assert "expandable" not in before and "<details >" not in before
         assert "Avoid alcohol" in after and "Do not take" not in after
+
+
+def test_another_person_s_question_is_answered_under_the_reminder(sample_engine):
+    question = "my daughter has a cold, how long does a cold last?"
+    alone, chat = Chat(sample_engine).say(question), Chat(sample_engine)
+    chat.say("my dad has crushing chest pain")
+    reply = chat.say(question)
+    assert alone.answer and reply.answer == alone.answer and "Still urgent" in notices(reply)
