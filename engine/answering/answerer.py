@@ -145,7 +145,7 @@ class Answerer:
             ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
         if method == "lattice" and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
-        decision = checked(consultation, question, decision, sources, emergency=emergency)
+        decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)
         reply = decision.reply
         if reply.kind == "no_answer":
             reply = _declined(reply, question, sources)
@@ -210,6 +210,11 @@ def _described(case: Case) -> tuple[str, ...]:
         return f"{fact.concept or 'told'}{'' if fact.status == 'present' else f' ({fact.status})'}: {fact.words}"
 
     return tuple(described(fact) for fact in case.person.facts if not fact.is_story)
+
+
+def _likeliest(ranking: Ranking, sources: Sequence[Source]) -> list[Source]:
+    leading = (*(candidate.source for candidate in ranking.candidates[:1]), *sources[:1])
+    return [source for source in leading if source.is_named or _is_near(source)][:1]
 
 
 def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:

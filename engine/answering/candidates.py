@@ -278,6 +278,8 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     ):
         signals[[position for name in medicines for position in names.documents_about(name)], 5] = share
     signals[names.subjects_in(question.affirmed), 6] = 1
+    illnesses = {subject.concept for ask in question.case.asks for subject in ask.subjects if subject.concept}
+    signals[[position for name in illnesses for position in names.documents_on(name)], 6] = 1
     scores = signals @ DOCUMENT_WEIGHTS
     told_apart = names.told_apart(question.affirmed)
     sources: list[Source] = []
@@ -293,7 +295,7 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
         is_apt = told_apart.get(position, may_answer(names.medicines[position], question))
         if (clinician_documents or entry.audience == "everyone") and is_apt:
             compiled = library.compiled(entry.id)
-            subjects = index_of(compiled).subjects - {s.concept for ask in question.case.asks for s in ask.subjects}
+            subjects = index_of(compiled).subjects - illnesses
             if compiled.paths and not any(is_contradicted(name, question.facts) for name in subjects):
                 sources.append(Source(compiled, signals[position], names.medicines[position], question))
     named = {word for source in sources if source.is_medicine and source.is_named for word in source.index.title}
@@ -305,7 +307,8 @@ def _is_other_medicine(source: Source, named: set[str]) -> bool:
     question = source.question
     wanted = {term for medicine in question.medicines for term in terms(medicine)} | (named & question.affirmed)
     lacks_it = not any(map(source.index.has, wanted)) if wanted else not all(map(source.index.has, question.uncommon))
-    return source.is_medicine and lacks_it
+    names_it = any(question.medicines.intersection(concept(name).ingredients) for name in source.met)
+    return source.is_medicine and lacks_it and not names_it
 
 
 def may_answer(medicines: frozenset[str], question: Question) -> bool:

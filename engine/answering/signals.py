@@ -56,8 +56,8 @@ def _fit_signals(candidate: Candidate) -> Iterator[float]:
     yield float(source.deciding[row])
     yield float(source.meeting[row].max())
     yield float(source.deciding[index.passage_rows[candidate.path.passage]].max())
-    tested = [[mention.concept for mention in named_in(premise.node.text)] for premise in candidate.conditions]
-    tested = [others for named in tested if (others := set(named) - source.own_concepts)]
+    names = ({mention.concept for mention in named_in(premise.node.text)} for premise in candidate.conditions)
+    tested = [others for named in names if (others := named - source.own_concepts)]
     yield min(sum(not source.met.keys().isdisjoint(named) for named in tested), 2) / 2
     yield -min(sum(source.met.keys().isdisjoint(named) for named in tested), 2) / 2
     asks = [vector for vector, clause in zip(question.clause_vectors, question.clauses, strict=True) if clause.asks]

@@ -87,16 +87,15 @@ def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[
         names = [fact.concept for fact in inside if fact.concept and fact.value is None]
         medicines = [name for name in names if concept(name).kind == "medicine"]
         found += [(span, Subject(name, span.of(tags.text))) for name in medicines or names[:1] or [""]]
+    if any(is_medicine(subject) and _is_within(span, tags.asks()) for span, subject in found):
+        return found
     # Among several medicines the model may waver, and the library will show which of them it can speak for.
-    medicines = [
-        (e.span, Subject(e.fact.concept, e.span.of(tags.text))) for e in told if e.fact.concept and not e.fact.value
-    ]
-    medicines = [(span, subject) for span, subject in medicines if is_medicine(subject)]
-    if not any(is_medicine(subject) and _is_within(span, tags.asks()) for span, subject in found):
-        least = {True: MAYBE_SUBJECT / 3, False: MAYBE_SUBJECT}
-        found += [
-            pair for pair in medicines if tags.chance(pair[0], "subject") > least[_is_within(pair[0], tags.asks())]
-        ]
+    dosing = [ask for ask in tags.asks() if tags.aspect(ask) == "dose"]
+    for each in told:
+        subject = Subject("" if each.fact.value else each.fact.concept, each.span.of(tags.text))
+        least = 0 if _is_within(each.span, dosing) else MAYBE_SUBJECT / (1 + 2 * _is_within(each.span, tags.asks()))
+        if is_medicine(subject) and tags.chance(each.span, "subject") >= least:
+            found.append((each.span, subject))
     return found
 
 

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.concepts.mentions import Finder, Mention, finder
+from engine.concepts.mentions import Finder, Mention, finder, named_in
 from engine.concepts.vocabulary import concept, concepts
 from engine.documents.model import Document, Span
 from engine.language.terms import STOP_WORDS, stem, terms, words
@@ -44,12 +44,15 @@ class Names:
         self.documents: dict[str, list[int]] = defaultdict(list)  # By medicine.
         self._subjects: dict[str, list[tuple[frozenset[str], int]]] = defaultdict(list)  # By one of their terms.
         self._families: dict[str, list[tuple[frozenset[str], int]]] = defaultdict(list)  # By a brand's first term.
+        self._illnesses: dict[str, list[int]] = defaultdict(list)  # By a concept in their title.
         spelt: set[str] = set()
         for position, entry in enumerate(library.entries):
             for medicine in self.medicines[position]:
                 self.documents[medicine].append(position)
             for brand in filter(None, map(terms, entry.product.brands if entry.product else ())):
                 self._families[brand[0]].append((frozenset(brand), position))
+            for mention in named_in(subject_of(entry.title)) if not self.medicines[position] else ():
+                self._illnesses[mention.concept].append(position)
             for name in (subject_of(entry.title), *entry.aliases):
                 spelt.update(words(name))
                 if subject := frozenset(terms(name)):
@@ -100,6 +103,18 @@ class Names:
     def subjects_in(self, asked: frozenset[str]) -> list[int]:
         """The documents whose title or alias is among the terms."""
         return [position for term in asked for subject, position in self._subjects.get(term, ()) if subject <= asked]
+
+    def documents_on(self, name: str) -> list[int]:
+        """Those whose title names an illness, or else the nearest thing that it is a kind of."""
+        above = concept(name).above
+        nearest = sorted(
+            (upper for upper in above if above[upper] <= 1 and upper in self._illnesses), key=above.__getitem__
+        )
+        return (
+            self._illnesses[nearest[0]]
+            if nearest and (nearest[0] == name or len(concept(nearest[0]).above) > 1)
+            else []
+        )
 
     def told_apart(self, asked: frozenset[str]) -> dict[int, bool]:
         """Where a brand covers different medicines and one is named in full, whether each is that one."""

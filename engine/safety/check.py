@@ -38,6 +38,7 @@ class Danger:
 def checked(
     consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source], *, emergency: bool
 ) -> Decision:
+    """`sources` are the documents that the question is about, for a decision that chose none."""
     dangers = _dangers(consultation, question, decision, sources)
     if consultation.role == "patient":
         decision = _made_safe(consultation, decision, dangers, emergency=emergency)
@@ -71,9 +72,7 @@ def _dangers(
     consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source]
 ) -> list[Danger]:
     """In the answer's documents, and in those of the person's own medicines and illnesses. The likeliest come first."""
-    own = [each.source for each in (*filter(None, [decision.chosen]), *decision.also)] or [
-        s for s in sources[:1] if s.is_named
-    ]
+    own = [each.source for each in (*filter(None, [decision.chosen]), *decision.also)] or sources
     own = list({source.compiled.document.id: source for source in own}.values())
     told = facts_to_test(question, consultation.names, consultation.models)
     found = [danger for source in own for danger in _weighed(pairs_of(source, told, consultation.role), WORTH_SHOWING)]
@@ -119,7 +118,7 @@ def _other_sources(consultation: Consultation, question: Question, seen: set[str
             known = concept(fact.concept)
             positions = [position for name in known.ingredients for position in names.documents.get(name, ())[:2]]
             if not known.ingredients:
-                positions = names.subjects_in(frozenset(terms(f"{fact.words} {known.name}")))[:1]
+                positions = [*names.documents_on(known.name), *names.subjects_in(frozenset(terms(fact.words)))][:1]
             brought = {entries[position].id: fact for position in positions} | brought
     documents = sorted(brought.keys() - seen, key=lambda name: (-brought[name].weight, name))[:MOST_OTHER_DOCUMENTS]
     return [(brought[name], source) for name in documents if (source := consultation.document(question, name))]

@@ -1,7 +1,6 @@
 import random
 
 import pytest
-from engine.question.clauses import polarity
 
 from engine.answering.follow_up import described
 from engine.answering.numbers import check
@@ -10,6 +9,7 @@ from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
 from engine.language.quantities import YEAR, measured, question_for, read_premise, read_quantities
 from engine.language.ranges import Range
+from engine.language.scope import polarity
 
 
 def status(premise, message, header=""):
