@@ -61,6 +61,12 @@ class PathIndex:
         return np.array([act_of(path, self._text, self._passages[path.passage]) for path in self._paths])
 
     @cached_property
+    def indications(self) -> frozenset[str]:
+        """The concepts that its medicine is said to be for."""
+        rows = np.flatnonzero((self.purposes == "indication") & (self.acts == "inform"))
+        return frozenset(name for row in rows for name in self.named[row])
+
+    @cached_property
     def _dampening(self) -> Vectors:
         lengths = np.array([len(found) for found in self.terms], np.float32)
         relative = 1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1)

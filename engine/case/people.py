@@ -28,6 +28,7 @@ _REFERENCE = re.compile(
 )
 _ADULT_AGE = re.compile(r"(?:1[89]|[2-9]\d)[- ]?y", re.IGNORECASE)
 _ONLY_SPEAKS = re.compile(rf" (?:{'|'.join(_DATA['speaking'])})\b", re.IGNORECASE)
+_IS_ONESELF = re.compile(r"\bi(?:['’]?m| am) $", re.IGNORECASE)
 _LINKING = frozenset(_DATA["linking"])
 
 
@@ -69,6 +70,8 @@ def references(
             if kind is None or (kind == ME and (by_clinician or _ONLY_SPEAKS.match(text, match.end()))):
                 continue
             relation = ME if kind == ME else _antecedent(kind, others, by_clinician=by_clinician)
+        elif match["aged"] and _IS_ONESELF.search(text, 0, match.start()):
+            continue
         else:
             relation = _named(match, others, by_clinician=by_clinician)
         yield (reference := Reference(relation, match.start(), match.end(), not match["pronoun"]))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.case.meeting import Meeting, concepts_met, values_of
 from engine.case.model import ME, Ask, Aspect, Case, Fact
@@ -27,6 +27,7 @@ DECIDING = 0.25  # The least weight of a fact that the search is told.
 BARE = frozenset(
     terms("now next advice help idea ok normal need anything worry")
 )  # An ask of these alone says nothing.
+WHAT_TO_DO = "What should I do?"
 MOST_STORY = 2
 ADULT = 18 * YEAR
 STATUS_WORDS = {"allergy": "allergic to", "past": "history of", "family": "family history of"}
@@ -86,6 +87,13 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     deciding = sorted(sorted(deciding, key=lambda fact: -fact.weight)[:MOST_FACTS], key=deciding.index)
     if not {term for ask in asks for term in terms(ask.words)} - BARE:
         deciding = _with_story(deciding, case)
+    # A bare complaint asks what to do.
+    asks = [
+        ask
+        if ask.words or _ingredients(s.concept for s in ask.subjects) or not ask.subjects
+        else replace(ask, words=WHAT_TO_DO)
+        for ask in asks
+    ]
     pieces = dict(_pieces(asks, deciding, names)) or {"?": Clause("?", frozenset(), frozenset())}
     read, said = tuple(pieces.values()), " ".join(pieces)
     quantities = tuple(values_of(facts))

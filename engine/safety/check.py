@@ -20,6 +20,7 @@ from engine.safety.standing import standing_cautions
 # Chosen on documents that the weights had not seen; see docs/safety.md.
 WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.03, 0.3, 0.35, 0.3
 SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
+WORTH_SHOWING_ALONE = 0.08
 MOST_SHOWN = 4
 MOST_OTHER_DOCUMENTS = 4
 REPEATED, SAME_STATEMENT = 0.5, 0.85
@@ -167,7 +168,7 @@ def _made_safe(
 def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
     """Every fact that meets something, and then what only may apply while there is room. Nothing is said twice."""
     said = " ".join((reply.answer or "", *(each.text for each in reply.also)))
-    least = WORTH_SHOWING if reply.kind == "answer" else MET / 2
+    least = WORTH_SHOWING if reply.kind == "answer" else WORTH_SHOWING_ALONE
     waiting = [d for d in dangers if (d.is_met or d.chance >= least) and d.statement.last_piece not in said]
     shown: list[Danger] = []
 

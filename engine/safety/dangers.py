@@ -58,6 +58,7 @@ FIT_WEIGHTS = {
     "whole meaning": 0.4,
 }
 LIMITED = ("dose", "tablets", "duration")
+NO_ADVICE = ("overdose", "studies")  # Sections. The first is advice to someone who asks about an overdose.
 ALIKE = 0.55
 LEAST_FIT = 0.3
 
@@ -79,24 +80,47 @@ class Pair:
 
     @property
     def is_shown_by_the_words(self) -> bool:
-        """A premise is marked met only with the person's own words that show it."""
-        signals = self.signals
-        is_named = signals["concept"] or signals["value"] or signals["past its limit"] or signals["group"]
-        is_named = is_named and not (self.fact.value and signals["names another medicine"])
+        """A statement is marked met only with the person's own words that show it."""
+        signals, source = self.signals, self.statement.source
+        tested = {mention.concept for premise in self.statement.conditions for mention in named_in(premise.node.text)}
+        tested -= source.own_concepts
+        if signals["numbers fail"] or (
+            self.fact.value and signals["names another medicine"] and not signals["condition names it"]
+        ):
+            return False
+        if signals["innermost agrees"] > ALIKE or signals["past its limit"]:
+            return True
         is_alike = signals["meaning"] > ALIKE and signals["words"] > 0
-        is_told = (is_named or is_alike) and not signals["fact is the subject"]
-        return bool(is_told or signals["innermost agrees"] > ALIKE) and not signals["numbers fail"]
+        is_told = (self._named or signals["value"] or signals["group"] or is_alike) and not signals[
+            "fact is the subject"
+        ]
+        return bool(is_told) and (not tested or bool(signals["value"]) or not tested.isdisjoint(source.met))
 
     @property
     def is_plain(self) -> bool:
         """The statement forbids, and names what the person has as its condition. No score can set that aside."""
-        signals = self.signals
-        is_named = signals["condition names it"] or (signals["value"] and self.fact.concept in PERSON_MEASURES)
-        is_named = is_named and not (self.fact.value and signals["names another medicine"])
-        is_met = is_named and not (signals["denies it"] or signals["numbers fail"])
-        is_had = self.fact.status in ("present", "allergy") or (self.fact.status == "past" and signals["lasting"])
-        is_had = is_had or (self.fact.status == "supposed" and signals["fact is a medicine"])
-        return bool(self.statement.act == "forbid" and is_met and is_had and signals["allergy agrees"])
+        signals, fact = self.signals, self.fact
+        is_named = (signals["condition names it"] and self._named) or (
+            signals["value"] and fact.concept in PERSON_MEASURES
+        )
+        is_undone = (
+            signals["denies it"] or signals["numbers fail"] or (fact.value and signals["names another medicine"])
+        )
+        is_had = {
+            "present": True,
+            "allergy": True,
+            "past": signals["lasting"],
+            "supposed": signals["fact is a medicine"],
+        }
+        is_met = is_named and not is_undone and is_had[fact.status] and signals["allergy agrees"]
+        return bool(is_met) and self.statement.act == "forbid"
+
+    @property
+    def _named(self) -> bool:
+        """It names what the person has, other than the illness that its medicine is for."""
+        index, name = self.statement.source.index, concept_of(self.fact)
+        named = index.named[self.statement.row].keys() & (concept(name).above if name else ())
+        return bool(named) and (bool(named - index.indications) or concept(name).kind in (*TAKEN, "state"))
 
 
 def facts_to_test(question: Question, names: Names, models: Models) -> list[Told]:
@@ -111,11 +135,12 @@ def pairs_of(source: Source, told: Sequence[Told], role: Role) -> list[Pair]:
     index, likely = source.index, []
     prior = sum(weight * (index.acts == act) for act, weight in ACT_WEIGHTS.items())
     prior += sum(weight * (index.purposes == purpose) for purpose, weight in PURPOSE_WEIGHTS.items())
+    is_advice = ~np.isin(index.purposes, NO_ADVICE[source.question.aspect == "overdose" :])
     for each in told:
         if not (source.is_own_subject(each.fact) and source.is_medicine):
             matches = _matches(source, each)
             fit = sum(weight * matches[way] for way, weight in FIT_WEIGHTS.items())
-            scores = np.where(fit > LEAST_FIT, fit + prior, -1)
+            scores = np.where((fit > LEAST_FIT) & is_advice, fit + prior, -1)
             rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
             best = {name: float(values.max()) for name, values in matches.items()}
             shared = dict(_fact_signals(each.fact, source)) | {"rivals": len(rows) / MOST_FOR_A_FACT}

@@ -17,7 +17,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from engine.answering.ranking import perceptron
 from engine.safety.dangers import MOST_PAIRS, WEIGHTS, facts_to_test, pairs_of
 from training.asking import holds, questions
-from training.networks import PADDING, fit, padded
+from training.networks import PADDING, Weights, fit, padded
 from training.ranker.data import FOLDS
 
 OPTIONS = {"hidden": 64, "epochs": 16, "decay": 0.2}
@@ -68,10 +68,11 @@ def train(files: list[Path]) -> None:
     signals, labels, folds = (
         np.concatenate([each[name] for each in stored]) for name in ("signals", "labels", "folds")
     )
-    scores = np.zeros_like(labels)
+    scores, fitted = np.zeros_like(labels), []
     for fold in range(FOLDS):
         unseen = folds[:, 0] == fold
         weights = fit("danger", signals[~unseen], labels[~unseen], loss, **OPTIONS)
+        fitted.append(weights)
         scores[unseen] = perceptron(weights, "danger", signals[unseen])[..., 0]
     scores[labels == PADDING] = -99
     warned, ranked = folds[:, 1] == 1, np.take_along_axis(labels, np.argsort(-scores), axis=1) > 0.5
@@ -83,9 +84,17 @@ def train(files: list[Path]) -> None:
     for bar in (0.02, 0.05, 0.1, 0.2, 0.3, 0.5):
         shares = (best[warned] > bar).mean(), (best[~warned] > bar).mean()
         print(f"at {bar}: flags {shares[0]:.2f} of cases with a danger, {shares[1]:.2f} without")
-    save_file(
-        fit("danger", signals, labels, loss, **OPTIONS), WEIGHTS, {"signals": json.dumps(stored[0]["names"].tolist())}
-    )
+    save_file(averaged(fitted), WEIGHTS, {"signals": json.dumps(stored[0]["names"].tolist())})
+
+
+def averaged(networks: list[Weights]) -> Weights:
+    """One wider network that gives their mean, which is steadier than any of them."""
+    parts = {name: [each[name] for each in networks] for name in networks[0]}
+    return {
+        **{name: np.concatenate(parts[name], axis=-1) for name in ("danger.hidden", "danger.hidden_bias")},
+        "danger.output": np.concatenate(parts["danger.output"]) / len(networks),
+        **{name: np.mean(parts[name], axis=0) for name in ("danger.direct", "danger.bias")},
+    }
 
 
 if __name__ == "__main__":
