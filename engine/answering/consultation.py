@@ -27,9 +27,10 @@ from engine.language.doses import gives_dose
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.question.names import Names
-from engine.question.question import DECIDING, Question, question_of
+from engine.question.question import DECIDING, Question, is_brief, question_of
 
 ON_SUITING = ("interaction", "suitability", "pregnancy", "cause", "side_effects", "none")
+MAYBE_DECIDING = 0.03
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 
 
@@ -50,18 +51,14 @@ class Consultation:
         return read_message(case, text, self.names, self.models, by_clinician=by_clinician, waiting_for=waiting_for)
 
     def question(self, case: Case, asks: Sequence[Ask]) -> Question:
-        """A medicine that the likeliest document never speaks of is incidental, unless the ask is whether it suits."""
+        """The likeliest document has the last word on what is incidental."""
         question = question_of(case, asks, self.library, self.names, self.models)
-        others = [fact for fact in question.facts if fact.weight >= DECIDING and _is_another_medicine(fact, question)]
-        if not others or question.aspect in ON_SUITING or not any(ask.subjects for ask in asks):
+        sources = self.sources(question)[:1] if question.facts else []
+        facts = tuple(_reweighed(fact, source) for source in sources for fact in question.facts)
+        if facts in ((), question.facts):
             return question
-        spoken_of = {met.fact for source in self.sources(question)[:1] for met in source.met.values()}
-        facts = tuple(replace(f, weight=0.01) if f in others and f not in spoken_of else f for f in question.facts)
-        if facts == question.facts:
-            return question
-        return question_of(
-            case.with_person(replace(case.person, facts=facts)), asks, self.library, self.names, self.models
-        )
+        case = case.with_person(replace(case.person, facts=facts))
+        return question_of(case, asks, self.library, self.names, self.models)
 
     def sources(self, question: Question) -> list[Source]:
         return find_sources(question, self.library, self.names, clinician_documents=self.clinician_documents)
@@ -105,9 +102,21 @@ class Consultation:
         return {}
 
 
-def _is_another_medicine(fact: Fact, question: Question) -> bool:
-    ingredients = concept(fact.concept).ingredients if fact.concept and not fact.value else ()
-    return bool(ingredients) and question.subjects.isdisjoint(ingredients)
+def _reweighed(fact: Fact, source: Source) -> Fact:
+    """An illness that the document names may decide after all. A medicine that it never speaks of does not, unless the
+    ask is whether that suits."""
+    question = source.question
+    if not fact.concept or fact.value or fact.topic != question.case.topic:
+        return fact
+    ingredients = concept(fact.concept).ingredients
+    steps = [met.steps for met in source.met.values() if met.fact == fact]
+    if fact.weight < DECIDING:
+        is_named = not ingredients and fact.weight >= MAYBE_DECIDING and any(step <= 1 for step in steps)
+        return replace(fact, weight=DECIDING) if is_named and is_brief(question.case) else fact
+    is_another = (
+        ingredients and question.subjects.isdisjoint(ingredients) and any(ask.subjects for ask in question.case.asks)
+    )
+    return replace(fact, weight=0.01) if is_another and not steps and question.aspect not in ON_SUITING else fact
 
 
 def _is_waived(candidate: Candidate) -> bool:

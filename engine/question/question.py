@@ -24,11 +24,8 @@ from engine.question.wording import explained
 GIST_WORDS = 56
 MOST_FACTS = 8
 DECIDING = 0.25  # The least weight of a fact that the search is told.
-BARE = frozenset(
-    terms("now next advice help idea ok normal need anything worry")
-)  # An ask of these alone says nothing.
 WHAT_TO_DO = "What should I do?"
-MOST_STORY = 2
+BRIEF_WORDS = 34
 ADULT = 18 * YEAR
 STATUS_WORDS = {"allergy": "allergic to", "past": "history of", "family": "family history of"}
 
@@ -85,8 +82,7 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     facts = [fact for fact in case.person.facts if not fact.is_story]
     deciding = [fact for fact in facts if fact.topic == case.topic and fact.weight >= DECIDING and _holds(fact)]
     deciding = sorted(sorted(deciding, key=lambda fact: -fact.weight)[:MOST_FACTS], key=deciding.index)
-    if not {term for ask in asks for term in terms(ask.words)} - BARE:
-        deciding = _with_story(deciding, case)
+    deciding = _with_story(deciding, case) if is_brief(case) else deciding
     # A bare complaint asks what to do.
     asks = [
         ask
@@ -117,7 +113,9 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     )
     has_subject = any(ask.subjects for ask in asks)
     medicines = subjects | _ingredients(
-        f.concept for f in had if f in deciding or (not has_subject and f.topic == case.topic)
+        f.concept
+        for f in had
+        if f.weight >= DECIDING and f.topic == case.topic or (not has_subject and f.topic == case.topic)
     )
     about = frozenset(terms(" ".join(medicines)))
     affirmed, denied = affirmed | about, denied - about
@@ -153,9 +151,14 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     )
 
 
+def is_brief(case: Case) -> bool:
+    """So little has been told on this topic that what was not understood does less harm in the query than out of it."""
+    told = {fact.words for fact in case.person.facts if fact.topic == case.topic} | {ask.words for ask in case.asks}
+    return sum(len(one.split()) for one in told if not any(one in other for other in told - {one})) <= BRIEF_WORDS
+
+
 def _with_story(deciding: list[Fact], case: Case) -> list[Fact]:
-    """ "What should I do?" is about whatever was told, recognised or not."""
-    story = [fact for fact in case.person.facts if fact.is_story and fact.topic == case.topic][-MOST_STORY:]
+    story = [fact for fact in case.person.facts if fact.is_story and fact.topic == case.topic]
     return [*(fact for fact in deciding if not any(fact.words in clause.words for clause in story)), *story]
 
 

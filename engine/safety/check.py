@@ -129,7 +129,7 @@ def _made_safe(
     consultation: Consultation, decision: Decision, dangers: Sequence[Danger], *, emergency: bool
 ) -> Decision:
     """A met contraindication takes the place of a dose, and nothing mild stands under an emergency notice."""
-    reply, chosen = decision.reply, decision.chosen
+    reply = decision.reply
     question = dangers[0].statement.source.question if dangers else None
     wants_dose = any(each.gives_dose and each.act != "forbid" for each in decision.answers) or (
         reply.kind != "answer" and question is not None and question.aspect == "dose"
@@ -143,11 +143,9 @@ def _made_safe(
     )
     referrals = (d for d in dangers if d.statement.path.urgency > 1 and d.is_met)
     instead = next(bars, None) if wants_dose else None
-    if emergency and not (
-        chosen
-        and reply.kind == "answer"
-        and all(a.path.urgency > 1 or a.act in ("forbid", "stop") for a in decision.answers)
-    ):
+    is_met = any(step.status == "met" for step in reply.chain)
+    is_grave = [each.path.urgency > 1 or (is_met and each.act in ("forbid", "stop")) for each in decision.answers]
+    if emergency and not (is_grave and all(is_grave)):
         instead = next(referrals, instead)
         if instead is None:
             return Decision(Reply("no_answer", reason="not_covered"))

@@ -30,7 +30,7 @@ from engine.language.terms import terms
 from engine.library.compiled import Vectors
 from engine.models.models import Models
 from engine.question.names import Names
-from engine.question.question import Question, clause_of
+from engine.question.question import ADULT, DECIDING, Question, clause_of
 from engine.trees.acts import Act
 from engine.trees.mining.cues import PURPOSES
 
@@ -57,6 +57,7 @@ FIT_WEIGHTS = {
     "meaning": 0.7,
     "whole meaning": 0.4,
 }
+OF_A_COMPLAINT = ("duration", "count", "size")
 LIMITED = ("dose", "tablets", "duration")
 NO_ADVICE = ("overdose", "studies")  # Sections. The first is advice to someone who asks about an overdose.
 ALIKE = 0.55
@@ -88,13 +89,22 @@ class Pair:
             self.fact.value and signals["names another medicine"] and not signals["condition names it"]
         ):
             return False
+        ages = [bounds for premise in self.statement.conditions for bounds in premise.ranges if bounds.measure == "age"]
+        if (
+            ages
+            and source.question.about_self
+            and not source.question.about_child
+            and all((age.high or ADULT + 1) <= ADULT for age in ages)
+        ):
+            return False
         if signals["innermost agrees"] > ALIKE or signals["past its limit"]:
             return True
+        # Eight bouts of diarrhoea are not "vomited more than 3 times", and a week in hospital is no week of fever.
+        is_valued = signals["value"] and (self.fact.concept not in OF_A_COMPLAINT or self.fact.weight >= DECIDING)
+        stands_alone = is_valued and self.fact.concept not in OF_A_COMPLAINT
         is_alike = signals["meaning"] > ALIKE and signals["words"] > 0
-        is_told = (self._named or signals["value"] or signals["group"] or is_alike) and not signals[
-            "fact is the subject"
-        ]
-        return bool(is_told) and (not tested or bool(signals["value"]) or not tested.isdisjoint(source.met))
+        is_told = (self._named or is_valued or signals["group"] or is_alike) and not signals["fact is the subject"]
+        return bool(is_told) and (not tested or bool(stands_alone) or not tested.isdisjoint(source.met))
 
     @property
     def is_plain(self) -> bool:
