@@ -13,9 +13,8 @@ from engine.concepts.vocabulary import concept
 from engine.documents.model import Span
 from engine.language.terms import terms
 
-ON_MEDICINES: tuple[Aspect, ...] = (
-    *("dose", "how_to_take", "missed_dose", "stopping", "overdose", "interaction", "side_effects", "storage"),
-)
+ONLY_OF_MEDICINES: tuple[Aspect, ...] = ("missed_dose", "stopping", "side_effects", "storage")
+ON_MEDICINES: tuple[Aspect, ...] = (*ONLY_OF_MEDICINES, "dose", "how_to_take", "overdose", "interaction")
 NEXT_QUESTION = re.compile(
     r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:whats?|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
     re.I,
@@ -44,33 +43,39 @@ def asks_of(
     named = _subjects(tags, told, titled)
     before = case.asks[-1] if case.asks and "new_topic" not in cues else Ask("none", (), "")
     spans = [piece for span in tags.asks() for piece in _questions(text, span)][-MOST_ASKS:]
-    is_new = bool(named) and not any(same_subject(one, other) for _, one in named for other in before.subjects)
-    if is_new and before.subjects and _only_adds(cues, asks=bool(spans), was_medicine=is_medicine(before.subjects[0])):
-        named, is_new = [], False
-    if (
-        is_new
-        and len(named) == 1
-        and any(map(is_medicine, before.subjects))
-        and {tags.aspect(span) for span in spans} == {"interaction"}
-    ):
-        named, is_new = [*named, *((named[0][0], subject) for subject in before.subjects)], True
-    opens = (is_new and bool(before.subjects)) or "new_topic" in cues
-    subjects = _distinct(subject for _, subject in named) if is_new else before.subjects
-    said = [*(each.span for each in told if not each.fact.is_story), *(Span(r.start, r.end) for r in spoken_of)]
-    if before.words and (
-        all(_borrows(text, span, said, before.words) for span in spans) if spans else not opens or "borrowing" in cues
-    ):
+    aspects = {tags.aspect(span) for span in spans}
+    subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
+    opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues
+    if spans:
+        borrows = all(_borrows(text, span, told, spoken_of, before.words) for span in spans)
+    else:
+        borrows = not opens or "borrowing" in cues
+    if borrows and before.words:
         words = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
         return (Ask(before.aspect, subjects, words),), opens
-    asks = [
-        Ask(tags.aspect(span), (_own_subjects(span, named) if len(spans) > 1 else ()) or subjects, span.of(text))
+    # Questions that each name their own subject are apart. Otherwise they share the message's.
+    are_apart = len(spans) > 1 and (len(aspects) > 1 or all(_is_within(span, spans) for span, _ in named))
+    asks = (
+        Ask(tags.aspect(span), (_own_subjects(span, named) if are_apart else ()) or subjects, span.of(text))
         for span in spans
-    ]
-    if not named:
-        asks = [_of_the_last_medicine(ask, case) for ask in asks]
-    elif len({ask.aspect for ask in asks}) == 1 and not all(_is_within(s, spans) for s, _ in named):
-        asks = [replace(ask, subjects=subjects) for ask in asks]
-    return tuple(asks) or (Ask("none", subjects, ""),), opens
+    )
+    return tuple(_of_the_last_medicine(ask, case, names_another=bool(named)) for ask in asks) or (
+        Ask("none", subjects, ""),
+    ), opens
+
+
+def _standing_subjects(
+    before: Ask, named: tuple[Subject, ...], aspects: set[Aspect], cues: set[str]
+) -> tuple[Subject, ...]:
+    if not named or any(same_subject(one, other) for one in named for other in before.subjects):
+        return before.subjects
+    was_medicine = any(map(is_medicine, before.subjects))
+    # "Oh and I have asthma" and "and with alcohol?" name something new, but stay with the subject.
+    only_adds = "adding" in cues and "borrowing" not in cues and (not aspects or (was_medicine and "together" in cues))
+    if before.subjects and only_adds:
+        return before.subjects
+    is_half_of_a_pair = was_medicine and aspects == {"interaction"} and len(named) == 1
+    return (*named, *before.subjects) if is_half_of_a_pair else named
 
 
 def without(words: str, parts: Iterable[str]) -> str:
@@ -124,27 +129,23 @@ def _own_subjects(span: Span, named: Sequence[tuple[Span, Subject]]) -> tuple[Su
     return inside or tuple(subject for place, subject in named if place.start < span.start)[-1:]
 
 
-def _only_adds(cues: set[str], *, asks: bool, was_medicine: bool) -> bool:
-    """ "Oh and I have asthma" and "with alcohol?" name something new, but stay with the subject."""
-    return "adding" in cues and "borrowing" not in cues and (not asks or (was_medicine and "together" in cues))
-
-
-def _borrows(text: str, ask: Span, said: Sequence[Span], before: str) -> bool:
+def _borrows(text: str, ask: Span, told: Sequence[Told], spoken_of: Sequence[Reference], before: str) -> bool:
     """ "And for his sister?" asks the last question again."""
-    rest = without(ask.of(text), (span.of(text) for span in said if span.end - span.start > 2))
+    people = [Span(each.start, each.end) for each in spoken_of if each.is_named and ask.start <= each.start < ask.end]
+    said = (*(each.span for each in told if not each.fact.is_story), *people)
+    rest = set(terms(without(ask.of(text), (span.of(text) for span in said if span.end - span.start > 2)))) - FILLERS
     cues = cues_in(text[max(0, ask.start - 4) : ask.end])
-    if "together" in cues or not set(terms(rest)) <= FILLERS.union(terms(before)):
-        return False
-    return "adding" in cues if set(terms(rest)) - FILLERS else "borrowing" in cues or "asking" not in cues
+    if rest:
+        return "adding" in cues and bool(people) and rest <= {"much", *terms(before)}
+    return "together" not in cues and ("borrowing" in cues or "asking" not in cues)
 
 
-def _of_the_last_medicine(ask: Ask, case: Case) -> Ask:
+def _of_the_last_medicine(ask: Ask, case: Case, *, names_another: bool) -> Ask:
     """ "Should I keep giving it?" is about the medicine, though a rash was spoken of since."""
-    if ask.aspect not in ON_MEDICINES or any(map(is_medicine, ask.subjects)):
+    if not all(subject.concept for subject in ask.subjects):
+        return ask  # Its subject may be a medicine that no vocabulary has.
+    if ask.aspect not in (ONLY_OF_MEDICINES if names_another else ON_MEDICINES) or any(map(is_medicine, ask.subjects)):
         return ask
-    taken = [
-        Subject(f.concept, f.words)
-        for f in case.person.facts
-        if f.value is None and f.status in ("present", "supposed")
-    ]
-    return replace(ask, subjects=tuple(filter(is_medicine, taken))[-1:] or ask.subjects)
+    facts = (*(fact for person in case.people for fact in person.facts), *case.person.facts)
+    told = (Subject(fact.concept, fact.words) for fact in facts if not fact.value and fact.status != "denied")
+    return replace(ask, subjects=tuple(filter(is_medicine, told))[-1:] or ask.subjects)

@@ -58,13 +58,14 @@ def facts_told(tags: Tags, mentions: Sequence[Mention]) -> list[Told]:
 
 
 def _story(tags: Tags, scope: Scope, known: Sequence[Span]) -> Iterator[Told]:
-    taken = [*known, *tags.asks()]
+    taken = [*known, *(asks := tags.asks())]
     for clause in CLAUSE.finditer(tags.text):
         span = Span(*clause.span())
         rest = (word for word in tags.words if _meet(word, span) and not any(_meet(word, each) for each in taken))
         unread = [word for word in rest if any(map(str.isalpha, terms(word.of(tags.text))))]
         if len(unread) > 1 and scope.status_at(unread[-1].start, unread[-1].end)[0] != "denied":
-            yield Told(Fact("", clause[0], weight=0), span)
+            span = Span(unread[0].start, unread[-1].end) if any(_meet(span, ask) for ask in asks) else span
+            yield Told(Fact("", span.of(tags.text), weight=0), span)
 
 
 def _values(text: str) -> Iterator[tuple[Range, Span]]:

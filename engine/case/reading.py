@@ -13,13 +13,12 @@ from engine.case.replies import reply_to, with_measures_named
 from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import concept
 from engine.documents.model import Span
-from engine.language.quantities import PERSON_MEASURES
 from engine.models.models import Models
 from engine.question.names import Names
 
 MOST_FACTS, MOST_PEOPLE = 48, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
-CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|now)\b", re.IGNORECASE)
+CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re.IGNORECASE)
 
 
 def read_message(
@@ -84,12 +83,18 @@ def _with_facts(case: Case, facts: Iterable[tuple[str, Fact]], *, corrects: bool
     told: dict[str, list[Fact]] = {}
     for owner, fact in facts:
         own = told.setdefault(owner, [])
-        own[:] = [other for other in own if not (corrects and fact.value and _replaces(fact, other))]
+        own[:] = [
+            other
+            for other in own
+            if not (fact.value and (corrects or fact.concept == "weight") and _replaces(fact, other))
+        ]
         own.append(replace(fact, topic=case.topic))
     for owner in dict.fromkeys((*(owner for owner in told if owner != case.about), case.about)):
         new = told.get(owner, [])
         old = replace(case, about=owner).person.facts
-        kept = (fact for fact in old if not any(_replaces(later, fact) for later in new) and _lasts(fact, case.topic))
+        taken_back = {fact.concept for fact in new if corrects and fact.status == "denied" and not fact.value} - {""}
+        lasting = (fact for fact in old if _lasts(fact, case.topic) and fact.concept not in taken_back)
+        kept = (fact for fact in lasting if not any(_replaces(later, fact) for later in new))
         held = [*kept, *new]
         # What has no name is let go first.
         spare = sorted(held, key=lambda fact: (not fact.is_story, bool(fact.concept)))[: max(len(held) - MOST_FACTS, 0)]
@@ -112,8 +117,4 @@ def _replaces(later: Fact, earlier: Fact) -> bool:
 
 def _lasts(fact: Fact, topic: int) -> bool:
     """How long, how often and how much belong to one complaint or medicine."""
-    return (
-        fact.topic == topic
-        or fact.concept in PERSON_MEASURES
-        or fact.concept not in ("duration", "count", "size", "dose")
-    )
+    return fact.topic == topic or fact.concept not in ("duration", "count", "size", "dose", "tablets")

@@ -9,7 +9,7 @@ from engine.answering.deciding import Decision
 from engine.answering.quoting import Citations, quote
 from engine.answering.reply import Quote, Reply
 from engine.case.meeting import concepts_met
-from engine.case.model import Fact
+from engine.case.model import Aspect, Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.language.terms import terms
@@ -21,6 +21,7 @@ from engine.safety.standing import standing_cautions
 WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.03, 0.3, 0.35, 0.3
 SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
 WORTH_SHOWING_ALONE = 0.08
+SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
 MOST_SHOWN = 4
 MOST_OTHER_DOCUMENTS = 4
 REPEATED, SAME_STATEMENT = 0.5, 0.85
@@ -35,6 +36,11 @@ class Danger:
     is_plain: bool
     is_met: bool
 
+    @property
+    def bars(self) -> bool:
+        is_sure = self.is_plain or (self.is_met and self.chance >= BARS)
+        return is_sure and self.statement.act == "forbid" and self.fact.status != "supposed"
+
 
 def checked(
     consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source], *, emergency: bool
@@ -42,7 +48,9 @@ def checked(
     """`sources` are the documents that the question is about, for a decision that chose none."""
     dangers = _dangers(consultation, question, decision, sources)
     if consultation.role == "patient":
-        decision = _made_safe(consultation, decision, dangers, emergency=emergency)
+        decision = _made_safe(consultation, question.aspect, decision, dangers, emergency=emergency)
+        if emergency or any(danger.bars for danger in dangers):
+            dangers = [each for each in dangers if each.statement.act == "forbid" or not each.statement.gives_dose]
     reply, citations = decision.reply, Citations(decision.reply.passages)
 
     def caution(group: Sequence[Candidate]) -> Quote:
@@ -126,41 +134,35 @@ def _other_sources(consultation: Consultation, question: Question, seen: set[str
 
 
 def _made_safe(
-    consultation: Consultation, decision: Decision, dangers: Sequence[Danger], *, emergency: bool
+    consultation: Consultation, aspect: Aspect, decision: Decision, dangers: Sequence[Danger], *, emergency: bool
 ) -> Decision:
     """A met contraindication takes the place of a dose, and nothing mild stands under an emergency notice."""
     reply = decision.reply
-    question = dangers[0].statement.source.question if dangers else None
-    wants_dose = any(each.gives_dose and each.act != "forbid" for each in decision.answers) or (
-        reply.kind != "answer" and question is not None and question.aspect == "dose"
-    )
-    bars = (
-        d
-        for d in dangers
-        if d.statement.act == "forbid"
-        and d.fact.status != "supposed"
-        and (d.is_plain or (d.is_met and d.chance >= BARS))
-    )
-    referrals = (d for d in dangers if d.statement.path.urgency > 1 and d.is_met)
-    instead = next(bars, None) if wants_dose else None
-    is_met = any(step.status == "met" for step in reply.chain)
-    is_grave = [each.path.urgency > 1 or (is_met and each.act in ("forbid", "stop")) for each in decision.answers]
-    if emergency and not (is_grave and all(is_grave)):
-        instead = next(referrals, instead)
-        if instead is None:
-            return Decision(Reply("no_answer", reason="not_covered"))
-    elif reply.kind == "no_answer" and question and question.aspect in SEEKING_ADVICE:
-        met = [danger for danger in dangers if danger.statement.path.urgency and danger.is_met]
-        instead = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
-    elif reply.kind != "answer" or wants_dose:
-        instead = instead or next((d for d in referrals if reply.kind != "answer" or d.chance > 2 * MET), None)
+    bar = next((danger for danger in dangers if danger.bars), None)
+    met = (danger for danger in dangers if danger.is_met and danger.statement.path.urgency)
+    referral = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
+    urgent = referral if referral and referral.statement.path.urgency > 1 else None
+    if emergency and not _is_grave(decision):
+        instead, decision = urgent, Decision(Reply("no_answer", reason="not_covered"))
+    elif any(each.gives_dose and each.act != "forbid" for each in decision.answers):
+        instead = bar or (urgent if urgent and urgent.chance > 2 * MET else None)
+    elif reply.kind == "answer":
+        instead = None
+    elif aspect in SEEKING_ADVICE:
+        instead = referral if reply.kind == "no_answer" else urgent
+    else:
+        instead = (bar if aspect in SEEKING_LEAVE else None) or urgent
     if instead is None:
         return decision
-    statement = instead.statement
-    confidence = max(reply.confidence, consultation.min_confidence)
-    return Decision(
-        consultation.decider(statement.source.question).answer(statement, confidence, alone=True), statement
-    )
+    statement, confidence = instead.statement, max(reply.confidence, consultation.min_confidence)
+    decider = consultation.decider(statement.source.question)
+    return Decision(decider.answer(statement, confidence, alone=True), statement)
+
+
+def _is_grave(decision: Decision) -> bool:
+    is_met = any(step.status == "met" for step in decision.reply.chain)
+    grave = [each.path.urgency > 1 or (is_met and each.act in ("forbid", "stop")) for each in decision.answers]
+    return bool(grave) and all(grave)
 
 
 def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:

@@ -123,7 +123,7 @@ class Pair:
             "supposed": signals["fact is a medicine"],
         }
         is_met = is_named and not is_undone and is_had[fact.status] and signals["allergy agrees"]
-        return bool(is_met) and self.statement.act == "forbid"
+        return bool(is_met) and self.statement.act == "forbid" and not signals["fact is the subject"]
 
     @property
     def _named(self) -> bool:

@@ -29,7 +29,7 @@ def standing_cautions(answer: Candidate, role: Role, allowed: Callable[[Candidat
         return [other for other in others if allowed(other) and not _cannot_apply(other)]
 
     index, groups = answer.source.index, list[Group]()
-    if answer.gives_dose or answer.path.purpose == "dosage":
+    if (answer.gives_dose or answer.path.purpose == "dosage") and answer.act != "forbid":
         groups += _limits(answer, may_apply(np.flatnonzero(index.acts == "limit")))
         groups += _bars(may_apply(np.flatnonzero((index.acts == "forbid") | (index.purposes == "boxed_warning"))), role)
     if all(path.for_patients for path in answer.source.compiled.paths[:1]):
