@@ -8,7 +8,7 @@ from engine.answering.candidates import Candidate
 from engine.answering.chain import chain_of
 from engine.answering.companion import companion_of, with_companion
 from engine.answering.entailment import Examiner
-from engine.answering.follow_up import Split, best_split
+from engine.answering.follow_up import Split, best_split, is_for_adults
 from engine.answering.quoting import Citations, answer_of
 from engine.answering.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
@@ -16,8 +16,6 @@ from engine.answering.sureness import is_sure, is_what_was_asked
 from engine.answering.unknowns import unknowns_of
 from engine.answering.whole_lists import list_asked_for
 from engine.case.replies import WHETHER
-from engine.language.ranges import Range
-from engine.question.question import ADULT
 
 MOST_QUESTIONS = 3
 ASK_FROM = 0.3
@@ -124,7 +122,7 @@ def _forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
     places = {
         bounds.measure
         for premise in best.conditions
-        if premise.origin in ("row", "column") and (about_child or not any(map(_is_for_adults, premise.ranges)))
+        if premise.origin in ("row", "column") and (about_child or not any(map(is_for_adults, premise.ranges)))
         for bounds in premise.ranges
         if bounds.unit
     }
@@ -141,7 +139,3 @@ def _raised_split(ranking: Ranking) -> Split | None:
     splits = (Split(dose, unknown) for dose in doses for unknown in unknowns_of(dose, ranking.pool))
     raised = (s for s in splits if s.unknown.tested and s.unknown.rivals and s.unknown.measure in question.unmeasured)
     return next(raised, None) if "dosage" in question.intents else None
-
-
-def _is_for_adults(bounds: Range) -> bool:
-    return bounds.measure == "age" and bounds.low == ADULT

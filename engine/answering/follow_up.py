@@ -12,6 +12,7 @@ from engine.case.replies import CHOICE, WHETHER
 from engine.language.quantities import DATA, in_unit, question_for
 from engine.language.ranges import Range
 from engine.language.scope import polarity
+from engine.question.question import ADULT
 
 MOST_OPTIONS = 12
 QUESTIONS: dict[str, str] = DATA["questions"]
@@ -82,8 +83,14 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
     question = candidate.source.question
     if unknown.measure == CHOICE:
         return label_of(candidate) in candidate.conditions or candidate.gives_dose
+    if unknown.measure == "age" and not (unknown.rivals or question.about_child):
+        return not all(map(is_for_adults, ranges_on(candidate, "age")))
     is_raised = unknown.measure in question.unmeasured or not question.intents.isdisjoint(("enough", "vague"))
     return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
+
+
+def is_for_adults(bounds: Range) -> bool:
+    return bounds.measure == "age" and bounds.low == ADULT
 
 
 def _extent(ranges: Iterable[Range]) -> object:

@@ -1,5 +1,7 @@
 """Whether the best path is sure enough to be shown. Declining is better than a wrong answer."""
 
+import numpy as np
+
 from engine.answering.candidates import Candidate
 from engine.answering.ranking import Ranking
 from engine.question.cues import ASPECTS
@@ -23,7 +25,8 @@ def _share(ranking: Ranking) -> float:
         chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
     )
     is_plain = is_what_was_asked(best) and not best.gives_dose and best.path.choice < 0
-    return ONLY_SECTION if is_plain and together >= UNRIVALLED else 1.0
+    is_only_dose = best.gives_dose and np.count_nonzero(source.index.acts == "dose") == 1 and is_what_was_asked(best)
+    return ONLY_SECTION if is_only_dose or (is_plain and together >= UNRIVALLED) else 1.0
 
 
 def is_what_was_asked(best: Candidate) -> bool:

@@ -15,6 +15,7 @@ from engine.language.terms import terms
 
 ONLY_OF_MEDICINES: tuple[Aspect, ...] = ("missed_dose", "stopping", "side_effects", "storage")
 ON_MEDICINES: tuple[Aspect, ...] = (*ONLY_OF_MEDICINES, "dose", "how_to_take", "overdose", "interaction")
+ON_COMPLAINTS: tuple[Aspect, ...] = ("treatment", "self_care")
 NEXT_QUESTION = re.compile(
     r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:whats?|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
     re.I,
@@ -92,8 +93,12 @@ def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[
         names = [fact.concept for fact in inside if fact.concept and fact.value is None]
         medicines = [name for name in names if concept(name).kind == "medicine"]
         found += [(span, Subject(name, span.of(tags.text))) for name in medicines or names[:1] or [""]]
-    if any(is_medicine(subject) and _is_within(span, tags.asks()) for span, subject in found):
+    asked = [(span, subject) for span, subject in found if _is_within(span, tags.asks())]
+    if any(is_medicine(subject) for _, subject in asked):
         return found
+    # "What eases a sore throat? I take warfarin" is about the throat.
+    if asked and all(tags.aspect(ask) in ON_COMPLAINTS for ask in tags.asks()):
+        return asked
     # Among several medicines the model may waver, and the library will show which of them it can speak for.
     dosing = [ask for ask in tags.asks() if tags.aspect(ask) == "dose"]
     for each in told:

@@ -25,6 +25,9 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     in_ask = [each for each in others if any(ask.start <= each.start < ask.end for ask in tags.asks())]
     if not in_ask and any("own_dose" in cues_in(ask.of(tags.text)) for ask in tags.asks()):
         return ME
+    is_mine = [any(each.relation == ME and each.owns(tags.text, f.start) for each in spoken_of) for f in tags.facts(0.5)]
+    if is_mine and all(is_mine) and not others and case.about in ("", ME):
+        return ME
     if tags.about == "other" or (others and not speaks_of_self and any(each.is_named for each in others)):
         theirs = [each for each in others if tags.chance_near(each.end, "others") < 0.5]
         earlier = [person.relation for person in case.people if person.relation != ME]
@@ -34,7 +37,7 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     if case.about in ("", ME):
         return ME
     # "What should I do?" is still about the child.
-    is_own = "own_sake" in cues_in(tags.text) or tags.facts(0.5) or tags.subjects()
+    is_own = "own_sake" in cues_in(tags.text) or any(is_mine) or tags.subjects()
     return ME if tags.about == "me" and speaks_of_self and is_own else case.about
 
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 
 from engine.answering.candidates import Candidate, Source
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.quoting import Citations, quote
-from engine.answering.reply import Quote, Reply
+from engine.answering.reply import Level, Quote, Reply
 from engine.case.meeting import concepts_met
 from engine.case.model import Aspect, Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
+from engine.language.doses import gives_dose
 from engine.language.terms import terms
 from engine.question.question import Question
 from engine.safety.dangers import Pair, chances_of, facts_to_test, pairs_of
@@ -37,6 +39,11 @@ class Danger:
     is_met: bool
 
     @property
+    def stands_out(self) -> bool:
+        """It is worth showing ahead of the list that it belongs to."""
+        return self.is_met or (self.chance >= MET / 2 and not self.statement.source.is_own_subject(self.fact))
+
+    @property
     def bars(self) -> bool:
         is_sure = self.is_plain or (self.is_met and self.chance >= BARS)
         return is_sure and self.statement.act == "forbid" and self.fact.status != "supposed"
@@ -55,16 +62,15 @@ def checked(
 
     def caution(group: Sequence[Candidate]) -> Quote:
         compiled = group[0].source.compiled
-        cited = [citations.cite(compiled, each.path) for each in group]
+        cited = [citations.cite(compiled, each.path, _level(consultation, reply, each)) for each in group]
         return Quote(quote(compiled.document.text, (span for each in group for span in each.path.quote)), cited[0])
 
     groups = [
         g for answer in decision.answers for g in standing_cautions(answer, consultation.role, consultation.allowed)
     ]
     listed = {each.path.id for group in groups for each in group}
-    shown = _to_show(
-        [d for d in dangers if d.is_met or d.chance >= MET / 2 or d.statement.path.id not in listed], reply
-    )
+    dangers = [d for d in dangers if not any(_is_rival_dose(d.statement, answer) for answer in decision.answers)]
+    shown = _to_show([d for d in dangers if d.stands_out or d.statement.path.id not in listed], reply)
     cautions = [
         replace(caution([danger.statement]), met=danger.is_met, fact=danger.fact.words if danger.is_met else None)
         for danger in shown
@@ -75,6 +81,19 @@ def checked(
     for each in cautions:
         distinct.setdefault(each.text, each)
     return replace(decision, reply=replace(reply, cautions=tuple(distinct.values()), passages=citations.passages))
+
+
+def _is_rival_dose(statement: Candidate, answer: Candidate) -> bool:
+    """Beside the answer, another row's dose would be taken for a second instruction."""
+    is_beside = statement.source is answer.source and statement.path.passage == answer.path.passage
+    return is_beside and answer.gives_dose and statement.act == "dose"
+
+
+def _level(consultation: Consultation, reply: Reply, statement: Candidate) -> Level:
+    document = statement.path.document
+    if not consultation.library.is_compiled(document):
+        return "reserve"
+    return "passage" if not reply.passages or reply.passages[0].document == document else "other"
 
 
 def _dangers(
@@ -91,6 +110,7 @@ def _dangers(
     for fact, source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
         pairs = pairs_of(source, at_issue, consultation.role)
         dangers = _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
+        dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
         found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if d.is_met)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
@@ -102,6 +122,15 @@ def _weighed(pairs: Sequence[Pair], least: float) -> Iterator[Danger]:
         if (chance >= least or pair.is_plain) and not pair.statement.ruled_out:
             is_met = pair.is_plain or (chance >= MET and pair.is_shown_by_the_words)
             yield Danger(pair.statement, pair.fact, chance, pair.is_plain, is_met)
+
+
+def _side_effects(pairs: Sequence[Pair], question: Question) -> Iterator[Danger]:
+    """The complaint that is asked about may come from a medicine that the person takes."""
+    complaints = {subject.concept for ask in question.case.asks for subject in ask.subjects}
+    for pair in pairs:
+        is_listed = pair.statement.path.purpose == "side_effect" and pair.signals["names it exactly"]
+        if is_listed and pair.fact.concept in complaints and pair.signals["fact is a symptom"]:
+            yield Danger(pair.statement, pair.fact, MET, is_plain=False, is_met=True)
 
 
 def _with_suggested_medicines(question: Question, decision: Decision) -> Question:
@@ -144,7 +173,7 @@ def _made_safe(
     urgent = referral if referral and referral.statement.path.urgency > 1 else None
     if emergency and not _is_grave(decision):
         instead, decision = urgent, Decision(Reply("no_answer", reason="not_covered"))
-    elif any(each.gives_dose and each.act != "forbid" for each in decision.answers):
+    elif any(each.act != "forbid" and (each.gives_dose or gives_dose(reply.answer or "")) for each in decision.answers):
         instead = bar or (urgent if urgent and urgent.chance > 2 * MET else None)
     elif reply.kind == "answer":
         instead = None

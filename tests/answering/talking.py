@@ -7,7 +7,7 @@ JOIN = " … "
 
 class Chat:
     def __init__(self, engine, *, role="patient", **options):
-        self.engine, self.role, self.options = engine, role, options
+        self.engine, self.role, self.options = engine, role, {"clinician_documents": True} | options
         self.conversation = Conversation()
 
     def say(self, *messages):

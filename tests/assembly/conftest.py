@@ -38,9 +38,10 @@ def own(home, settings, models):
         yield opened
 
 
-def ask(engine, text, *, role="patient", crisis=False, **options):
+def ask(engine, text, *, role="patient", crisis=False, clinician_documents=True, **options):
     """Every reply is checked for valid passage numbers and verbatim quotes."""
-    reply = engine.respond(Request(text, role=role), replace(Conversation(), crisis=crisis), **options).reply
+    request, conversation = Request(text, role=role), replace(Conversation(), crisis=crisis)
+    reply = engine.respond(request, conversation, clinician_documents=clinician_documents, **options).reply
     for part in (*reply.chain, *reply.also, *reply.cautions):
         assert all(piece in reply.passages[part.passage].text for piece in part.text.split(" … "))
     assert not reply.answer or all(piece in reply.passages[0].text for piece in reply.answer.split(" … "))

@@ -4,7 +4,7 @@ from tests.assembly.conftest import ask, shown
 def teach(engine, question, document, words):
     compiled = engine.library.compiled(document)
     path = next(p for p in compiled.paths if any(words in span.of(compiled.document.text) for span in p.quote))
-    engine.ask(question)
+    engine.ask(question, keep_text=True, clinician_documents=True)
     return engine.review.point([engine.journal.last_id()], document, path.id, operator="test")
 
 
@@ -34,7 +34,7 @@ def test_a_correction_never_hides_a_reason_to_get_help(own):
 
 
 def test_a_question_marked_unanswerable_is_declined_in_other_words(own):
-    assert own.ask("How long does a cough last?").kind == "answer"
+    assert own.ask("How long does a cough last?", keep_text=True).kind == "answer"
     own.review.unanswerable([own.journal.last_id()], operator="test")
     assert ask(own, "How long will a cough usually last?").kind == "no_answer"
     assert ask(own, "What causes a cough?").kind == "answer"

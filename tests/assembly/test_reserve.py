@@ -8,7 +8,7 @@ QUESTION = "How long do chilblains last?"
 def test_the_reserve_answers_what_the_library_cannot_and_growth_takes_it_in(own):
     assert ask(own, QUESTION).kind == "no_answer"
     own.add_documents(DOCUMENTS / "reserve", reserve=True)
-    reply = own.ask(QUESTION)
+    reply = own.ask(QUESTION, keep_text=True)
     assert "2 to 3 weeks" in reply.answer
     assert {cited.level for cited in reply.passages} == {"reserve"}
     growth = grow(own.settings, own.journal)
