@@ -5,6 +5,7 @@ The weights come from training/safety. docs/safety.md says how they were made an
 
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -60,6 +61,8 @@ FIT_WEIGHTS = {
 OF_A_COMPLAINT = ("duration", "count", "size")
 LIMITED = ("dose", "tablets", "duration")
 NO_ADVICE = ("overdose", "studies")  # Sections. The first is advice to someone who asks about an overdose.
+ALLERGIES = frozenset(("allergy", "allergic reaction"))
+ALLERGY_TO = re.compile(r"\b(?:allerg|hypersensitiv)\w*(?: reactions?)? to\b", re.I)
 ALIKE = 0.55
 LEAST_FIT = 0.3
 
@@ -88,6 +91,8 @@ class Pair:
         if signals["numbers fail"] or (
             self.fact.value and signals["names another medicine"] and not signals["condition names it"]
         ):
+            return False
+        if concept_of(self.fact) and not signals["allergy agrees"]:
             return False
         ages = [bounds for premise in self.statement.conditions for bounds in premise.ranges if bounds.measure == "age"]
         if (
@@ -280,10 +285,14 @@ def _meeting_signals(statement: Candidate, told: Told) -> Iterator[tuple[str, fl
     )
     denied = polarity(tests[-1])[1] if statement.conditions else frozenset[str]()
     yield "denies it", any(denied.issuperset(terms(wording)) for wording in wordings)
-    of_allergy = not {"allergy", "allergic reaction"}.isdisjoint(m.concept for test in tests for m in named_in(test))
+    of_allergy = not ALLERGIES.isdisjoint(m.concept for test in tests for m in named_in(test))
     yield "of an allergy", of_allergy
     is_taken = bool(name) and concept(name).kind in TAKEN
-    yield "allergy agrees", of_allergy == (fact.status == "allergy") or not is_taken
+    # Hay fever is an allergy, but no allergy to penicillin.
+    is_another_allergy = any(ALLERGY_TO.search(test) for test in tests) and ALLERGIES.issuperset(
+        mention.concept for test in tests for mention in named_in(test) if mention.concept in above
+    )
+    yield "allergy agrees", of_allergy == (fact.status == "allergy") if is_taken else not is_another_allergy
     statuses = {verdict.status for premise, verdict in statement.verdicts if any(r.unit for r in premise.ranges)}
     yield "numbers hold", "met" in statuses
     yield "numbers unknown", "unknown" in statuses
