@@ -22,7 +22,7 @@ from engine.answering.ranking import Ranker, Ranking
 from engine.answering.reply import Role
 from engine.case.model import Ask, Case, Fact
 from engine.case.reading import read_message
-from engine.concepts.vocabulary import concept
+from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.language.doses import gives_dose
 from engine.library.library import Library
 from engine.models.models import Models
@@ -30,7 +30,7 @@ from engine.question.names import Names
 from engine.question.question import DECIDING, Question, is_brief, question_of
 
 ON_SUITING = ("interaction", "suitability", "pregnancy", "cause", "side_effects", "none")
-MAYBE_DECIDING = 0.03
+MAYBE_DECIDING, SET_ASIDE = 0.03, 0.01
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 
 
@@ -54,8 +54,8 @@ class Consultation:
         """The likeliest document has the last word on what is incidental."""
         question = question_of(case, asks, self.library, self.names, self.models)
         sources = self.sources(question)[:1] if question.facts else []
-        facts = tuple(_reweighed(fact, source) for source in sources for fact in question.facts)
-        if facts in ((), question.facts):
+        facts = _reweighed(sources[0]) if sources else question.facts
+        if facts == question.facts:
             return question
         case = case.with_person(replace(case.person, facts=facts))
         return question_of(case, asks, self.library, self.names, self.models)
@@ -102,21 +102,54 @@ class Consultation:
         return {}
 
 
-def _reweighed(fact: Fact, source: Source) -> Fact:
-    """An illness that the document names may decide after all. A medicine that it never speaks of does not, unless the
-    ask is whether that suits."""
-    question = source.question
-    if not fact.concept or fact.value or fact.topic != question.case.topic:
-        return fact
-    ingredients = concept(fact.concept).ingredients
-    steps = [met.steps for met in source.met.values() if met.fact == fact]
-    if fact.weight < DECIDING:
-        is_named = not ingredients and fact.weight >= MAYBE_DECIDING and any(step <= 1 for step in steps)
-        return replace(fact, weight=DECIDING) if is_named and is_brief(question.case) else fact
-    is_another = (
-        ingredients and question.subjects.isdisjoint(ingredients) and any(ask.subjects for ask in question.case.asks)
+def _reweighed(source: Source) -> tuple[Fact, ...]:
+    """The person's facts. A clause of their story goes with the facts in it, if all of those are set aside."""
+    facts = source.question.facts
+    aside = [fact for fact in facts if _is_aside(fact, source)]
+
+    def is_kept(clause: Fact) -> bool:
+        inside = [fact for fact in facts if (fact.concept or fact.value) and fact.words in clause.words]
+        return not (clause.is_story and inside and all(fact in aside for fact in inside))
+
+    return tuple(
+        replace(fact, weight=SET_ASIDE) if fact in aside else _promoted(fact, source) for fact in filter(is_kept, facts)
     )
-    return replace(fact, weight=0.01) if is_another and not steps and question.aspect not in ON_SUITING else fact
+
+
+def _promoted(fact: Fact, source: Source) -> Fact:
+    """An illness that the document names may decide after all."""
+    if not (
+        _is_named_now(fact, source) and MAYBE_DECIDING <= fact.weight < DECIDING and is_brief(source.question.case)
+    ):
+        return fact
+    is_named = any(met.fact == fact and met.steps <= 1 for met in source.met.values())
+    return replace(fact, weight=DECIDING) if is_named and not concept(fact.concept).ingredients else fact
+
+
+def _is_aside(fact: Fact, source: Source) -> bool:
+    """A medicine or lasting illness that the document never speaks of, unless the ask is whether that suits."""
+    question = source.question
+    if not _is_named_now(fact, source) or question.aspect in ON_SUITING:
+        return False
+    ingredients, asks = concept(fact.concept).ingredients, question.case.asks
+    is_another = ingredients and question.subjects.isdisjoint(ingredients) and any(ask.subjects for ask in asks)
+    is_spoken_of = any(met.fact == fact for met in source.met.values())
+    return bool(is_another and not is_spoken_of) or _is_unrelated_illness(fact, source)
+
+
+def _is_named_now(fact: Fact, source: Source) -> bool:
+    return bool(fact.concept) and not fact.value and fact.topic == source.question.case.topic
+
+
+def _is_unrelated_illness(fact: Fact, source: Source) -> bool:
+    known, asks = concept(fact.concept), source.question.case.asks
+    if not (known.kind == "illness" and known.lasting and source.is_medicine) or any(
+        fact.words in a.words for a in asks
+    ):
+        return False
+    # Nearly every medicine's document speaks of allergy.
+    named = source.index.naming.keys() - ALLERGIES
+    return not any(name in known.above or known.name in concept(name).above for name in named)
 
 
 def _is_waived(candidate: Candidate) -> bool:

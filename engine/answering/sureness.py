@@ -4,11 +4,13 @@ import numpy as np
 
 from engine.answering.candidates import Candidate
 from engine.answering.ranking import Ranking
+from engine.language.terms import terms
 from engine.question.cues import ASPECTS
 
 # Shares of the least confidence, for answers with less to go wrong.
 PLAIN_RECORD, MEDICINE_RECORD, ONLY_SECTION = 0.24, 0.57, 0.4
 UNRIVALLED = 0.95
+ASKING = frozenset(terms("much many own"))  # These shape a question, and name nothing in a document.
 
 
 def is_sure(ranking: Ranking, min_confidence: float) -> bool:
@@ -32,7 +34,7 @@ def _share(ranking: Ranking) -> float:
 def is_what_was_asked(best: Candidate) -> bool:
     """The question names this document, asks for this kind of section, and brings up little that it lacks."""
     source, question = best.source, best.source.question
-    is_covered = sum(not source.index.has(term) for term in question.focus) <= 1
+    is_covered = sum(not source.index.has(term) for term in question.focus - ASKING) <= 1
     return source.is_named and best.path.purpose in question.intents and is_covered and not _misses_the_point(best)
 
 

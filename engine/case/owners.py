@@ -25,7 +25,9 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     in_ask = [each for each in others if any(ask.start <= each.start < ask.end for ask in tags.asks())]
     if not in_ask and any("own_dose" in cues_in(ask.of(tags.text)) for ask in tags.asks()):
         return ME
-    is_mine = [any(each.relation == ME and each.owns(tags.text, f.start) for each in spoken_of) for f in tags.facts(0.5)]
+    is_mine = [
+        any(each.relation == ME and each.owns(tags.text, f.start) for each in spoken_of) for f in tags.facts(0.5)
+    ]
     if is_mine and all(is_mine) and not others and case.about in ("", ME):
         return ME
     if tags.about == "other" or (others and not speaks_of_self and any(each.is_named for each in others)):

@@ -14,6 +14,7 @@ from engine.language.lists import read
 Kind = Literal["medicine", "class", "substance", "illness", "symptom", "state", "procedure", "activity"]
 
 FOLDER = Path(__file__).parent
+ALLERGIES = frozenset(("allergy", "allergic reaction"))
 TAKEN: tuple[Kind, ...] = ("medicine", "class", "substance")
 _KINDS_OF_FILES: dict[str, Kind] = {
     "classes": "class",

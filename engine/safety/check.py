@@ -16,6 +16,7 @@ from engine.concepts.vocabulary import concept
 from engine.language.doses import gives_dose
 from engine.language.terms import terms
 from engine.question.question import Question
+from engine.safety.allergies import allergy_to, forbidding_allergy
 from engine.safety.dangers import Pair, chances_of, facts_to_test, pairs_of
 from engine.safety.standing import standing_cautions
 
@@ -28,6 +29,7 @@ MOST_SHOWN = 4
 MOST_OTHER_DOCUMENTS = 4
 REPEATED, SAME_STATEMENT = 0.5, 0.85
 SCREENFUL = 110  # Words.
+WITHHELD = Decision(Reply("no_answer", reason="not_covered"))
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,9 @@ def _dangers(
     own = list({source.compiled.document.id: source for source in own}.values())
     told = facts_to_test(question, consultation.names, consultation.models)
     found = [danger for source in own for danger in _weighed(pairs_of(source, told, consultation.role), WORTH_SHOWING)]
+    for source in own:
+        if (allergy := allergy_to(source)) and (statement := forbidding_allergy(source, consultation.role)):
+            found.append(Danger(statement, allergy, 1.0, is_plain=True, is_met=True))
     wider = _with_suggested_medicines(question, decision)
     told = facts_to_test(wider, consultation.names, consultation.models) if wider is not question else told
     at_issue = [each for each in told if each.fact.topic == question.case.topic and each.fact.weight > 0.5]
@@ -171,9 +176,12 @@ def _made_safe(
     met = (danger for danger in dangers if danger.is_met and danger.statement.path.urgency)
     referral = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
     urgent = referral if referral and referral.statement.path.urgency > 1 else None
+    doses = [a for a in decision.answers if a.act != "forbid" and (a.gives_dose or gives_dose(reply.answer or ""))]
     if emergency and not _is_grave(decision):
-        instead, decision = urgent, Decision(Reply("no_answer", reason="not_covered"))
-    elif any(each.act != "forbid" and (each.gives_dose or gives_dose(reply.answer or "")) for each in decision.answers):
+        instead, decision = urgent, WITHHELD
+    elif any(allergy_to(dose.source) for dose in doses):
+        instead, decision = bar, WITHHELD
+    elif doses:
         instead = bar or (urgent if urgent and urgent.chance > 2 * MET else None)
     elif reply.kind == "answer":
         instead = None

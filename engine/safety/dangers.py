@@ -24,7 +24,7 @@ from engine.answering.signals import word_overlap
 from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
-from engine.concepts.vocabulary import TAKEN, Kind, concept
+from engine.concepts.vocabulary import ALLERGIES, TAKEN, Kind, concept
 from engine.language.quantities import PERSON_MEASURES, groups_of, read_premise, read_quantities
 from engine.language.scope import polarity
 from engine.language.terms import terms
@@ -61,7 +61,6 @@ FIT_WEIGHTS = {
 OF_A_COMPLAINT = ("duration", "count", "size")
 LIMITED = ("dose", "tablets", "duration")
 NO_ADVICE = ("overdose", "studies")  # Sections. The first is advice to someone who asks about an overdose.
-ALLERGIES = frozenset(("allergy", "allergic reaction"))
 ALLERGY_TO = re.compile(r"\b(?:allerg|hypersensitiv)\w*(?: reactions?)? to\b", re.I)
 ALIKE = 0.55
 LEAST_FIT = 0.3
