@@ -24,6 +24,7 @@ from engine.case.model import Ask, Case, Fact
 from engine.case.reading import read_message
 from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.language.doses import gives_dose
+from engine.language.quantities import PERSON_MEASURES
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.question.names import Names
@@ -117,7 +118,10 @@ def _reweighed(source: Source) -> tuple[Fact, ...]:
 
 
 def _promoted(fact: Fact, source: Source) -> Fact:
-    """An illness that the document names may decide after all."""
+    """An illness that the document names may decide after all, and so may a value that its doses depend on."""
+    if fact.value and source.question.aspect == "dose" and fact.concept in PERSON_MEASURES and fact.weight < DECIDING:
+        acts = source.index.acts[source.index.measuring.get(fact.concept, [])]
+        return replace(fact, weight=DECIDING) if "dose" in acts and is_brief(source.question.case) else fact
     if not (
         _is_named_now(fact, source) and MAYBE_DECIDING <= fact.weight < DECIDING and is_brief(source.question.case)
     ):

@@ -27,8 +27,15 @@ def _share(ranking: Ranking) -> float:
         chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
     )
     is_plain = is_what_was_asked(best) and not best.gives_dose and best.path.choice < 0
-    is_only_dose = best.gives_dose and np.count_nonzero(source.index.acts == "dose") == 1 and is_what_was_asked(best)
-    return ONLY_SECTION if is_only_dose or (is_plain and together >= UNRIVALLED) else 1.0
+    return ONLY_SECTION if _is_the_only_dose(best) or (is_plain and together >= UNRIVALLED) else 1.0
+
+
+def _is_the_only_dose(best: Candidate) -> bool:
+    """The document doses in one passage alone, and any choice within it is settled by the person's values."""
+    paths, rows = best.source.compiled.paths, np.flatnonzero(best.source.index.acts == "dose")
+    is_settled = len(rows) == 1 or (best.verdicts and all(verdict.status == "met" for _, verdict in best.verdicts))
+    is_alone = {paths[row].passage for row in rows} == {best.path.passage}
+    return best.gives_dose and is_alone and bool(is_settled) and is_what_was_asked(best)
 
 
 def is_what_was_asked(best: Candidate) -> bool:
