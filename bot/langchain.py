@@ -63,7 +63,8 @@ class DecTSupRetriever(_Asker, BaseRetriever):
         reply = self._ask(query)
         about = reply_object(reply, self.engine.settings.emergency)
         met = {quote.passage for quote in wording.met_cautions(reply)}
-        passages = sorted(enumerate(about.pop("passages")), key=lambda pair: pair[0] not in met)[: k or self.k]
+        kept = sorted(enumerate(about.pop("passages")), key=lambda pair: (pair[0] != 0, pair[0] not in met))
+        passages = sorted(kept[: k or self.k], key=lambda pair: pair[0] not in met)
         notice = [Document(about["notices"][0], metadata={**about, "passage": None})] if about["urgent"] else []
         return notice + [
             Document(

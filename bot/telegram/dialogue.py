@@ -158,7 +158,8 @@ class Dialogue:
 
 def _dangers_of(memory: Memory) -> Memory:
     """What outlasts a conversation that the person did not close themselves."""
-    return Memory(Conversation(crisis=memory.conversation.crisis, reports=memory.conversation.reports))
+    before = memory.conversation
+    return Memory(Conversation(crisis=before.crisis, case=before.case.known_facts(), reports=before.reports))
 
 
 def _settle(chat: Chat, tap: Tap) -> Plan:

@@ -184,7 +184,8 @@ class Answerer:
 
 def _read(consultation: Consultation, text: str, conversation: Conversation) -> tuple[Case, Case]:
     """The case before the message, and after it."""
-    before = conversation.case if conversation.case.asks else reduce(consultation.read, conversation.messages, Case())
+    kept = conversation.case
+    before = kept if kept.asks else reduce(consultation.read, conversation.messages, kept)
     is_unsure = bool(conversation.waiting_for and before.asks) and says_not_sure(text)
     return before, before if is_unsure else consultation.read(before, text, conversation.waiting_for)
 

@@ -32,6 +32,7 @@ from engine.question.question import DECIDING, Question, is_brief, question_of
 
 ON_SUITING = ("interaction", "suitability", "pregnancy", "cause", "side_effects", "none")
 MAYBE_DECIDING, SET_ASIDE = 0.03, 0.01
+LEAST_LIKENESS = 0.2
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)
 
 
@@ -133,12 +134,22 @@ def _promoted(fact: Fact, source: Source) -> Fact:
 def _is_aside(fact: Fact, source: Source) -> bool:
     """A medicine or lasting illness that the document never speaks of, unless the ask is whether that suits."""
     question = source.question
-    if not _is_named_now(fact, source) or question.aspect in ON_SUITING:
+    if question.aspect in ON_SUITING:
         return False
+    if not _is_named_now(fact, source):
+        return question.aspect == "dose" and _is_far(fact, source)
     ingredients, asks = concept(fact.concept).ingredients, question.case.asks
     is_another = ingredients and question.subjects.isdisjoint(ingredients) and any(ask.subjects for ask in asks)
     is_spoken_of = any(met.fact == fact for met in source.met.values())
     return bool(is_another and not is_spoken_of) or _is_unrelated_illness(fact, source)
+
+
+def _is_far(fact: Fact, source: Source) -> bool:
+    """Words that name no concept, and are like nothing in the document."""
+    question = source.question
+    if fact.concept or fact.is_story or fact.words not in question.said or not source.is_named:
+        return False
+    return bool((source.index.own @ question.clause_vectors[question.said.index(fact.words)]).max() < LEAST_LIKENESS)
 
 
 def _is_named_now(fact: Fact, source: Source) -> bool:

@@ -15,6 +15,7 @@ Reason = Literal["not_covered", "unknown_medicine", "greeting", "thanks", "langu
 Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ", "crisis_line"]
 
 MAX_QUESTION_CHARACTERS = 4096
+WHICH_UNIT = "Which unit is that in?"
 NOT_SURE = "Not sure"
 
 

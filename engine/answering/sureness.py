@@ -8,7 +8,7 @@ from engine.language.terms import terms
 from engine.question.cues import ASPECTS
 
 # Shares of the least confidence, for answers with less to go wrong.
-PLAIN_RECORD, MEDICINE_RECORD, ONLY_SECTION = 0.24, 0.57, 0.4
+PLAIN_RECORD, MEDICINE_RECORD, ONLY_SECTION, MET_BRANCH = 0.24, 0.57, 0.4, 0.7
 UNRIVALLED = 0.95
 ASKING = frozenset(terms("much many own"))  # These shape a question, and name nothing in a document.
 
@@ -27,15 +27,20 @@ def _share(ranking: Ranking) -> float:
         chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
     )
     is_plain = is_what_was_asked(best) and not best.gives_dose and best.path.choice < 0
-    return ONLY_SECTION if _is_the_only_dose(best) or (is_plain and together >= UNRIVALLED) else 1.0
+    if _is_the_only_dose(best) or (is_plain and together >= UNRIVALLED):
+        return ONLY_SECTION
+    return MET_BRANCH if source.is_named and _is_met(best) and ranking.chances[0] >= UNRIVALLED else 1.0
+
+
+def _is_met(best: Candidate) -> bool:
+    return bool(best.verdicts) and all(verdict.status == "met" for _, verdict in best.verdicts)
 
 
 def _is_the_only_dose(best: Candidate) -> bool:
     """The document doses in one passage alone, and any choice within it is settled by the person's values."""
     paths, rows = best.source.compiled.paths, np.flatnonzero(best.source.index.acts == "dose")
-    is_settled = len(rows) == 1 or (best.verdicts and all(verdict.status == "met" for _, verdict in best.verdicts))
     is_alone = {paths[row].passage for row in rows} == {best.path.passage}
-    return best.gives_dose and is_alone and bool(is_settled) and is_what_was_asked(best)
+    return best.gives_dose and is_alone and (len(rows) == 1 or _is_met(best)) and is_what_was_asked(best)
 
 
 def is_what_was_asked(best: Candidate) -> bool:

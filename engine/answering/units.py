@@ -5,11 +5,9 @@ import re
 from engine.answering.candidates import Source
 from engine.answering.deciding import Decision
 from engine.answering.quoting import Citations
-from engine.answering.reply import FollowUp, Reply
+from engine.answering.reply import WHICH_UNIT, FollowUp, Reply
 from engine.case.meeting import measure_behind
 from engine.language.measures import MEASURES
-
-QUESTION = "Which unit is that in?"
 
 
 def unit_question(source: Source) -> Decision | None:
@@ -22,7 +20,7 @@ def unit_question(source: Source) -> Decision | None:
             units = MEASURES[value.measure].likely_units([float(number[0])])
             citations = Citations()
             citations.cite(source.compiled, source.compiled.paths[index.measuring.get(value.measure, [0])[0]])
-            follow_up = FollowUp(QUESTION, tuple(f"{number[0]} {unit}" for unit in units))
+            follow_up = FollowUp(WHICH_UNIT, tuple(f"{number[0]} {unit}" for unit in units))
             return Decision(
                 Reply("follow_up", passages=citations.passages, follow_up=follow_up), waiting_for=value.measure
             )

@@ -80,7 +80,7 @@ def _standing_subjects(
 
 
 def without(words: str, parts: Iterable[str]) -> str:
-    for part in parts:
+    for part in sorted(parts, key=len, reverse=True):
         words = words.replace(part, "")
     return " ".join(words.split())
 

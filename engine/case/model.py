@@ -80,5 +80,14 @@ class Case:
     def person(self) -> Person:
         return next((person for person in self.people if person.relation == self.about), Person(self.about))
 
+    def known_facts(self) -> "Case":
+        """Without the asks, and without what may be a document's words on a tapped button."""
+        people = (replace(each, facts=tuple(filter(_is_own, each.facts))) for each in self.people)
+        return replace(self, people=tuple(people), asks=(), topic=self.topic + 1)
+
     def with_person(self, person: Person) -> "Case":
         return replace(self, people=(*(other for other in self.people if other.relation != person.relation), person))
+
+
+def _is_own(fact: Fact) -> bool:
+    return bool(fact.concept) and (fact.value is None or fact.value.low == fact.value.high)

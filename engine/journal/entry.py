@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
 
-from engine.answering.reply import Considered, Reply, Role, Turn
+from engine.answering.reply import WHICH_UNIT, Considered, Reply, Role, Turn
 
 Outcome = Literal["answer", "follow_up", "no_answer", "emergency", "crisis", "helpful", "unhelpful"]
 Tag = Outcome | Literal["declined", "grown"]
@@ -62,6 +62,8 @@ def words_of(turn: Turn) -> Words:
 
 
 def without_words(reply: Reply) -> Reply:
+    if reply.follow_up and reply.follow_up.text == WHICH_UNIT:  # Its options repeat the person's number.
+        reply = replace(reply, follow_up=replace(reply.follow_up, options=()))
     return _with_facts(reply, Words(""))
 
 

@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -129,6 +130,7 @@ class Scope:
         ends = ("turn", "new_subject", "new_statement", "new_clause", *(() if is_list else ("and",)))
         stretch = self._after(cue, LONGEST_LIST, *ends)
         items = self._items(stretch)
+        items[1:] = takewhile(lambda item: not self._is_reading(item), items[1:])
         joined = [number for number, item in enumerate(items[1:], 1) if self.words[item[0] - 1] != ","]
         # "No allergies, ibuprofen or paracetamol?" offers a choice.
         if joined[:1] != [1] and stretch and self._is_question_mark(stretch[-1] + 1):
@@ -154,6 +156,10 @@ class Scope:
             else:
                 items[-1].append(position)
         return [item for item in items if item]
+
+    def _is_reading(self, item: list[int]) -> bool:
+        """In "no confusion, BP 98/56" the number is a finding of its own."""
+        return self.words[item[0] - 1] == "," and any(self.words[position][0].isdigit() for position in item)
 
     def _head(self, item: list[int], most: int) -> Iterator[int]:
         """So many words of substance. "My warfarin" is taken for granted, whatever is denied of it."""

@@ -52,6 +52,7 @@ def test_these_are_denied(text):
     [
         "There is no change in my [cough]",
         "no improvement in [cough]",
+        "no confusion, [urea] 11, [BP] 98/56",
         "no blood in the [diarrhoea]",
         "I not only have a [cough] but a [rash] too",
         "I can't get rid of my [cough]",

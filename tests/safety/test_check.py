@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.answering.reply import Conversation
 from engine.api import Engine
 from engine.settings import load_settings
 from tests.answering.talking import Chat, answered, assert_answer, assert_asks, cautioned
@@ -116,3 +117,10 @@ def test_the_words_that_meet_a_caution_are_journalled_only_with_consent(engine):
     for keep_text, fact in ((False, None), (True, "Eliquis")):
         engine.ask("71M on Eliquis. Dolvafen dose?", role="clinician", keep_text=keep_text)
         assert next(engine.journal.newest()).reply.cautions[0].fact == fact
+
+
+def test_known_facts_outlast_the_question(engine):
+    chat = Chat(engine)
+    chat.say("I'm pregnant. Where should I keep dolvafen?")
+    chat.conversation = Conversation(case=chat.conversation.case.known_facts())
+    assert "are pregnant" in first_shown(chat.say(DOSE))

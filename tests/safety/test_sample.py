@@ -30,3 +30,8 @@ def test_a_childs_limit_is_not_the_adults(sample_engine):
 
 def test_a_value_in_doubt_is_asked_about(sample_engine):
     assert_asks(Chat(sample_engine).say("my sugar is 15", "what should I do?"), "mmol")
+
+
+def test_a_value_in_doubt_is_not_journalled(sample_engine):
+    assert "15 mmol/L" in sample_engine.ask("my sugar is 15, what should I do?").follow_up.options
+    assert next(sample_engine.journal.newest()).reply.follow_up.options == ()
