@@ -29,7 +29,9 @@ def _share(ranking: Ranking) -> float:
     is_plain = is_what_was_asked(best) and not best.gives_dose and best.path.choice < 0
     if _is_the_only_dose(best) or (is_plain and together >= UNRIVALLED):
         return ONLY_SECTION
-    return MET_BRANCH if source.is_named and _is_met(best) and ranking.chances[0] >= UNRIVALLED else 1.0
+    rivals = zip(ranking.candidates[1:], ranking.chances[1:], strict=True)
+    contested = sum(chance for other, chance in rivals if all(v.status != "not_met" for _, v in other.verdicts))
+    return MET_BRANCH if source.is_named and _is_met(best) and contested <= 1 - UNRIVALLED else 1.0
 
 
 def _is_met(best: Candidate) -> bool:

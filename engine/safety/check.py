@@ -124,7 +124,7 @@ def _dangers(
 
 def _weighed(pairs: Sequence[Pair], least: float) -> Iterator[Danger]:
     for pair, chance in zip(pairs, chances_of(pairs), strict=True):
-        if (chance >= least or pair.is_plain) and not pair.statement.ruled_out:
+        if (chance >= least or pair.is_plain) and not (pair.statement.ruled_out or pair.signals["numbers fail"]):
             is_met = pair.is_plain or (chance >= MET and pair.is_shown_by_the_words)
             yield Danger(pair.statement, pair.fact, chance, pair.is_plain, is_met)
 

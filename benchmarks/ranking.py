@@ -1,0 +1,49 @@
+"""How often the ranker puts a right path first, and among its first three, whatever the reply then does.
+
+Usage: python -m benchmarks.ranking HOME CASES.jsonl
+"""
+
+import sys
+from pathlib import Path
+
+import msgspec
+
+from engine.answering.quoting import answer_of
+from engine.answering.reply import Considered, Conversation, Request
+from engine.api import Engine
+from engine.evaluation.cases import Case
+from engine.evaluation.measures import ANSWER_WORDS
+from engine.library.library import Library
+from engine.settings import load_settings
+from training.asking import holds
+
+
+def is_right(library: Library, considered: Considered, case: Case) -> bool:
+    compiled = library.compiled(considered.document)
+    path = next(path for path in compiled.paths if path.id == considered.path)
+    answer = answer_of(compiled, path)
+    whole = " ".join((answer, *(premise.node.text for premise in path.premises)))
+    is_accepted = holds(answer, case.accept, ANSWER_WORDS) and not holds(answer, case.reject, ANSWER_WORDS)
+    return considered.document == case.document and is_accepted and (not case.premise or holds(whole, case.premise))
+
+
+def verdicts(engine: Engine, case: Case) -> list[bool]:
+    conversation = Conversation()
+    for text in case.turns:
+        turn = engine.respond(Request(text, role=case.role), conversation, clinician_documents=True)
+        conversation = turn.conversation
+    return [is_right(engine.library, each, case) for each in turn.considered[:3]]
+
+
+def main(home: str, file: str) -> None:
+    cases = [msgspec.json.decode(line, type=Case) for line in Path(file).read_bytes().splitlines()]
+    with Engine(load_settings(home=Path(home))) as engine:
+        found = {number: verdicts(engine, case) for number, case in enumerate(cases, 1) if case.expect == "answer"}
+    for half, remainder in (("odd", 1), ("even", 0)):
+        own = [each for number, each in found.items() if number % 2 == remainder]
+        first, three = (sum(any(each[:most]) for each in own) / len(own) for most in (1, 3))
+        print(f"{half} lines: {len(own)} cases, first {first:.3f}, among three {three:.3f}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
