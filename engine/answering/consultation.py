@@ -158,9 +158,8 @@ def _is_named_now(fact: Fact, source: Source) -> bool:
 
 def _is_unrelated_illness(fact: Fact, source: Source) -> bool:
     known, asks = concept(fact.concept), source.question.case.asks
-    if not (known.kind == "illness" and known.lasting and source.is_medicine) or any(
-        fact.words in a.words for a in asks
-    ):
+    is_standing = (known.kind == "illness" and known.lasting) or (known.kind == "state" and not source.is_medicine)
+    if not (is_standing and (source.is_medicine or source.is_named)) or any(fact.words in ask.words for ask in asks):
         return False
     # Nearly every medicine's document speaks of allergy.
     named = source.index.naming.keys() - ALLERGIES

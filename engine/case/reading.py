@@ -4,20 +4,21 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from engine.case.asks import asks_of, without
+from engine.case.asks import asks_of, is_medicine, without
 from engine.case.facts import Told, facts_told
-from engine.case.model import ME, Case, Fact, Person
+from engine.case.model import ME, Ask, Case, Fact, Person
 from engine.case.owners import owned, person_asked_about
 from engine.case.people import PATIENT, another, references
 from engine.case.replies import reply_to, with_measures_named
 from engine.case.tagging import About, Tags, context_of, tag
-from engine.concepts.vocabulary import concept
+from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.documents.model import Span
 from engine.models.models import Models
 from engine.question.names import Names
 
 MOST_FACTS, MOST_PEOPLE = 48, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
+TO_IT = re.compile(r"\w+(?: reactions?)? to (?:it|them|that|this|these|those)\b", re.IGNORECASE)
 CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re.IGNORECASE)
 
 
@@ -46,7 +47,8 @@ def read_message(
             replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks
         )
     case = replace(case, asks=asks, topic=case.topic + opens)
-    facts = owned([_as_asked(each, tags) for each in told], tags, spoken_of, about)
+    told = [named for each in told for named in _with_cause(_as_asked(each, tags), text, asks[0])]
+    facts = owned(told, tags, spoken_of, about)
     case = _with_facts(case, facts, corrects=bool(CORRECTS.search(text)))
     if asks[0].words in text:
         return case
@@ -77,6 +79,15 @@ def _as_asked(told: Told, tags: Tags) -> Told:
     is_medicine = fact.concept and concept(fact.concept).kind == "medicine"
     is_supposed = is_asked and not is_own and (is_medicine or tags.about == "nobody")
     return replace(told, fact=replace(fact, status="supposed")) if is_supposed else told
+
+
+def _with_cause(told: Told, text: str, ask: Ask) -> list[Told]:
+    """In "I'm allergic to it", the allergy is to the medicine under discussion."""
+    cause = TO_IT.match(text, told.span.start)
+    if not cause or told.fact.concept not in ALLERGIES or told.fact.status == "denied":
+        return [told]
+    medicines = [subject for subject in ask.subjects if is_medicine(subject) or not subject.concept]
+    return [Told(Fact(each.concept, each.words, "allergy"), told.span) for each in medicines] or [told]
 
 
 def _with_facts(case: Case, facts: Iterable[tuple[str, Fact]], *, corrects: bool) -> Case:

@@ -112,10 +112,11 @@ def _dangers(
     wider = _with_suggested_medicines(question, decision)
     told = facts_to_test(wider, consultation.names, consultation.models) if wider is not question else told
     at_issue = [each for each in told if each.fact.topic == question.case.topic and each.fact.weight > 0.5]
+    had = [each for each in told if each.fact.status != "supposed" and each.fact.concept]
     for fact, source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
-        pairs = pairs_of(source, at_issue, consultation.role)
+        pairs = pairs_of(source, had if fact not in question.facts else at_issue, consultation.role)
         dangers = _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
-        dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
+        dangers = chain(dangers, islice(_side_effects(pairs, question), fact.status == "present"))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
         found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if d.is_met)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
@@ -154,10 +155,11 @@ def _with_suggested_medicines(question: Question, decision: Decision) -> Questio
 
 
 def _other_sources(consultation: Consultation, question: Question, seen: set[str]) -> list[tuple[Fact, Source]]:
-    """The documents of the person's medicines and illnesses, each with the fact that brings it in."""
+    """The documents of the person's medicines and illnesses, and of suggested medicines, each with its fact."""
     names, entries, brought = consultation.names, consultation.library.entries, dict[str, Fact]()
     for fact in sorted(question.facts, key=lambda fact: -fact.weight):
-        if fact.status == "present" and fact.concept and not fact.value:
+        is_suggested = fact.status == "supposed" and not fact.words
+        if (fact.status == "present" or is_suggested) and fact.concept and not fact.value:
             known = concept(fact.concept)
             positions = [position for name in known.ingredients for position in names.documents.get(name, ())[:2]]
             if not known.ingredients:

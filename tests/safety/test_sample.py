@@ -35,3 +35,10 @@ def test_a_value_in_doubt_is_asked_about(sample_engine):
 def test_a_value_in_doubt_is_not_journalled(sample_engine):
     assert "15 mmol/L" in sample_engine.ask("my sugar is 15, what should I do?").follow_up.options
     assert next(sample_engine.journal.newest()).reply.follow_up.options == ()
+
+
+@pytest.mark.parametrize(("told", "warning"), [("I take warfarin", "blood thinner"), ("I'm pregnant", "are pregnant")])
+def test_a_suggested_medicine_is_checked_in_its_own_document(sample_engine, told, warning):
+    reply = Chat(sample_engine).say(told, "What helps a sore throat?")
+    assert "ibuprofen" in reply.answer
+    assert any(quote.met and warning in quote.text for quote in reply.cautions)
