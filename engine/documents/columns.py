@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.documents.drafts import Box, Draft, Grid, Line, boxed, ends_sentence, tidy, title_line
-from engine.documents.tables import place, width_of
+from engine.documents.placing import place, width_of
 
 _MAX_TITLE_WORDS = 24
 _BOLD = frozenset({"bold"})

@@ -89,3 +89,7 @@ def opening_style(runs: list[tuple[str, Style]]) -> tuple[Style, int]:
             shared = narrowed
         end = number + 1
     return (shared, len(tidy("".join(text for text, _ in runs[:end])))) if shared else (frozenset(), 0)
+
+
+def is_item(draft: Draft | None) -> bool:
+    return isinstance(draft, Line) and draft.kind == "item"

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from engine.documents.drafts import Draft, Grid, Line
+from engine.documents.drafts import Draft, Grid, Line, is_item
 from engine.documents.model import ReadingWarning
+from engine.documents.placing import place
 from engine.documents.symbols import UNREADABLE
-from engine.documents.tables import place
 
 # Also private codes, a PDF's glyph numbers, and UTF-8 that was once read as Windows text, as in "Âµg" and "â‰¥".
 _GARBLED = re.compile(rf"[{UNREADABLE}\ue000-\uf8ff]|\(cid:\d+\)|Â[°-¾]|Î¼|â[‰ˆ€][^\x00-\x7f]|Ã[—·]")
@@ -31,7 +31,7 @@ def without_garbled(drafts: list[Draft]) -> tuple[list[Draft], list[ReadingWarni
             if isinstance(draft, Grid):
                 kept += _without_garbled_rows(draft)
             elif draft.kind == "item" and draft.ordered:  # A procedure is quoted with all its steps, or not at all.
-                while kept and _is_item(kept[-1]):
+                while kept and is_item(kept[-1]):
                     kept.pop()
                 end = _end_of_what_it_governs(replace(draft, level=0), drafts, end)
             else:
@@ -44,10 +44,6 @@ def _texts(draft: Draft) -> list[str]:
     if isinstance(draft, Line):
         return [draft.text]
     return [draft.caption, *(box.text for row in draft.rows for box in row), *draft.notes]
-
-
-def _is_item(draft: Draft) -> bool:
-    return isinstance(draft, Line) and draft.kind == "item"
 
 
 def _end_of_what_it_governs(line: Line, drafts: list[Draft], start: int) -> int:

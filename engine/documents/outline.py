@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from engine.documents.drafts import Draft, Grid, Line, Style, ends_sentence
+from engine.documents.drafts import Draft, Grid, Line, Style, ends_sentence, is_item
 from engine.documents.lists import BULLET, find_lists
 from engine.documents.sections import UNSECTIONED, resume_after_boxes
 from engine.documents.superscripts import split_note
@@ -118,7 +118,7 @@ class _Nesting:
             self.floor, opened, self.awaits_title = self.floor + len(opened), [], False
         _open(opened, key, self.bare)
         self.opened, self.bare = tuple(opened), not rest
-        self.leads_in = not text.endswith("?") and bool(_CLAUSE.search(text)) and _is_item(following)
+        self.leads_in = not text.endswith("?") and bool(_CLAUSE.search(text)) and is_item(following)
         yield Line("heading", text, self.floor + len(opened), page=line.page)
         if rest:
             yield Line("paragraph", rest, page=line.page)
@@ -150,10 +150,6 @@ def _subheadings(drafts: list[Draft]) -> Iterator[Draft]:
                 yield nesting.section
         else:
             yield from nesting.read(draft, following)
-
-
-def _is_item(draft: Draft | None) -> bool:
-    return isinstance(draft, Line) and draft.kind == "item"
 
 
 def _is_name_in_a_list(line: Line, following: Draft | None) -> bool:

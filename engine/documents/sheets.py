@@ -77,12 +77,13 @@ def _parts(rows: Sequence[Row]) -> Iterator[list[Row]]:
     has_figures = False
     gap: int | None = None
     for row in rows:
-        if not _texts(row):
+        if not (texts := _texts(row)):
             gap = len(part) if gap is None else gap
             continue
-        if len(_texts(row)) > 1 and not is_labelled(_texts(row)):
-            is_header = _texts(row) == _texts(header) or (not _has_digits(row) and _is_header_of_figures(row))
-            if gap is None and part and len(_texts(part[-1])) == 1 and _texts(row) == _texts(header):
+        if len(texts) > 1 and not is_labelled(texts):
+            repeats = texts == _texts(header)
+            is_header = repeats or (not _has_digits(row) and _is_header_of_figures(row))
+            if gap is None and part and len(_texts(part[-1])) == 1 and repeats:
                 gap = len(part) - 1
             if gap is not None and has_figures and is_header and not _asks(header):
                 yield part[:gap]

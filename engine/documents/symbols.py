@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+UNDERLINED_SIGNS = {"<": "≤", ">": "≥", "+": "±"}
 UNREADABLE = "\ufffd"  # What a reader writes for a character that it cannot name. Text that holds it is never quoted.
 
 _FONT = re.compile(r"(?:[A-Z]{6}\+)?(Symbol|Webdings|Wingdings)[ -]?([23])?(?:MT|PS)?(?:[-,]\w+)?", re.IGNORECASE)
@@ -16,7 +17,7 @@ def in_font(text: str, font: str) -> str:
 
 def underlined(text: str) -> str:
     """What `text` looks like when it alone is underlined, which is a typist's way to write ≤, ≥ and ±."""
-    return text.translate(str.maketrans("<>+", "≤≥±")) if text.strip() in ("<", ">", "+") else text
+    return text.translate(str.maketrans(UNDERLINED_SIGNS)) if text.strip() in UNDERLINED_SIGNS else text
 
 
 @cache

@@ -13,8 +13,6 @@ from engine.documents.superscripts import split_note, take_marks
 from engine.documents.table_doubts import table_warnings
 from engine.documents.table_headers import FIGURE, could_head, is_data, mark_headers, names_people
 
-__all__ = ["place", "settle_table", "width_of"]
-
 _MOST_SIDE_BY_SIDE = 12
 
 

@@ -160,13 +160,11 @@ def _drug_facts(text: str) -> _Found | None:
 
 def _guide(text: str) -> _Found | None:
     """A US medication guide or patient insert on its own."""
+    if not re.search(r"medication guide|patient information", text[:300], _FLAGS):
+        return None
     actives = set(active_substances(text))
     names = re.findall(r"^What are the ingredients in (.{2,80}?)\?", text, _FLAGS)
-    if (
-        len(names) != 1
-        or len(actives) != 1
-        or not re.search(r"medication guide|patient information", text[:300], _FLAGS)
-    ):
+    if len(names) != 1 or len(actives) != 1:
         return None
     listing = _listing(_bare(names[0]), actives.pop(), text[: min(400, text.find("What "))], ())
     return _Found(listing, kind="medication guide", for_patients=True)

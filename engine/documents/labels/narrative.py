@@ -5,6 +5,7 @@ import re
 from engine.documents.drafts import tidy
 from engine.documents.footnotes import place_footnotes
 from engine.documents.markup import Element, text_of
+from engine.documents.symbols import UNDERLINED_SIGNS
 
 _INLINE = ("content", "linkHtml", "sup", "sub", "footnote", "footnoteRef")
 
@@ -29,7 +30,7 @@ def _restore_spaces(root: Element) -> None:
                 element.tail = f" {tail}"
         # An underlined "<" or ">" is the typist's way to write "or equal to".
         if "underline" in element.get("styleCode", "") and len(element) == 0:
-            element.text = {"<": "≤", ">": "≥", "+": "±"}.get(inner.strip(), element.text)
+            element.text = UNDERLINED_SIGNS.get(inner.strip(), element.text)
 
 
 def _close_up(element: Element, inner: str) -> None:

@@ -6,9 +6,7 @@ from dataclasses import replace
 from engine.documents.pdf.geometry import Rect
 from engine.documents.pdf.glyphs import Glyph
 from engine.documents.pdf.shapes import Shapes
-from engine.documents.symbols import UNREADABLE
-
-_UNDERLINED_SIGNS = {"<": "≤", ">": "≥", "+": "±"}  # As they are typed by those who cannot find them.
+from engine.documents.symbols import UNDERLINED_SIGNS, UNREADABLE
 
 
 class _Letters:
@@ -66,7 +64,7 @@ def _underline(above: list[Glyph], line: Rect) -> bool:
     for glyph in above:
         glyph.underlined = True
     if len(above) == 1:
-        above[0].text = _UNDERLINED_SIGNS.get(above[0].text, above[0].text)
+        above[0].text = UNDERLINED_SIGNS.get(above[0].text, above[0].text)
     return True
 
 

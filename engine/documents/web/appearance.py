@@ -6,7 +6,7 @@ from itertools import islice
 
 from engine.documents.markup import REMOVED_TEXT, Element
 from engine.documents.model import ReadingWarning
-from engine.documents.symbols import in_font
+from engine.documents.symbols import UNDERLINED_SIGNS, in_font
 from engine.documents.web.css import Declarations, cascade
 from engine.documents.web.elements import HEADINGS, REMOVED, remove, text
 from engine.documents.web.layout import join_rows, lay_out
@@ -16,7 +16,6 @@ from engine.documents.web.panels import FOLDED
 _INLINE = ("span", "font", "small", "a", "i", "em", "b", "strong")
 _STRUCK = ("s", "del", "strike")
 _FOR_SCREEN_READERS = re.compile(r"visually-?hidden|\bsr-only|screen-?reader|show-for-sr|assistive", re.IGNORECASE)
-_OR_EQUAL = {"<": "≤", ">": "≥", "+": "±"}
 _MAX_LABEL_WORDS = 4
 _MIN_HIDDEN_WORDS = 40  # Less is a label or a message. More may be a section that a script shows.
 _PLAIN = Look()
@@ -121,7 +120,7 @@ def _is_label(element: Element) -> bool:
 
 def _restyle(element: Element, style: Declarations) -> None:
     if (element.tag == "u" or "underline" in style.get("text-decoration", "")) and not len(element):
-        element.text = _OR_EQUAL.get(element.text or "", element.text)
+        element.text = UNDERLINED_SIGNS.get(element.text or "", element.text)
     if not style:
         return
     _add_content(element, style)

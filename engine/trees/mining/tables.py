@@ -110,7 +110,7 @@ class _Row:
     def _row_header_count(self, cells: list[Cell]) -> int:
         for index, cell in enumerate(cells[1 : MOST_ROW_HEADERS + 1], 1):
             innermost = self._above(cell)[-1:]
-            names_person = person_ranges(self._text(cell), self._title(cell)) and not gives_dose(self._text(cell))
+            names_person = person_ranges(self._text(cell), self._title(cell))
             if gives_dose(self._text(cell)) or (
                 innermost and DECISION_COLUMN.search(self._title(cell)) and not (names_person and cell != cells[-1])
             ):
