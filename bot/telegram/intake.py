@@ -154,7 +154,7 @@ class Intake:
 
     def _screen(self, written: Incoming) -> None:
         if alarm := self._screener.check(written.text):
-            urgent, raised_by = alarm.urgency, alarm.words if alarm.urgency == "emergency" else ()
+            urgent, raised_by = alarm.urgency, alarm.raised_by
             if urgent == "crisis":
                 self._store.apply(self._store.keep_crisis(written.chat_id))
             chat = self._store.pseudonym(written.chat_id)

@@ -38,6 +38,6 @@ def apology(chat: Chat, text: str = texts.FAILED) -> Plan:
     alarm = chat.screener.check(chat.incoming.text) if chat.incoming.kind == "text" else None
     if alarm is None:
         return chat.decline(text)
-    notice = Reply("no_answer", alarm.urgency, raised_by=alarm.words if alarm.urgency == "emergency" else ())
+    notice = Reply("no_answer", alarm.urgency, raised_by=alarm.raised_by)
     said = chat.say(paragraphs(texts.alert(notice, chat.settings.emergency), style="b") + paragraphs(text))
     return said + Plan(writes=(chat.store.keep_crisis(chat.id),) if alarm.urgency == "crisis" else ())

@@ -80,6 +80,11 @@ class Case:
     def person(self) -> Person:
         return next((person for person in self.people if person.relation == self.about), Person(self.about))
 
+    @property
+    def relations(self) -> list[str]:
+        """Of everyone so far, with the person asked about last."""
+        return [*(each.relation for each in self.people if each.relation != self.about), *filter(None, [self.about])]
+
     def known_facts(self) -> "Case":
         """Without the asks, and without what may be a document's words on a tapped button."""
         people = (replace(each, facts=tuple(filter(_is_own, each.facts))) for each in self.people)

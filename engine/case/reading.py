@@ -35,9 +35,13 @@ def read_message(
     told = facts_told(tags, names.mentions(text))
     if by_clinician and _is_next_patient(case, text, told):
         case = replace(case, about=another(PATIENT, [person.relation for person in case.people]))
-    known = [*(person.relation for person in case.people if person.relation != case.about), *filter(None, [case.about])]
     spoken_of = list(
-        references(text, known, [each.span.start for each in told if not each.fact.is_story], by_clinician=by_clinician)
+        references(
+            text,
+            case.relations,
+            [each.span.start for each in told if not each.fact.is_story],
+            by_clinician=by_clinician,
+        )
     )
     about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
     earlier, case = case, replace(case, about=about)

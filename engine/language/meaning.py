@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.language.expressions import ENDS_PHRASE, ORDINALS, Expression
 from engine.language.measure_names import column_of, named_after, named_before
@@ -90,12 +91,13 @@ class Context:
     def _may_be_negative(self, unit: Unit | None) -> bool:
         return unit.kind == "temperature" if unit else any(map(self._is_named, DATA["signed"]))
 
+    @cached_property
     def _named(self) -> tuple[Measure, bool] | None:
         before = self._expression.name or self._cased_before
         return named_before(before, self._expression.unit, self._brought)
 
     def _is_named(self, measure: str) -> bool:
-        named = self._named()
+        named = self._named
         return named[0].id == measure and named[1] if named and named[0].names else self._is_column(measure)
 
     def _is_column(self, measure: str) -> bool:
@@ -108,7 +110,7 @@ class Context:
             return None
         if unit.kind in ("tablets", "count", "clearance"):
             return unit.kind
-        named = self._named()
+        named = self._named
         for measure in (named and named[0], self._column, named_after(self._cased_after)):
             if measure and (taken := measure.taking(unit)):
                 return taken
@@ -203,7 +205,7 @@ class Context:
         ):
             is_strength = self._is_strength(tablets[0])
             return None if is_strength else Meaning("tablets", ("tablets",), end=expression.end + tablets.end())
-        named, later = self._named(), named_after(self._cased_after)
+        named, later = self._named, named_after(self._cased_after)
         before = named and self._of_named(named[0], ends, is_next=named[1])
         behind = later and self._in(later)
         if meaning := (before or behind) if named and named[0].names else (behind or before):

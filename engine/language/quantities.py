@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from engine.language.bands import to_next_band
 from engine.language.expressions import ORDINALS, Amount, Expression, expressions
-from engine.language.implied import age_groups, implied
+from engine.language.implied import implied
 from engine.language.meaning import Context, Meaning
 from engine.language.measures import DATA, MEASURES, YEAR, from_base, name_for, question_for, to_base
 from engine.language.notation import UNITS, WORDS, folded, one_of
@@ -19,7 +19,6 @@ __all__ = [
     "DATA",
     "PERSON_MEASURES",
     "YEAR",
-    "age_groups",
     "groups_of",
     "in_unit",
     "is_plausible",

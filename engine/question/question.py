@@ -113,9 +113,7 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
     )
     has_subject = any(ask.subjects for ask in asks)
     medicines = subjects | _ingredients(
-        f.concept
-        for f in had
-        if f.weight >= DECIDING and f.topic == case.topic or (not has_subject and f.topic == case.topic)
+        f.concept for f in had if f.topic == case.topic and (f.weight >= DECIDING or not has_subject)
     )
     about = frozenset(terms(" ".join(medicines)))
     affirmed, denied = affirmed | about, denied - about

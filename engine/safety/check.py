@@ -116,7 +116,8 @@ def _dangers(
     for fact, source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
         pairs = pairs_of(source, had if fact not in question.facts else at_issue, consultation.role)
         dangers = _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
-        dangers = chain(dangers, islice(_side_effects(pairs, question), fact.status == "present"))
+        if fact.status == "present":
+            dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
         found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if d.is_met)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
@@ -144,7 +145,7 @@ def _with_suggested_medicines(question: Question, decision: Decision) -> Questio
     case, words = question.case, decision.reply.answer or ""
     if not question.facts or not decision.chosen or decision.chosen.source.is_medicine:
         return question
-    named = {m.concept: words[m.start : m.end] for m in named_in(words) if concept(m.concept).kind == "medicine"}
+    named = dict.fromkeys(m.concept for m in named_in(words) if concept(m.concept).kind == "medicine")
     facts = (
         *question.facts,
         *(Fact(name, "", "supposed", topic=case.topic) for name in named if name not in question.met),

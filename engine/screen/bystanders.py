@@ -17,8 +17,7 @@ def is_of_another(text: str, case: Case, alarming: Sequence[Report], *, is_reply
     about, urgent = case.about or ME, {report.person for report in alarming}
     if any(_may_be_one(about, person) for person in urgent) or any(map(_is_of_nobody, alarming)):
         return False
-    known = [*(person.relation for person in case.people if person.relation != about), about]
-    others = [each for each in references(text, known, by_clinician=False) if each.relation != ME]
+    others = [each for each in references(text, case.relations, by_clinician=False) if each.relation != ME]
     raising = {term for report in alarming if report.raised for said in report.raised.words for term in terms(said)}
     if "hearsay" in turns_in(text) or len(raising.intersection(terms(text))) > 1:
         return False

@@ -35,6 +35,11 @@ class Alarm:
     urgency: Urgency
     words: tuple[str, ...]  # The person's own that raised it.
 
+    @property
+    def raised_by(self) -> tuple[str, ...]:
+        """The words of a crisis are never said back."""
+        return self.words if self.urgency == "emergency" else ()
+
 
 @dataclass(frozen=True, slots=True)
 class Report:

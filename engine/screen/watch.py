@@ -42,9 +42,8 @@ class Watch:
     ) -> Screened:
         """`case` has read the message already, so it knows whom that is about. `is_reply`: it answers our question."""
         about = case.about or ME
-        known = [*(person.relation for person in case.people if person.relation != about), about]
         goes_on = any(each.doses for each in earlier if each.person == about)
-        findings = self._screen.flags.find(text, known, by_clinician=by_clinician, goes_on=goes_on)
+        findings = self._screen.flags.find(text, case.relations, by_clinician=by_clinician, goes_on=goes_on)
         reports, alone = self._corrected(earlier, text, findings), self._screen.judge(text, findings)
         if reports != earlier and alone and alone.urgency == "emergency" and not findings.alarming:
             alone = None  # A correction repeats the alarming words, which misleads the classifier.
@@ -83,6 +82,8 @@ class Watch:
 
     def _corrected(self, reports: Reports, text: str, findings: Findings) -> Reports:
         """The message may take back a sign, a number or all of the last alarm."""
+        if not reports:
+            return reports
         cues = turns_in(text)
         for number in reversed(range(len(reports))):
             report = reports[number]
