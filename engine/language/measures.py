@@ -91,7 +91,7 @@ def is_name(word: str) -> bool:
 def is_part_of_name(before: str, digits: str, after: str) -> bool:
     """The 65 of "CURB 65 of 2". "NEWS 2" with no other number is a value."""
     word = before.rstrip(" -").rpartition(" ")[2]
-    if not word.isalpha() or word + digits not in NAMES:
+    if not (word.isalpha() and digits.isdecimal()) or word + digits not in NAMES:
         return False
     return not before.endswith(" ") or bool(re.match(r"[ a-z:=<>≥≤]{1,14}\d", after)) or int(digits) > 60
 

@@ -346,3 +346,7 @@ def test_a_denial_reaches_over_its_phrase(clause, denied):
 
 def test_a_document_defines_its_own_abbreviations():
     assert abbreviations("It treats panic disorder (PD) in adults (US).") == {"PD": "panic disorder"}
+
+
+def test_a_word_split_before_a_number_word_is_no_measures_name():
+    assert read_premise("Body W eight There was a relationship") == ()
