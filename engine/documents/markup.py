@@ -20,10 +20,10 @@ Element = etree._Element
 # Attributes by which a reader marks an element as a box, or as a title in a box, whose value is its depth from 0.
 BOX, TITLE = "data-read-box", "data-read-title"
 REMOVED_TEXT = "data-read-removed"  # On a cell: what it said before its struck and hidden text was taken out.
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italics", "em": "italics", "u": "underline"}
 _LISTS = {"ul", "ol", "list", "menu"}
-_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _ITEMS = {"li", "item"}
 _IMAGES = {"img", "renderMultiMedia"}
 _IGNORED = {"script", "style", "head", "template", "svg", "del", "s", "strike", *_IMAGES}
@@ -116,7 +116,7 @@ class _Flow:
             self.runs.append((tagged(raw_text(element)), style))
         elif tag == "sub":
             self._add_lowered(raw_text(element), style)
-        elif tag in _HEADINGS:
+        elif tag in HEADINGS:
             self._add([Line("heading", text_of(element), int(tag[1]))])
         elif tag in _LISTS or tag in _ITEMS or tag == "dd":
             self._add(_list(element, self.leaflet))

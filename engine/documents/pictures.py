@@ -4,16 +4,14 @@ import re
 from pathlib import Path
 
 import yaml
-from lxml import etree
 
 from engine.documents.drafts import tidy
+from engine.documents.markup import HEADINGS, Element
 from engine.documents.model import ReadingWarning, WarningKind
-
-Element = etree._Element
 
 _WORDS = yaml.safe_load(Path(__file__).with_name("pictures.yaml").read_bytes())
 _PICTURES = ("img", "renderMultiMedia", "svg", "canvas", "object", "embed")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "title")
+_HEADINGS = (*HEADINGS, "title")
 _MAX_ICON_PIXELS = 64
 _MAX_DETAIL = 80
 

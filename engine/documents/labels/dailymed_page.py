@@ -14,10 +14,9 @@ from engine.documents.labels.forms import FORM, amount, coded_form
 from engine.documents.labels.label import Label, read_label
 from engine.documents.labels.products import Active, Listing, listed, medicines_in
 from engine.documents.labels.sections import KINDS, UNCLASSIFIED, attribute, name_of, new_section, plain_name
-from engine.documents.markup import Element, raw_text
+from engine.documents.markup import HEADINGS, Element, raw_text
 from engine.documents.model import Document
 
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _TAGS = {"p": "paragraph", "ul": "list", "ol": "list", "dl": "list", "li": "item", "dd": "item", "span": "content"}
 _SET_ID = re.compile(rb"set_?id(?:=|:\s*)([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})", re.IGNORECASE)
 _BOXED = KINDS["boxed_warning"].code
@@ -80,9 +79,9 @@ def _code(element: Element) -> str:
 
 def _section(division: Element, parent: Element) -> Element:
     section = new_section(_code(division), parent=parent)
-    opening = next((child for child in division if child.tag in _HEADINGS or _text(child)), None)
+    opening = next((child for child in division if child.tag in HEADINGS or _text(child)), None)
     title = section.find("title")
-    if opening is not None and title is not None and opening.tag in _HEADINGS and _text(opening):
+    if opening is not None and title is not None and opening.tag in HEADINGS and _text(opening):
         title.append(_as_spl(opening, "content"))
     elif title is not None and (link := division.find("../a[@href]")) is not None and parent.tag != "section":
         # For a section without a title, the page shows the name of its kind.
@@ -136,14 +135,14 @@ def _as_spl(source: Element, tag: str) -> Element:
             item.insert(0, term)
     for element in source.iter(etree.Element):
         classes, was = _classes(element), str(element.tag)
-        element.set("styleCode", " ".join(classes + ["Bold"] * (was in _HEADINGS and element is not source)))
+        element.set("styleCode", " ".join(classes + ["Bold"] * (was in HEADINGS and element is not source)))
         element.attrib.pop("class", "")
         if was == "ol":
             element.set("listType", "ordered")
         if raised := next((name.lower() for name in classes if name in ("Sup", "Sub")), ""):
             element.tag = raised
         else:
-            others = {"a": "linkHtml", "img": "renderMultiMedia"} | dict.fromkeys(_HEADINGS, "paragraph")
+            others = {"a": "linkHtml", "img": "renderMultiMedia"} | dict.fromkeys(HEADINGS, "paragraph")
             element.tag = _TAGS.get(was) or others.get(was, was)
     source.tag, source.tail = tag, None
     return source

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from engine.documents.markup import Element, raw_text
+from engine.documents.markup import HEADINGS, Element, raw_text
 from engine.documents.office.drawings import FLOWCHART
 
 TEXT_BOX = "textbox"
 
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _MOST_WORDS_BETWEEN = 60  # A chart's shapes may be anchored to any paragraph near it.
 
 
@@ -27,13 +26,13 @@ def _neighbouring_shapes(html: Element) -> Iterator[list[Element]]:
     """Boxes and arrows, in groups that headings and prose divide."""
     shapes: list[Element] = []
     words = 0
-    for element in html.iter(TEXT_BOX, "img", "p", "li", *_HEADINGS):
+    for element in html.iter(TEXT_BOX, "img", "p", "li", *HEADINGS):
         if element.tag == TEXT_BOX or element.get("alt") == FLOWCHART:
             shapes.append(element)
             words = 0
         elif shapes and next(element.iterancestors(TEXT_BOX), None) is None:
             words += len(raw_text(element).split())
-            if element.tag in _HEADINGS or words > _MOST_WORDS_BETWEEN:
+            if element.tag in HEADINGS or words > _MOST_WORDS_BETWEEN:
                 yield shapes
                 shapes = []
     yield shapes

@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 
 from engine.documents.drafts import Draft, Line, boxed
 from engine.documents.model import ReadingWarning
-from engine.documents.pdf.flow import Block
+from engine.documents.pdf.flow import Block, is_small
 from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.headings import Rank
@@ -165,9 +165,7 @@ class _Writer:
 
     def _notes(self, below: list[Block]) -> list[Paragraph]:
         """The small type under a table, as far as its last marked note."""
-        small = list(
-            takewhile(lambda block: isinstance(block, Paragraph) and block.first.size < self._habits.size * 0.95, below)
-        )
+        small = takewhile(lambda block: is_small(block, self._habits), below)
         notes = list(
             takewhile(
                 lambda note: not CAPTION.match(note.text), (each for each in small if isinstance(each, Paragraph))

@@ -39,7 +39,7 @@ def blocks_of(page: Page, habits: Habits) -> list[Block]:
     parts = in_reading_order(things, area.left, right, page.shapes)
     boxes = count(page.number * 1000 + 1)
     blocks = list(_blocks(parts, page, habits, boxes))
-    if figures and len(blocks) < 9 and all(_is_small(block, habits) for block in blocks):
+    if figures and len(blocks) < 9 and all(is_small(block, habits) for block in blocks):
         for block in blocks:  # A figure's title and notes, which must not govern the next page.
             block.box = page.number * 1000
     _box_small_type_under_bands(blocks, habits, boxes)
@@ -52,14 +52,14 @@ def _box_small_type_under_bands(blocks: list[Block], habits: Habits, boxes: Iter
     """A panel without a frame ends where the text's own size returns."""
     for number, band in enumerate(blocks):
         if isinstance(band, Paragraph) and band.opens_box and not band.box and band.first.size < habits.size * 1.05:
-            below = list(takewhile(lambda block: not block.box and _is_small(block, habits), blocks[number + 1 :]))
-            if len(below) > 1 and not _is_small(band, habits):
+            below = list(takewhile(lambda block: not block.box and is_small(block, habits), blocks[number + 1 :]))
+            if len(below) > 1 and not is_small(band, habits):
                 box = next(boxes)
                 for block in (band, *below):
                     block.box = box
 
 
-def _is_small(block: Block, habits: Habits) -> bool:
+def is_small(block: Block, habits: Habits) -> bool:
     return isinstance(block, Paragraph) and block.first.size < habits.size * 0.95
 
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
-from engine.documents.markup import REMOVED_TEXT, Element
+from engine.documents.markup import HEADINGS, REMOVED_TEXT, Element
 from engine.documents.model import ReadingWarning
 from engine.documents.symbols import UNDERLINED_SIGNS, in_font
 from engine.documents.web.css import Declarations, cascade
-from engine.documents.web.elements import HEADINGS, REMOVED, remove, text
+from engine.documents.web.elements import REMOVED, remove, text
 from engine.documents.web.layout import join_rows, lay_out
 from engine.documents.web.looks import Look, covers_parent, is_out_of_sight, look_of, own_style, shift
 from engine.documents.web.panels import FOLDED

@@ -2,8 +2,8 @@
 
 import re
 
-from engine.documents.markup import BOX, TITLE, Element
-from engine.documents.web.elements import HEADINGS, NAMES, names, text, words_of
+from engine.documents.markup import BOX, HEADINGS, TITLE, Element
+from engine.documents.web.elements import NAMES, names, text, words_of
 
 _BOXES = ("aside", "details", "fieldset", "blockquote", "section")
 _ROLES = ("note", "alert", "tabpanel")

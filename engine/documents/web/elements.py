@@ -13,7 +13,6 @@ _WORDS = yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
 NAMES, CLASSES, TEXTS = (
     {kind: frozenset(words) for kind, words in _WORDS[part].items()} for part in ("names", "classes", "texts")
 )
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 REMOVED = "removed"
 
 

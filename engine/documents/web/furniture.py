@@ -2,8 +2,8 @@
 
 import re
 
-from engine.documents.markup import Element, raw_text
-from engine.documents.web.elements import HEADINGS, NAMES, TEXTS, names, neighbour, phrase, remove, text, words_of
+from engine.documents.markup import HEADINGS, Element, raw_text
+from engine.documents.web.elements import NAMES, TEXTS, names, neighbour, phrase, remove, text, words_of
 
 _SITE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog", "alertdialog", "menu", "menubar", "doc-toc"}
 _MAIN_NAMES = re.compile(r"\b(?:main[-_]?content|article[-_]?body|entry-content)\b", re.IGNORECASE)

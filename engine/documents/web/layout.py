@@ -4,9 +4,9 @@ import re
 
 from lxml import etree
 
-from engine.documents.markup import BOX, Element
+from engine.documents.markup import BOX, HEADINGS, Element
 from engine.documents.web.css import Declarations
-from engine.documents.web.elements import HEADINGS, names, remove, text
+from engine.documents.web.elements import names, remove, text
 
 _ROLES = {
     "table": "table",

@@ -6,8 +6,8 @@ from itertools import islice, takewhile
 
 from lxml import etree
 
-from engine.documents.markup import BOX, TITLE, Element
-from engine.documents.web.elements import HEADINGS, NAMES, TEXTS, names, neighbour, phrase, remove, text
+from engine.documents.markup import BOX, HEADINGS, TITLE, Element
+from engine.documents.web.elements import NAMES, TEXTS, names, neighbour, phrase, remove, text
 
 FOLDED = "data-read-folded"
 
