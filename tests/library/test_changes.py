@@ -95,6 +95,15 @@ def test_records_that_left_their_file_leave_the_library(settings, tmp_path):
     assert ids(settings) == ["one", "three"]
 
 
+def test_a_pack_that_was_stored_whole_gives_way_to_its_parts(settings, tmp_path):
+    file = tmp_path / "pack.xml"
+    file.touch()
+    add(settings, document("pack", "Take by day and by night", origin=str(file)))
+    parts = [document(f"pack-{part}", f"Take by {part}", origin=f"{file}#{part}") for part in ("day", "night")]
+    assert add(settings, *parts, whole_files=True).removed == ("pack",)
+    assert ids(settings) == ["pack-day", "pack-night"]
+
+
 def test_a_hash_in_a_folders_name_removes_nothing(settings, tmp_path):
     folder = tmp_path / "ward.a#2"
     folder.mkdir()
