@@ -6,12 +6,13 @@ from engine.documents.back_matter import without_back_matter
 from engine.documents.dates import with_stated_dates
 from engine.documents.drafts import Draft, Grid, Line, tidy
 from engine.documents.files import File
-from engine.documents.garbled import is_garbled, without_garbled
+from engine.documents.garbled import is_garbled, warning_of, without_garbled
 from engine.documents.labels.leaflets import with_leaflet_product
 from engine.documents.model import Block, Cell, Document, Footnote, ReadingWarning, Span, Table
 from engine.documents.outline import outline
 from engine.documents.placing import Row
 from engine.documents.superscripts import settle, take_marks
+from engine.documents.symbols import COVERED
 from engine.documents.table_pages import by_page
 from engine.documents.tables import settle_table
 from engine.documents.titles import names_a_subject
@@ -28,6 +29,8 @@ def build(
             writer.add_table(draft)
         else:
             writer.add_line(draft)
+    if garbled and not writer.blocks and garbled[0].kind == "structure":
+        raise DecTSupError(f"nothing is left to read, as {garbled[0].detail}; move the shape or delete the text")
     if garbled and not writer.blocks:
         raise DecTSupError(f"all its text has unreadable characters, as in {garbled[0].detail!r}; export it again")
     if not writer.blocks:
@@ -50,7 +53,10 @@ def build_file(
     if len(body) > 1 and isinstance(first := body[0], Line):
         outranks = first.kind == "heading" and (first.level == 1 or all(first.level < level for level in levels[1:]))
         is_styled_title = first.kind == "paragraph" and "bold" in first.style and first.styled == len(first.text)
-        if (outranks or (is_styled_title and not title)) and first.text[-1:] not in ":." and _will_do(first.text):
+        if outranks and COVERED in first.text and levels.count(first.level) == 1:
+            warnings = [*warnings, warning_of(first.text, first.page)]
+            del body[0]  # A title goes alone, or nothing would be left.
+        elif (outranks or (is_styled_title and not title)) and first.text[-1:] not in ":." and _will_do(first.text):
             title = first.text
             if first.kind != "heading" or levels.count(first.level) == 1:
                 del body[0]  # One of several equal headings must stay, as it governs only its own section.

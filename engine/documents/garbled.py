@@ -1,4 +1,7 @@
-"""Leave out text with a character that could not be read, and all that it governs: the lost sign may be a µ or a <."""
+"""Leave out text with a character that could not be read, and all that it governs: the lost sign may be a µ or a <.
+
+Text that a shape may cover goes in the same way.
+"""
 
 import re
 from dataclasses import replace
@@ -6,10 +9,11 @@ from dataclasses import replace
 from engine.documents.drafts import Draft, Grid, Line, is_item
 from engine.documents.model import ReadingWarning
 from engine.documents.placing import place
-from engine.documents.symbols import UNREADABLE
+from engine.documents.symbols import COVERED, UNREADABLE
 
-# Also private codes, a PDF's glyph numbers, and UTF-8 that was once read as Windows text, as in "Âµg" and "â‰¥".
-_GARBLED = re.compile(rf"[{UNREADABLE}\ue000-\uf8ff]|\(cid:\d+\)|Â[°-¾]|Î¼|â[‰ˆ€][^\x00-\x7f]|Ã[—·]")
+# Also the mark that shows text backwards, private codes, a PDF's glyph numbers,
+# and UTF-8 that was once read as Windows text, as in "Âµg" and "â‰¥".
+_GARBLED = re.compile(rf"[{UNREADABLE}{COVERED}\u202e\ue000-\uf8ff]|\(cid:\d+\)|Â[°-¾]|Î¼|â[‰ˆ€][^\x00-\x7f]|Ã[—·]")
 _WORDS_SHOWN = 8
 
 
@@ -27,7 +31,7 @@ def without_garbled(drafts: list[Draft]) -> tuple[list[Draft], list[ReadingWarni
         if text is None:
             kept.append(draft)
         else:
-            warnings.append(ReadingWarning("characters", _around_the_fault(text), draft.page))
+            warnings.append(warning_of(text, draft.page))
             if isinstance(draft, Grid):
                 kept += _without_garbled_rows(draft)
             elif draft.kind == "item" and draft.ordered:  # A procedure is quoted with all its steps, or not at all.
@@ -38,6 +42,17 @@ def without_garbled(drafts: list[Draft]) -> tuple[list[Draft], list[ReadingWarni
                 end = _end_of_what_it_governs(draft, drafts, end)
         position = end
     return kept, warnings
+
+
+def covered_warning(place: str) -> ReadingWarning:
+    return ReadingWarning("structure", f"text that a shape or picture may cover or cut off was left out: {place}")
+
+
+def warning_of(text: str, page: int | None) -> ReadingWarning:
+    if COVERED in text:
+        opening = " ".join(text.replace(COVERED, "").split()[:_WORDS_SHOWN])
+        return covered_warning(f'"{opening}"')
+    return ReadingWarning("characters", _around_the_fault(text), page)
 
 
 def _texts(draft: Draft) -> list[str]:

@@ -1,6 +1,7 @@
 """Report the pictures in HTML or SPL that may hold content, since no picture is read."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
@@ -31,6 +32,10 @@ def picture_warnings(root: Element) -> list[ReadingWarning]:
         if kind := _kind(element, description):
             found.setdefault((kind, heading), []).append(description)
     return [ReadingWarning(kind, _detail(heading, descriptions)) for (kind, heading), descriptions in found.items()]
+
+
+def may_hold_content(pictures: Iterable[Element]) -> bool:
+    return any(_kind(picture, _description(picture)) for picture in pictures)
 
 
 def _text(element: Element | None) -> str:

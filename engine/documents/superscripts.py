@@ -25,6 +25,11 @@ def tagged(text: str) -> str:
     return f"[^{inner}]" + " " * text[-1].isspace()
 
 
+def grouped(text: str) -> str:
+    """A part of a formula that is written on one line, in brackets unless it is a single term."""
+    return text if re.fullmatch(r"[\d.]*|[^\W\d]+|\([^()]*\)", text) else f"({text})"
+
+
 def settle(text: str) -> str:
     """Write raised text in Unicode, so that it cannot be read as part of the number or word before it."""
     return _TAGGED.sub(lambda match: _raise(match[1]), _DEGREE.sub("°", text)) if "[^" in text else text

@@ -5,6 +5,7 @@ from functools import cache
 
 UNDERLINED_SIGNS = {"<": "≤", ">": "≥", "+": "±"}
 UNREADABLE = "\ufffd"  # What a reader writes for a character that it cannot name. Text that holds it is never quoted.
+COVERED = "\ufdd0"  # What it puts in text that a shape may cover, which is left out in the same way.
 
 _FONT = re.compile(r"(?:[A-Z]{6}\+)?(Symbol|Webdings|Wingdings)[ -]?([23])?(?:MT|PS)?(?:[-,]\w+)?", re.IGNORECASE)
 _PRIVATE_CODES = 0xF000  # Where Word and its PDFs put the 256 codes of such a font.

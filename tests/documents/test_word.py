@@ -22,6 +22,10 @@ HIDDEN = [
     '<w:color w:val="FFFFFF"/>',
     '<w:color w:val="fefefe"/>',
     '<w:sz w:val="2"/>',
+    '<w:w w:val="1"/>',
+    '<w:textFill><w:solidFill><w:srgbClr w:val="FFFFFF"/></w:solidFill></w:textFill>',
+    '<w:color w:val="auto" w:themeColor="background1"/>',
+    '<w:highlight w:val="black"/>',
     '<w:color w:val="000000"/><w:highlight w:val="black"/>',
     '<w:color w:val="1F4E79"/><w:shd w:val="clear" w:fill="1F4E79"/>',
 ]
@@ -32,6 +36,8 @@ SHOWN = [
     '<w:color w:val="FFFFFF"/><w:shd w:val="clear" w:fill="C00000"/>',
     '<w:color w:val="A6A6A6"/>',
     '<w:sz w:val="12"/>',
+    '<w:w w:val="80"/>',
+    '<w:shd w:val="clear" w:fill="000000"/>',
     "<w:rPrChange><w:rPr><w:strike/></w:rPr></w:rPrChange>",
     '<w:rFonts w:cs="Symbol"/>',
 ]

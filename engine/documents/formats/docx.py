@@ -11,7 +11,9 @@ from engine.documents.model import Document, ReadingWarning
 from engine.documents.office.colours import WHITE, is_colour
 from engine.documents.office.naming import build_named
 from engine.documents.office.package import Package
+from engine.documents.office.shapes import ShapeReader
 from engine.documents.office.word_body import WordReader
+from engine.documents.office.word_covers import mark_covered
 from engine.documents.office.word_flowcharts import remove_flowcharts
 from engine.documents.office.word_numbering import Numbering
 from engine.documents.office.word_runs import UNKNOWN_BACKGROUND
@@ -27,7 +29,9 @@ def read(file: File) -> Iterator[Document]:
     document = package.xml(package.main)
     if document.tag != "document":
         raise package.damaged
-    reader = WordReader(Styles(package.companion("styles")), Numbering(package.companion("numbering")))
+    styles = Styles(package.companion("styles"))
+    mark_covered(document, styles, ShapeReader(package, package.main))
+    reader = WordReader(styles, Numbering(package.companion("numbering")))
     page = (next(filter(is_colour, (each.get("color", "") for each in document.findall("background"))), WHITE),)
     html = reader.html(document, page)
     check_nesting(html)

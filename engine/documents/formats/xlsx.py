@@ -16,9 +16,11 @@ from engine.documents.markup import Element, raw_text
 from engine.documents.model import Document, ReadingWarning
 from engine.documents.office import drawings
 from engine.documents.office.excel_cells import Palette
+from engine.documents.office.excel_covers import Covers
 from engine.documents.office.excel_sheets import view_warnings, visible_rows
 from engine.documents.office.naming import build_named
 from engine.documents.office.package import Package
+from engine.documents.office.shapes import ShapeReader
 from engine.documents.pictures import picture_warnings
 from engine.documents.sheets import read_sheet
 from engine.documents.titles import names_a_subject
@@ -45,11 +47,13 @@ def read(file: File) -> Iterator[Document]:
     found: list[ReadingWarning] = []
     for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
         part = parts.get(sheet.title, "")
-        drawn = [each for name in package.related(part, "drawing").values() for each in package.xml(name)]
-        if drafts := list(read_sheet(visible_rows(sheet, palette, _uncalculated(package, part)))):
+        readers = {name: ShapeReader(package, name) for name in package.related(part, "drawing").values()}
+        drawn = {each: reader for name, reader in readers.items() for each in package.xml(name)}
+        rows, covered = visible_rows(sheet, palette, _uncalculated(package, part), Covers(sheet, drawn.items()))
+        if drafts := list(read_sheet(rows)):
             sheets[sheet.title] = drafts
         margins += _margins(sheet)
-        found += [*view_warnings(sheet, palette), *_drawing_warnings(sheet.title, drawn)]
+        found += [*covered, *view_warnings(sheet, palette), *_drawing_warnings(sheet.title, list(drawn))]
     found += [ReadingWarning("picture", f'the chart "{sheet.title}"') for sheet in book.chartsheets]
     yield build_named(list(_under_their_names(sheets)), file, package, margins, found)
 
@@ -99,7 +103,7 @@ def _margins(sheet: Worksheet) -> Iterator[str]:
 
 
 def _drawing_warnings(sheet: str, drawn: list[Element]) -> Iterator[ReadingWarning]:
-    """A text box floats over the cells, so which of them it belongs to or covers is not known."""
+    """A text box floats over the cells, so which of them it belongs to is not known."""
     html = etree.Element("body")
     etree.SubElement(html, "h1").text = sheet
     for drawing in (each for each in drawn if not drawings.is_hidden(each)):

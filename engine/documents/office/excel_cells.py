@@ -62,6 +62,8 @@ class CellReader:
         pattern = getattr(cell.fill, "patternType", "gradient")
         self._behind = palette.rgb(cell.fill.fgColor) if pattern == "solid" else pattern or background
         self._palette, self._format = palette, cell.number_format
+        border = cell.border
+        self._is_crossed = bool(border.diagonalUp and border.diagonalDown and border.diagonal and border.diagonal.style)
         self._own, self._recoloured = self._look(cell.font, self._behind), self._look(cell.font, "")
         self._is_bold = bool(cell.font.b)
 
@@ -77,7 +79,7 @@ class CellReader:
 
     def _look(self, font: Font, behind: str) -> _Look:
         is_tiny = 0 < (font.sz or 0) <= LARGEST_UNREADABLE_POINTS
-        is_seen = not (font.strike or is_tiny or blends_in(self._palette.rgb(font.color), [behind]))
+        is_seen = not (font.strike or self._is_crossed or is_tiny or blends_in(self._palette.rgb(font.color), [behind]))
         name = font.rFont if isinstance(font, InlineFont) else font.name
         return _Look(is_seen, font.vertAlign == "superscript", bool(font.u), name or "")
 

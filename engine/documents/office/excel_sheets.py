@@ -8,27 +8,31 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from engine.documents.drafts import Box
 from engine.documents.files import MAX_TABLE_CELLS, check_limit
+from engine.documents.garbled import covered_warning
 from engine.documents.model import ReadingWarning
 from engine.documents.office.colours import WHITE, blends_in
 from engine.documents.office.excel_cells import CellReader, Palette
+from engine.documents.office.excel_covers import LAST_COLUMN, Covers, Place
 from engine.documents.sheets import Row
 from engine.errors import DecTSupError
 
-_LAST_COLUMN = 16_384
+_CELLS_NAMED = 6
 _LEAST_ROW_POINTS = 2
 _LEAST_COLUMN_CHARACTERS = 0.3
 
 
-def visible_rows(sheet: Worksheet, palette: Palette, uncalculated: set[str]) -> list[Row]:
+def visible_rows(
+    sheet: Worksheet, palette: Palette, uncalculated: set[str], covers: Covers
+) -> tuple[list[Row], list[ReadingWarning]]:
     hidden_rows, hidden_columns = _hidden_rows(sheet), _hidden_columns(sheet)
     merges = {(merge.min_row, merge.min_col): merge for merge in sheet.merged_cells.ranges}
     shaded = list(_shaded_by_tables(sheet))
     readers: dict[tuple[int, bool], CellReader] = {}
-    boxes: dict[tuple[int, int], Box] = {}
+    cells: dict[Place, tuple[Box, list[Place]]] = {}
     # The public iterators would create every empty cell up to the farthest formatted one.
     for (row, column), cell in sheet._cells.items():
-        covered = merges[row, column].cells if (row, column) in merges else [(row, column)]
-        places = [place for place in covered if place[0] not in hidden_rows and place[1] not in hidden_columns]
+        spanned = merges[row, column].cells if (row, column) in merges else [(row, column)]
+        places = [place for place in spanned if place[0] not in hidden_rows and place[1] not in hidden_columns]
         if not places or not isinstance(cell, Cell):
             continue
         if uncalculated and cell.coordinate in uncalculated:
@@ -46,7 +50,22 @@ def visible_rows(sheet: Worksheet, palette: Palette, uncalculated: set[str]) -> 
         if box.text and cell.data_type == "e":
             raise DecTSupError(f"cell {cell.coordinate} of {sheet.title!r} shows {cell.value}; correct it")
         if box.text or box.removed:
-            boxes.update(dict.fromkeys(places, box))
+            cells[row, column] = box, places
+    covered = covers.covered({start: box.text for start, (box, _) in cells.items() if box.text})
+    for start in covered:
+        box, places = cells[start]
+        cells[start] = Box("", bold=box.bold, removed=box.text), places
+    boxes = {place: box for box, places in cells.values() for place in places}
+    return _rows(sheet, boxes, hidden_rows), [covered_warning(_named(sheet, covered))] if covered else []
+
+
+def _named(sheet: Worksheet, places: list[Place]) -> str:
+    names = [sheet.cell(*place).coordinate for place in places]
+    more = f" and {len(names) - _CELLS_NAMED} more" if len(names) > _CELLS_NAMED else ""
+    return f'{", ".join(names[:_CELLS_NAMED])}{more} of "{sheet.title}"'
+
+
+def _rows(sheet: Worksheet, boxes: dict[Place, Box], hidden_rows: set[int]) -> list[Row]:
     columns = sorted({column for (_, column), box in boxes.items() if box.text})
     filled = {row for (row, _), box in boxes.items() if box.text}
     check_limit(len(filled) * len(columns), MAX_TABLE_CELLS, "cells in a table")
@@ -84,7 +103,7 @@ def _hidden_columns(sheet: Worksheet) -> set[int]:
         column
         for each in sheet.column_dimensions.values()
         if each.hidden or each.width < _LEAST_COLUMN_CHARACTERS
-        for column in range(each.min or 0, min(each.max or 0, _LAST_COLUMN) + 1)
+        for column in range(each.min or 0, min(each.max or 0, LAST_COLUMN) + 1)
     }
 
 

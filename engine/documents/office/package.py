@@ -7,13 +7,14 @@ from lxml import etree
 from engine.documents.drafts import tidy
 from engine.documents.files import File
 from engine.documents.markup import Element, check_nesting, raw_text
-from engine.documents.packages import office_parts
+from engine.documents.packages import office_parts, open_zip, unpack
 from engine.errors import DecTSupError
 
 
 class Package:
     def __init__(self, file: File) -> None:
         self.parts = office_parts(file)
+        self._archive = open_zip(file)
         suffix = file.path.suffix.lower()
         self.damaged = DecTSupError(f"it is not a readable {suffix} file; open it and save it again as {suffix}")
         self.main = next(iter(self.related("", "officeDocument").values()), "")
@@ -36,6 +37,11 @@ class Package:
             drawn = [each for each in alternatives if each.find(".//graphicData") is not None]
             alternatives[:] = drawn[:1] or alternatives[-1:]
         return root
+
+    def data(self, part: str) -> bytes:
+        """A part that is no XML, such as a picture. A missing part is empty."""
+        member = self._archive.NameToInfo.get(part)
+        return unpack(self._archive, member) if member else b""
 
     def related(self, part: str, kind: str) -> dict[str, str]:
         """The parts of one kind that `part` refers to, by the id under which it does."""

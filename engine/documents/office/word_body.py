@@ -10,11 +10,20 @@ from engine.documents.drafts import ends_sentence, tidy
 from engine.documents.markup import REMOVED_TEXT, Element
 from engine.documents.model import ReadingWarning
 from engine.documents.office import drawings
+from engine.documents.office.colours import WHITE
 from engine.documents.office.package import whole_number
 from engine.documents.office.word_fields import Fields
 from engine.documents.office.word_flowcharts import TEXT_BOX
 from engine.documents.office.word_numbering import Label, Numbering
-from engine.documents.office.word_runs import DELETED, UNKNOWN_BACKGROUND, Content, Run, RunReader, write_runs
+from engine.documents.office.word_runs import (
+    DELETED,
+    UNKNOWN_BACKGROUND,
+    Content,
+    Run,
+    RunReader,
+    outermost,
+    write_runs,
+)
 from engine.documents.office.word_styles import Properties, Styles, fill, is_on, properties, value_of
 
 _CONTENTS_STYLE = re.compile(r"(?:toc|index|contents) ?(?:\d|heading)|table of figures")
@@ -108,7 +117,7 @@ class WordReader:
             if drawings.has_arrow(drawing):
                 story.html.append(drawings.flowchart())
             for box in _children(drawing, "txbxContent"):
-                etree.SubElement(story.html, TEXT_BOX).extend(list(self.html(box, UNKNOWN_BACKGROUND)))
+                etree.SubElement(story.html, TEXT_BOX).extend(list(self.html(box, _behind(box))))
         story.lists, story.drawings = [], []
 
     def _read_table(self, table: Element, story: _Story) -> None:
@@ -149,16 +158,21 @@ class WordReader:
 
 
 def _children(parent: Element, *tags: str) -> Iterator[Element]:
-    """The outermost elements of these kinds, through content controls and the like."""
-    for child in parent:
-        if child.tag in tags:
-            yield child
-        elif child.tag not in DELETED and not _is_contents(child):
-            yield from _children(child, *tags)
+    """The outermost elements of these kinds that are no part of a table of contents."""
+    found = outermost(parent, *tags)
+    return (each for each in found if not any(map(_is_contents, each.iterancestors("sdt"))))
 
 
-def _is_contents(element: Element) -> bool:
-    return element.tag == "sdt" and value_of(element, "sdtPr/docPartObj/docPartGallery") == "Table of Contents"
+def _is_contents(control: Element) -> bool:
+    return value_of(control, "sdtPr/docPartObj/docPartGallery") == "Table of Contents"
+
+
+def _behind(box: Element) -> tuple[str, ...]:
+    """The colour of a text box, if it states a plain one."""
+    plain = box.xpath(
+        "parent::txbx/../spPr/solidFill/*[not(*)]/@val | parent::textbox/parent::*[not(fill or @filled)]/@fillcolor"
+    )
+    return tuple(WHITE if each in ("bg1", "white") else each.lstrip("#")[:6] for each in plain) or UNKNOWN_BACKGROUND
 
 
 def _is_bare_cell(story: _Story, runs: list[Run]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from engine.documents.markup import Element
-from engine.documents.superscripts import tagged
+from engine.documents.superscripts import grouped, tagged
 
 
 def equation_text(element: Element, text_of_run: Callable[[Element], str]) -> str:
@@ -20,7 +20,7 @@ def equation_text(element: Element, text_of_run: Callable[[Element], str]) -> st
 
     def scripts() -> str:
         below = named("sub")
-        return (f"_{_grouped(below)}" if re.match(r"\d", named("e")) and below else below) + tagged(named("sup"))
+        return (f"_{grouped(below)}" if re.match(r"\d", named("e")) and below else below) + tagged(named("sup"))
 
     match element.tag:
         case "r":
@@ -28,13 +28,13 @@ def equation_text(element: Element, text_of_run: Callable[[Element], str]) -> st
         case "del" | "moveFrom":
             return ""
         case "f":
-            return f" {_grouped(named('num'))}/{_grouped(named('den'))} "
+            return f" {grouped(named('num'))}/{grouped(named('den'))} "
         case "sSup" | "sSub" | "sSubSup":
             return named("e") + scripts()
         case "rad":
-            return f" {tagged(named('deg'))}√{_grouped(named('e'))} "
+            return f" {tagged(named('deg'))}√{grouped(named('e'))} "
         case "nary":
-            return f" {sign('chr', '∫')}{scripts()} {_grouped(named('e'))} "
+            return f" {sign('chr', '∫')}{scripts()} {grouped(named('e'))} "
         case "d":
             return sign("begChr", "(") + sign("sepChr", "|").join(map(text, element.findall("e"))) + sign("endChr", ")")
         case "eqArr" | "m" | "oMathPara":
@@ -43,7 +43,3 @@ def equation_text(element: Element, text_of_run: Callable[[Element], str]) -> st
             return " ".join(map(text, element))
         case _:
             return "".join(map(text, element))
-
-
-def _grouped(text: str) -> str:
-    return text if re.fullmatch(r"[\d.]*|[^\W\d]+|\([^()]*\)", text) else f"({text})"

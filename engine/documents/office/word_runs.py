@@ -13,7 +13,7 @@ from engine.documents.office.colours import LARGEST_UNREADABLE_POINTS, blends_in
 from engine.documents.office.package import whole_number
 from engine.documents.office.word_equations import equation_text
 from engine.documents.office.word_fields import Fields, drawn, lists_places, sign_of
-from engine.documents.office.word_styles import Properties, Styles, fill, is_on
+from engine.documents.office.word_styles import Properties, Styles, fill, ink, is_on
 from engine.documents.symbols import UNREADABLE, in_font, underlined
 
 DELETED = ("del", "moveFrom")
@@ -23,6 +23,7 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "noBreakHyphen": "-", "br": "\n", "cr"
 _TAGS = {"b.val": "b", "i.val": "i", "u.val": "u"}
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _LEAST_RISE = 2  # In half points.
+_NARROWEST = 10  # In percent of a letter's width.
 _TRANSPARENT = 95_000  # In thousandths of a percent.
 
 
@@ -114,14 +115,28 @@ class RunReader:
     def _shows(self, look: Properties) -> bool:
         behind = fill(look) or fill(self.paragraph)
         backgrounds = (behind,) if behind else self.backgrounds
-        return self._is_printed(look) and not blends_in(look.get("color.val", ""), backgrounds)
+        return self._is_printed(look) and not blends_in(ink(look), backgrounds)
 
     def _is_printed(self, look: Properties) -> bool:
         if self.fields.hide_text or any(is_on(look, f"{name}.val") for name in ("vanish", "strike", "dstrike")):
             return False
         if 0 < whole_number(look.get("sz.val")) <= 2 * LARGEST_UNREADABLE_POINTS:
             return False
+        is_flat = self.paragraph.get("spacing.lineRule") == "exact" and (
+            0 < whole_number(self.paragraph.get("spacing.line")) <= 20 * LARGEST_UNREADABLE_POINTS
+        )
+        if is_flat or 0 < whole_number(look.get("w.val")) <= _NARROWEST:
+            return False
         return "noFill.val" not in look and whole_number(look.get("alpha.val")) < _TRANSPARENT
+
+
+def outermost(parent: Element, *tags: str) -> Iterator[Element]:
+    """The outermost elements of these kinds, through content controls and the like."""
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        elif child.tag not in DELETED:
+            yield from outermost(child, *tags)
 
 
 def _parts(run: Element) -> Iterator[Element]:

@@ -9,6 +9,7 @@ from engine.documents.office.colours import is_colour
 Properties = dict[str, str]  # By element and attribute, as "color.val"; an element without a value is "on".
 
 _TOGGLES = ("b.val", "i.val", "strike.val", "vanish.val")
+_HIDING = ("strike.val", "dstrike.val", "vanish.val")
 _GROUPS = ("numPr", "textFill")
 _OFF = ("0", "false", "off", "none")
 _HIGHLIGHTS = {"white": "FFFFFF", "black": "000000"}
@@ -20,6 +21,7 @@ class Styles:
         defaults = (name for name, style in self._styles.items() if style.get("default") in ("1", "true"))
         self._usual = next((name for name in defaults if self._styles[name].get("type") == "paragraph"), "")
         self._run_defaults = properties(root.find("docDefaults/rPrDefault/rPr"))
+        self._paragraph_defaults = properties(root.find("docDefaults/pPrDefault/pPr"))
         self._inherited = cache(self._inherit)
 
     def names(self, style: str) -> list[str]:
@@ -29,7 +31,12 @@ class Styles:
     def of_paragraph(self, paragraph: Element) -> Properties:
         direct = properties(paragraph.find("pPr"))
         style = direct.setdefault("pStyle.val", self._usual)
-        return self._inherited(style, "pPr") | direct
+        table = next((value_of(each, "tblPr/tblStyle") for each in paragraph.iterancestors("tbl")), "")
+        return self._inherited(style, "pPr") | direct | {"tblStyle.val": table}
+
+    def under_paragraphs(self, paragraph: Properties) -> Properties:
+        """What holds for a paragraph unless it or its own style says otherwise."""
+        return self._paragraph_defaults | self._inherited(paragraph["tblStyle.val"], "pPr")
 
     def of_run(self, formatting: Element | None, paragraph: Properties) -> Properties:
         direct = properties(formatting)
@@ -37,7 +44,15 @@ class Styles:
         inner = self._inherited(direct.get("rStyle.val", ""), "rPr")
         # Set by both styles, such a property is off again (ECMA-376, 17.7.3).
         toggled = {name: str(int(is_on(outer, name) != is_on(inner, name))) for name in _TOGGLES if name in inner}
-        return self._run_defaults | outer | inner | toggled | direct
+        table = self._inherited(paragraph["tblStyle.val"], "rPr")
+        return (
+            self._run_defaults
+            | {name: table[name] for name in _HIDING if name in table}
+            | outer
+            | inner
+            | toggled
+            | direct
+        )
 
     def table_fills(self, style: str) -> dict[str, str]:
         """The shading that a table style gives to each region, such as "firstRow", and to "wholeTable"."""
@@ -78,6 +93,20 @@ def value_of(element: Element, path: str) -> str:
 
 def is_on(look: Properties, name: str) -> bool:
     return look.get(name, "0") not in _OFF
+
+
+def ink(look: Properties) -> str:
+    """The colour of text. The automatic one turns white on dark shading, but not on a highlight."""
+    if "gradFill.val" in look:
+        return ""
+    if look.get("schemeClr.val") == "bg1" and "lumMod.val" not in look:
+        return _HIGHLIGHTS["white"]
+    colour = look.get("srgbClr.val") or look.get("color.val", "")
+    if is_colour(colour):
+        return colour
+    if look.get("color.themeColor") in ("background1", "light1") and "color.themeShade" not in look:
+        return _HIGHLIGHTS["white"]
+    return _HIGHLIGHTS["black"] if is_on(look, "highlight.val") else ""
 
 
 def fill(look: Properties) -> str:

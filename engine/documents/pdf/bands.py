@@ -3,8 +3,8 @@
 from statistics import median
 
 from engine.documents.drafts import ends_sentence
+from engine.documents.geometry import Rect, around, chains
 from engine.documents.pdf.columns import is_prose
-from engine.documents.pdf.geometry import Rect, around, chains
 from engine.documents.pdf.paragraphs import marker_of
 from engine.documents.pdf.pieces import Piece, lines_of
 from engine.documents.pdf.words import is_advice_label

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import fmean
 
-from engine.documents.pdf.geometry import Rect
+from engine.documents.geometry import Rect
 from engine.documents.pdf.pieces import Piece
 
 NARROWEST = 6.0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from engine.documents.pdf.geometry import Rect, around
+from engine.documents.geometry import Rect, around
 from engine.documents.pdf.pieces import Piece, rows_of
 
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from engine.documents.dates import read_date, with_stated_dates
+from engine.documents.geometry import chains
 from engine.documents.model import Document
 from engine.documents.pdf.flow import Block
 from engine.documents.pdf.furniture import is_cover
-from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.paragraphs import Paragraph
 from engine.documents.pdf.pieces import Piece, lines_of

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import takewhile, zip_longest
 
 from engine.documents.drafts import Draft, Line, boxed
+from engine.documents.geometry import chains
 from engine.documents.model import ReadingWarning
 from engine.documents.pdf.flow import Block, is_small
-from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.headings import Rank
 from engine.documents.pdf.items import Items

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
+from engine.documents.geometry import Rect, around, clusters
 from engine.documents.pdf.columns import is_prose
-from engine.documents.pdf.geometry import Rect, around, clusters
 from engine.documents.pdf.pages import Page
 from engine.documents.pdf.pieces import Piece
 from engine.documents.pdf.words import CAPTION, has_word

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count, pairwise, takewhile
 
 from engine.documents.drafts import ends_sentence
+from engine.documents.geometry import around
 from engine.documents.pdf.figures import take_figures
-from engine.documents.pdf.geometry import around
 from engine.documents.pdf.grid import Table
 from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.layout import Part, in_reading_order

@@ -8,8 +8,8 @@ import pypdfium2.raw as raw
 from pypdfium2 import PdfPage
 
 from engine.documents.drafts import Style
+from engine.documents.geometry import Rect
 from engine.documents.pdf.fonts import Font, character, read_font
-from engine.documents.pdf.geometry import Rect
 from engine.documents.pdf.objects import Drawn, Handle, to_view
 from engine.documents.pdf.sight import Sight, show
 from engine.documents.pdf.tags import UNTAGGED, Tag, tags_of

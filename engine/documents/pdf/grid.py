@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
 
+from engine.documents.geometry import Rect, around, chains
 from engine.documents.pdf.cells import NARROWEST, Cell, Unit, Walls
 from engine.documents.pdf.columns import columns_of, paired_share
-from engine.documents.pdf.geometry import Rect, around, chains
 from engine.documents.pdf.pieces import Piece, rows_of
 from engine.documents.pdf.rows import row_starts
 from engine.documents.pdf.shapes import Shapes

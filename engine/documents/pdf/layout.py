@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.documents.drafts import ends_sentence
+from engine.documents.geometry import Rect, around
 from engine.documents.pdf.bands import (
     Rows,
     has_advice_labels,
@@ -16,7 +17,6 @@ from engine.documents.pdf.bands import (
     reads_as_table,
 )
 from engine.documents.pdf.columns import is_prose
-from engine.documents.pdf.geometry import Rect, around
 from engine.documents.pdf.grid import Table, read_table
 from engine.documents.pdf.paragraphs import Column, marker_of
 from engine.documents.pdf.pieces import Piece, joined, lines_of, rows_of

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
-from engine.documents.pdf.geometry import Rect
+from engine.documents.geometry import Rect
 from engine.documents.pdf.glyphs import Glyph
 from engine.documents.pdf.shapes import Shapes
 from engine.documents.symbols import UNDERLINED_SIGNS, UNREADABLE

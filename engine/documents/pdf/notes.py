@@ -3,8 +3,8 @@
 import re
 from collections.abc import Container
 
+from engine.documents.geometry import chains
 from engine.documents.pdf.flow import Block
-from engine.documents.pdf.geometry import chains
 from engine.documents.pdf.habits import Habits
 from engine.documents.pdf.paragraphs import Paragraph, marker_of
 from engine.documents.pdf.sheets import Sheet

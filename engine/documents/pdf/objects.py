@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2.raw as raw
 from pypdfium2 import PdfMatrix, PdfPage
 
-from engine.documents.pdf.geometry import Point, Rect, through
+from engine.documents.geometry import Point, Rect, through
 
 Handle = Any  # A pointer into PDFium.
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from pypdfium2 import PdfDocument, PdfPage
 
+from engine.documents.geometry import Rect
 from engine.documents.model import ReadingWarning, WarningKind
 from engine.documents.pdf import objects
-from engine.documents.pdf.geometry import Rect
 from engine.documents.pdf.glyphs import direction, is_invisible, is_seen, read_glyphs
 from engine.documents.pdf.marks import apply_marks
 from engine.documents.pdf.objects import Drawn

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from engine.documents.drafts import ends_sentence
-from engine.documents.pdf.geometry import chains
+from engine.documents.geometry import chains
 from engine.documents.pdf.habits import DASHES, Habits
 from engine.documents.pdf.pieces import Piece, as_raised
 from engine.documents.pdf.stretches import CITATIONS

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from engine.documents.drafts import Style
-from engine.documents.pdf.geometry import R, Rect
+from engine.documents.geometry import R, Rect
 from engine.documents.pdf.glyphs import Face, Glyph
 from engine.documents.pdf.stretches import BULLET_SHAPE, CITATIONS, WORD_GAP, stretches_of
 from engine.documents.pdf.words import CAPTION

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
+from engine.documents.geometry import Rect, around, chains, clusters
 from engine.documents.pdf.columns import are_columns_of_prose, columns_of, paired_share
-from engine.documents.pdf.geometry import Rect, around, chains, clusters
 from engine.documents.pdf.grid import read_table
 from engine.documents.pdf.pages import Page
 from engine.documents.pdf.pieces import Piece, rows_of

@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from itertools import pairwise
 
-from engine.documents.pdf.geometry import chains
+from engine.documents.geometry import chains
 from engine.documents.pdf.paragraphs import marker_of
 from engine.documents.pdf.pieces import Piece, joined, rows_of
 from engine.documents.pdf.words import is_left_open

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from engine.documents.pdf.geometry import Point, Rect, chains, through
+from engine.documents.geometry import Point, Rect, chains, through
 from engine.documents.pdf.objects import IMAGE, PATH, Drawn, Stroke, strokes_of
 from engine.documents.pdf.sight import Sight
 

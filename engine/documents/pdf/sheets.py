@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from engine.documents.drafts import Box, Grid
+from engine.documents.geometry import around
 from engine.documents.model import ReadingWarning
 from engine.documents.pdf.cells import Cell
-from engine.documents.pdf.geometry import around
 from engine.documents.pdf.grid import Table
 from engine.documents.pdf.habits import Habits, text_of
 from engine.documents.pdf.paragraphs import Column, Paragraph, goes_on_in, marker_of, paragraphs_of

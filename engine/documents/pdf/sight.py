@@ -8,7 +8,7 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 from pypdfium2 import PdfPage
 
-from engine.documents.pdf.geometry import Rect
+from engine.documents.geometry import Rect
 from engine.documents.pdf.objects import Drawn
 
 _SCALE = 1.5  # Pixels to a point.

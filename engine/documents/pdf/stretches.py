@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from engine.documents.pdf.geometry import Rect, chains
+from engine.documents.geometry import Rect, chains
 from engine.documents.pdf.glyphs import Glyph
 
 # Shares of the font size.
