@@ -6,7 +6,9 @@ from typing import Literal
 
 Style = frozenset[str]  # Of "bold", "italics", "underline", "title" and "plain".
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "[\u200e\u200f\u202a-\u202d\u2066-\u2069\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff]"
+)
 # Ligatures, and the private codes under which Word stores the signs of its Symbol font.
 _SPELLED_OUT = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}

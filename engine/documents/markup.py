@@ -13,6 +13,7 @@ from engine.documents.files import MAX_NESTING, check_limit
 from engine.documents.lists import BULLET
 from engine.documents.plain import read_plain
 from engine.documents.superscripts import tagged
+from engine.documents.typewriting import STRUCK, unstruck
 from engine.errors import DecTSupError
 
 Element = etree._Element
@@ -34,7 +35,6 @@ _BLOCKS = {
 }
 _SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _NUMERATOR = re.compile(r"\[\^(\d+)\][/⁄]")
-_STRUCK = re.compile(".\u0336")  # A character with a stroke laid over it.
 # The parser lets these in, typed or as references, but text that holds them cannot be put back into the tree.
 _CONTROLS = re.compile(
     r"[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45])(?!\d);?"
@@ -93,7 +93,7 @@ class _Flow:
 
     def flush(self, *, line_break: bool = False) -> None:
         text = "".join([run for run, _ in self.runs])
-        text = text.strip() and tidy(_STRUCK.sub("", text) if "\u0336" in text else text)
+        text = text.strip() and tidy(unstruck(text))
         if text:
             style, styled = opening_style(self.runs)
             self.drafts.append(Line("paragraph", text, style=style, styled=styled, after_break=self.after_break))
@@ -257,10 +257,10 @@ def _box(cell: Element, drafts: list[Draft], in_head: bool) -> Box:
     bold = "bold" in _style(cell) or bool(lines and "bold" in lines[0].style and lines[0].styled == len(lines[0].text))
     header = in_head or cell.tag == "th"
     text = "\n".join(_texts(drafts))
-    removed = "" if text else cell.get(REMOVED_TEXT) or "".join(each[0] for each in _STRUCK.findall(raw_text(cell)))
-    return Box(text, _span(cell, "rowspan"), _span(cell, "colspan"), header, bold, removed)
+    removed = "" if text else cell.get(REMOVED_TEXT) or "".join(each[0] for each in STRUCK.findall(raw_text(cell)))
+    return Box(text, span_of(cell, "rowspan"), span_of(cell, "colspan"), header, bold, removed)
 
 
-def _span(cell: Element, name: str) -> int:
+def span_of(cell: Element, name: str) -> int:
     value = cell.get(name, "").strip()
     return min(max(int(value), 1), _MAX_SPAN) if value and re.fullmatch(r"[0-9]{1,9}", value) else 1

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from engine.documents.drafts import Box, Draft, Grid, Line, ends_sentence, tidy
 from engine.documents.lists import BULLET, INNER_BULLETS
+from engine.documents.typewriting import as_printed, unstruck, without_grids
 
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,}|_{3,}|\*{3,})\s*")
 _TABLE_RULE = re.compile(r"\s*+(?=.*(?:\||-\s+-))[-|+: ]{5,}")
@@ -15,13 +16,16 @@ _HASHES = re.compile(r"(#{1,6}) +(?=\S)")
 _CAPITAL = re.compile(r"(?<=[a-z)])([.!?])? (?=([A-Z][A-Za-z]*))")
 _OPEN_END = re.compile(r"(?:[,;]|\b(?:a|an|the|of|to|and|or|with|in|than|for|if|by|at|on|is|are|not|your?))$")
 _NAME_AND_VALUE = re.compile(r": |(?:[.…_] ?){5}")
+_AWAITS_FIGURE = re.compile(
+    r"(?<!and)(?<!or)(?<!&) (?:over|under|above|below|than|up to|least|most|aged|every|[<>≤≥])$"
+)
 _WRAP_WIDTHS = range(36, 133)
 _MAX_HEADING_WORDS = 10
 _MAX_ITEM_WORDS = 14
 
 
 def read_plain(text: str) -> list[Draft]:
-    lines = text.splitlines()
+    lines = without_grids(as_printed(text).splitlines())
     longest = max((len(line.rstrip()) for line in lines if "\t" not in line.strip()), default=0)
     width = longest if longest in _WRAP_WIDTHS else None
     groups = [list(_read_group(group, width)) for group in _groups(lines)]
@@ -63,11 +67,16 @@ def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
         run = list(group)
         if shape and len(run) > 1 and not BULLET.match(run[-1].strip()):
             yield from _read_prose(prose, width)
-            yield Grid(tuple(tuple(Box(tidy(cell)) for cell in _cells(line)) for line in run))
+            yield Grid(tuple(tuple(_box(cell) for cell in _cells(line)) for line in run))
             prose = []
         else:
             prose += run
     yield from _read_prose(prose, width)
+
+
+def _box(cell: str) -> Box:
+    text = tidy(unstruck(cell))
+    return Box(text, removed="" if text else tidy(cell))
 
 
 def _cells(line: str) -> list[str]:
@@ -87,7 +96,7 @@ def _read_prose(lines: list[str], width: int | None) -> Iterator[Draft]:
     head: Line | None = None
     words: list[str] = []
     before = ""
-    for line in lines:
+    for line in filter(tidy, map(unstruck, lines)):
         text, indent = tidy(line), len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
         bullet, hashes, rule = BULLET.match(text), _HASHES.match(text), _UNDERLINE.fullmatch(line)
         if bullet and head and _splits_range(before, text) and not BULLET.match(tidy(before)):
@@ -129,6 +138,8 @@ def _continues(head: Line, before: str, text: str, indent: int, width: int | Non
         return True
     if before.endswith(":"):
         return False
+    if text[0].isdigit() and _AWAITS_FIGURE.search(before[-12:]):
+        return True
     is_full = width is not None and len(before) + len(text.split()[0]) >= width * 0.85
     if ends_sentence(before):
         return is_full and head.kind == "paragraph" and width is not None and width >= 60

@@ -16,6 +16,7 @@ from engine.documents.table_headers import is_labelled
 from engine.errors import DecTSupError
 
 _DELIMITERS = "\t;,|"
+_KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')  # How an export keeps Excel from turning 1/2 into a date.
 _DECLARED = re.compile(r'"?sep=(.)"?\n')
 
 
@@ -50,7 +51,7 @@ def _rows(text: str, delimiter: str) -> list[Row]:
             width = width or (
                 len(cells) if len(filled) > 1 and not is_labelled([cells[each] for each in filled]) else 0
             )
-            rows.append(tuple(Box(cell.strip()) for cell in cells))
+            rows.append(tuple(Box(_KEPT_AS_TEXT.sub(r"\1", cell.strip())) for cell in cells))
     except csv.Error as error:
         raise DecTSupError(f"line {reader.line_num} is not valid CSV ({error}); check its quotes") from error
     return rows

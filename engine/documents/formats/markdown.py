@@ -12,10 +12,17 @@ from engine.documents.files import MAX_NESTING, File
 from engine.documents.markup import parse_html
 from engine.documents.metadata import text_field, with_metadata
 from engine.documents.model import Document, ReadingWarning
+from engine.documents.typewriting import without_grids
 from engine.documents.web.facts import read_fields
 from engine.documents.web.markdown_blocks import fill_headings, mend_tables, open_boxes, part_blocks
 from engine.documents.web.markdown_notes import place_notes
-from engine.documents.web.markdown_signs import keep_greater_than, keep_less_than, read_times_sign, spell_formulas
+from engine.documents.web.markdown_signs import (
+    keep_greater_than,
+    keep_less_than,
+    read_times_sign,
+    spell_edits,
+    spell_formulas,
+)
 from engine.documents.web.page import Page, build_page, read_page
 from engine.errors import DecTSupError
 
@@ -47,8 +54,8 @@ def _read_page(text: str) -> Page:
 
 
 def _as_commonmark(text: str, warnings: list[ReadingWarning]) -> str:
-    text = keep_less_than(spell_formulas(_OTHER_BULLET.sub(r"\1- ", text)))
-    lines = keep_greater_than(list(open_boxes(fill_headings(text.expandtabs(4).split("\n")))), warnings)
+    text = keep_less_than(spell_formulas(_OTHER_BULLET.sub(r"\1- ", spell_edits(text))))
+    lines = keep_greater_than(list(open_boxes(fill_headings(without_grids(text.expandtabs(4).split("\n"))))), warnings)
     return "\n".join(part_blocks(list(mend_tables(lines))))
 
 

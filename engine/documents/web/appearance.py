@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
-from engine.documents.markup import HEADINGS, REMOVED_TEXT, Element
+from engine.documents.drafts import Box
+from engine.documents.markup import HEADINGS, REMOVED_TEXT, Element, span_of
 from engine.documents.model import ReadingWarning
+from engine.documents.placing import place
 from engine.documents.symbols import UNDERLINED_SIGNS, in_font
 from engine.documents.web.css import Declarations, cascade
 from engine.documents.web.elements import REMOVED, remove, text
@@ -25,11 +27,28 @@ def show_as_seen(root: Element, *, has_other_styles: bool) -> list[tuple[Element
     """Gives back the elements that an operator should look at."""
     page = _Page(cascade(root), has_other_styles)
     cells = {cell: text(cell) for cell in root.iter("td", "th") if cell.find(".//table") is None}
+    for table in root.xpath("//table[col or colgroup]"):
+        _collapse_columns(table, page.styles)
     page.visit(root, _PLAIN)
     for cell, said in cells.items():
         if said and not text(cell):
             _mark_emptied(cell, said)
     return page.doubtful
+
+
+def _collapse_columns(table: Element, styles: dict[Element, Declarations]) -> None:
+    """Hand a column's collapse on to its cells, which are not inside it."""
+    collapsed = [
+        any(styles.get(each, {}).get("visibility") == "collapse" for each in (column, column.getparent()))
+        for column in table.xpath("col | colgroup/col | colgroup[not(col)]")
+        for _ in range(span_of(column, "span"))
+    ]
+    rows = [row.xpath("td | th") for row in table.xpath("tr | */tr")] if any(collapsed) else []
+    boxes = tuple(tuple(Box("", span_of(cell, "rowspan"), span_of(cell, "colspan")) for cell in row) for row in rows)
+    for row, places in zip(rows, place(boxes), strict=False):
+        for cell, placed in zip(row, places, strict=False):
+            if all(collapsed[placed.column : placed.column + placed.box.columns] or [False]):
+                styles[cell] = styles.get(cell, {}) | {"opacity": "0"}
 
 
 def _mark_emptied(cell: Element, said: str) -> None:

@@ -14,6 +14,7 @@ Declarations = dict[str, str]
 _Parsed = tuple[tuple[str, str, bool], ...]  # Each property, its value, and whether it is important.
 
 _SCREEN_WIDTH = 1_280
+_LONGEST_SELECTOR = 100_000
 _PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "em": 16, "rem": 16, "ex": 8, "in": 96, "cm": 38, "mm": 3.8, "vw": 13, "vh": 8}
 _LENGTH = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d*)?|\.\d+))([a-z%]*)")
 _SHORTHANDS = {"background-color": "background", "text-decoration-line": "text-decoration"}
@@ -47,18 +48,31 @@ def cascade(root: Element) -> dict[Element, Declarations]:
     }
 
 
-def _rules(rules: list[Any], depth: int = 0) -> Iterator[tuple[Any, _Parsed]]:
+def _rules(rules: list[Any], depth: int = 0, outer: str = "") -> Iterator[tuple[Any, _Parsed]]:
+    """`outer` is the selector of the rule in which they are nested."""
     for rule in rules:
         if rule.type == "qualified-rule":
+            own = _within(outer, _words(rule.prelude)) if outer else _words(rule.prelude)
             try:
-                selectors, parsed = cssselect2.compile_selector_list(rule.prelude), _parse(rule.content)
+                selectors, parsed = (
+                    cssselect2.compile_selector_list(own if outer else rule.prelude),
+                    _parse(rule.content),
+                )
             except (cssselect2.SelectorError, RecursionError):
                 continue  # A browser also ignores a rule that it cannot parse.
             yield from ((selector, parsed) for selector in selectors)
+            if depth < 5 and any(token.type == "{} block" for token in rule.content):
+                yield from _rules(tinycss2.parse_blocks_contents(rule.content), depth + 1, own)
         elif rule.type == "at-rule" and rule.content and depth < 5:
             name = rule.lower_at_keyword
             if name in ("layer", "supports") or (name == "media" and _is_for_screen(_words(rule.prelude))):
-                yield from _rules(tinycss2.parse_rule_list(rule.content), depth + 1)
+                yield from _rules(tinycss2.parse_rule_list(rule.content), depth + 1, outer)
+
+
+def _within(outer: str, inner: str) -> str:
+    parent = f":is({outer})" if "," in outer else outer
+    parts = (part if "&" in part else f"& {part}" for part in re.split(r",(?![^()]*\))", inner))
+    return ",".join(parts).replace("&", parent) if len(inner) * len(parent) < _LONGEST_SELECTOR else ""
 
 
 def _is_for_screen(media: str) -> bool:

@@ -17,7 +17,7 @@ _BLACK, _WHITE = (0.0, 0.0, 0.0, 1.0), (1.0, 1.0, 1.0, 1.0)
 _FAINT = 0.07  # Of opacity, or of the difference between two colours.
 _SMALLEST_TEXT = 3  # Pixels, as below.
 _OFF_SCREEN = 900
-_VARIABLE = re.compile(r"var\((--[\w-]+)[^()]*\)")
+_VARIABLE = re.compile(r"var\((--[\w-]+)(?: ?, ?([^()]*))?\)")
 _FONT = re.compile(r"(?:^| )(0|[\d.]+(?:px|pt|r?em|%))(?: ?/ ?\S+)? (.+)")
 _SHOWN_WHEN_WIDE = re.compile(r"\b(?:d-)?(?:sm|md|lg|xl)[-:](?:block|flex|inline|table|grid)")
 
@@ -50,7 +50,7 @@ def own_style(element: Element, declared: Declarations, around: Look) -> Declara
     style: Declarations = {}
     classes = element.get("class", "")
     named = classes.lower().split()
-    if element.get("hidden") is not None or (
+    if any(element.get(name) is not None for name in ("hidden", "popover")) or (
         CLASSES["hidden"].intersection(named) and not _SHOWN_WHEN_WIDE.search(classes)
     ):
         style["display"] = "none"
@@ -68,7 +68,7 @@ def own_style(element: Element, declared: Declarations, around: Look) -> Declara
         style["background-image"] = "url()"
     known = ChainMap(declared, around.variables)
     return style | {
-        name: _VARIABLE.sub(lambda use: known.get(use[1], use[0]), value) for name, value in declared.items()
+        name: _VARIABLE.sub(lambda use: known.get(use[1], use[2] or use[0]), value) for name, value in declared.items()
     }
 
 
@@ -80,9 +80,10 @@ def look_of(style: Declarations, around: Look, *, may_be_restyled: bool) -> Look
     font = _FONT.search(style.get("font", ""))
     colour = style.get("-webkit-text-fill-color", style.get("color", "inherit"))
     variables = {name: value for name, value in style.items() if name.startswith("--")}
+    ink = around.colour if colour in ("inherit", "currentcolor") else _colour(colour)
     return Look(
-        around.colour if colour in ("inherit", "currentcolor") else _colour(colour),
-        _background(style, around.background),
+        ink,
+        ink if style.get("background") == "currentcolor" else _background(style, around.background),
         _size(style.get("font-size", font[1] if font else ""), around.size),
         style.get("font-family", font[2] if font else around.font).split(",")[0].strip("\"' "),
         {"hidden": False, "collapse": False, "visible": True}.get(style.get("visibility", ""), around.is_visible),
@@ -93,6 +94,8 @@ def look_of(style: Declarations, around: Look, *, may_be_restyled: bool) -> Look
 def is_out_of_sight(style: Declarations) -> bool:
     """Whether it is hidden with all that it holds."""
     if style.get("display") == "none" or style.get("content-visibility") == "hidden" or style.get("mso-hide") == "all":
+        return True
+    if 0 < (pixels(style.get("zoom", ""), whole=1) or 0) < _FAINT or "0" in style.get("scale", "").split()[:2]:
         return True
     if _is_below(style.get("opacity", ""), _FAINT, whole=1) or _is_below(style.get("text-indent", ""), -_OFF_SCREEN):
         return True
@@ -165,6 +168,10 @@ def _background(style: Declarations, behind: Colour | None) -> Colour | None:
 @lru_cache(maxsize=1_024)
 def _colour(value: str) -> Colour | None:
     colour = color4.parse_color(value[:100])
+    if isinstance(colour, color4.Color) and colour.space in ("lab", "lch", "oklab", "oklch"):
+        lightness, *hue = (part or 0.0 for part in colour.to("lab").coordinates)
+        grey = lightness / 100  # Near enough, and the library converts no other colour of these spaces.
+        return (grey, grey, grey, colour.alpha) if max(map(abs, hue)) < 3 else None
     if not isinstance(colour, color4.Color) or colour.space not in ("srgb", "hsl", "hwb"):
         return None
     red, green, blue = (part or 0.0 for part in colour.to("srgb").coordinates)

@@ -23,6 +23,14 @@ _TAG = re.compile(r"<([A-Za-z][\w-]*)((?:\s[^<>]{0,500})?)>")
 _KNOWN_TAGS = {*defs.tags, "main", "details", "summary", "mark", "dialog", "template"}
 _NOT_A_LINK = re.compile(r"^( {0,3})(\[[^\]^\n]{1,80}\]: *(?![^\s]*(?:://|^/|#|\.[a-z]{2}))(?![./<])\S)", re.MULTILINE)
 
+_CHANGE = re.compile(
+    r"\{(?:--(?P<old>[^{}]*)--|(?:\+\+|==)(?P<new>[^{}]*)(?:\+\+|==)|~~(?P<was>[^{}~]*)~>(?P<now>[^{}]*)~~|>>[^{}]*<<)\}"
+)
+_STRUCK = re.compile(r"(?<!~)~~((?:[^~\n]|\n(?!\n))++)~~(?!~)")  # With a space inside its marks, the parser misses it.
+_COMMENT = re.compile(
+    r"(?<![\d%])%%(?:[^%]|%(?!%))++%%|\{%-? *comment *-?%\}(?:[^{]|\{(?!%-? *(?:end)?comment))*+\{%-? *endcomment *-?%\}"
+)
+_STYLED_SPAN = re.compile(r"\[([^\[\]\n]+)\]\{((?:[.#]\w|\w+=)[^{}\n]*)\}")
 _FORMULA = re.compile(r"\$(?=[^$\n]{0,200}[\\^])([^$\n]{1,200})\$")
 _POWER = re.compile(r"(?<=\w)\^(-?\d{1,2})\^")
 _TEX_SIGNS = {
@@ -30,6 +38,19 @@ _TEX_SIGNS = {
     **{"mu": "µ", "times": "×", "pm": "±", "sim": "≈", "circ": "°", "%": "%", ",": " ", ";": " ", " ": " "},
     **dict.fromkeys(("text", "mathrm", "mathbf"), ""),
 }
+
+
+def spell_edits(text: str) -> str:
+    """Write as HTML the changes, comments and styled spans of CriticMarkup, Obsidian, Liquid and Pandoc."""
+    text = _CHANGE.sub(lambda it: f"<del>{it['old'] or it['was'] or ''}</del>{it['new'] or it['now'] or ''}", text)
+    text = _STRUCK.sub(lambda it: it[0] if it[1] == it[1].strip() else f"<del>{it[1]}</del> ", text)
+    return _STYLED_SPAN.sub(_span, _COMMENT.sub("", text))
+
+
+def _span(span: re.Match[str]) -> str:
+    classes = " ".join(re.findall(r"(?<!\S)\.([\w-]+)", span[2]))
+    style = "".join(re.findall(r'\bstyle="[^"]*"', span[2]))
+    return f'<span class="{classes}" {style}>{span[1]}</span>'
 
 
 def spell_formulas(text: str) -> str:

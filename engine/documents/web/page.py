@@ -17,6 +17,7 @@ from engine.documents.web.citations import remove_citations
 from engine.documents.web.elements import NAMES, names, remove, text
 from engine.documents.web.facts import Facts, footer_text, take_date_lines
 from engine.documents.web.furniture import find_article, remove_furniture
+from engine.documents.web.mathml import replace_drawn_formulas, spell_mathml
 from engine.documents.web.panels import unfold
 
 _NEVER_TEXT = (
@@ -37,7 +38,10 @@ def read_page(root: Element, *, is_whole: bool) -> Page:
     """Changes `root`. Unless it `is_whole`, it is all article, and is styled by a site that we do not have."""
     has_other_styles = not is_whole or any("stylesheet" in link.get("rel", "") for link in root.iter("link"))
     unfold(root)
+    replace_drawn_formulas(root)
     doubtful = show_as_seen(root, has_other_styles=has_other_styles)
+    spell_mathml(root)
+    _spell_filled_fields(root)
     footers = footer_text(root)
     for element in list(root.iter(*_NEVER_TEXT)):
         remove(element)
@@ -54,6 +58,16 @@ def read_page(root: Element, *, is_whole: bool) -> Page:
     mark_boxes(article, holds_title=holds_title | {article})
     drafts, date_lines = take_date_lines([*drafts, *read_markup(article)])
     return Page(drafts, warnings, f"{date_lines}\n{footers}")
+
+
+def _spell_filled_fields(root: Element) -> None:
+    """A figure that a field shows in the middle of a sentence."""
+    for field in root.xpath("//p/*[self::select or self::input[not(@type) or @type='text' or @type='number']]"):
+        chosen = field.xpath(".//option[@selected]") or field.findall(".//option")
+        shown = text(chosen[0]) if chosen else field.get("value", "")
+        if re.search(r"\d", shown) and (field.tail or "").strip():
+            field.clear(keep_tail=True)
+            field.tag, field.text = "span", shown
 
 
 def build_page(page: Page, facts: Facts, file: File) -> Document:

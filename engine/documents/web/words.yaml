@@ -24,7 +24,7 @@ names:
 
 # Whole class names that the usual stylesheets define. A saved page rarely has its stylesheet with it.
 classes:
-  hidden: [d-none, display-none, hidden, hide, invisible, is-hidden, u-hidden, uk-hidden]
+  hidden: [d-none, display-none, hidden, hide, invisible, is-hidden, msocomanchor, msocomtxt, u-hidden, uk-hidden]
   struck: [line-through, strike, strikeout, strikethrough, text-decoration-line-through]
   bold: [bold, font-bold, font-weight-bold, fw-bold, text-bold, uk-text-bold]
   raised: [sup, superscript]

@@ -1,0 +1,98 @@
+"""Less common ways in which programs and authors hide, strike and raise text."""
+
+import pytest
+from openpyxl.styles import Border, Side
+
+from tests.documents.reading import lines, read, saved
+from tests.documents.test_office import workbook
+from tests.documents.test_word import paragraph, row, seen
+
+
+@pytest.mark.parametrize(
+    ("formula", "shown"),
+    [
+        ("<mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", "1 1/2"),
+        ("<semantics><msup><mn>10</mn><mn>9</mn></msup><annotation>10^9</annotation></semantics>", "10⁹"),
+        ("<mfrac><mrow><mn>140</mn><mo>-</mo><mi>age</mi></mrow><mn>72</mn></mfrac>", "(140-age)/72"),
+        ("<msqrt><mn>16</mn></msqrt>", "√16"),
+    ],
+)
+def test_mathml_keeps_its_meaning(formula, shown):
+    assert lines(read("a.html", f"<p>Give <math>{formula}</math> units.</p>")) == [f"Give {shown} units."]
+
+
+def test_a_collapsed_column_is_left_out():
+    columns = '<colgroup><col span="2"><col style="visibility:collapse"><col></colgroup>'
+    rows = "<tr><th>Age<th>Route<th>Old<th>Dose<tr><td rowspan=2>Adults<td>Oral<td>90<td>30<tr><td>IV<td>9<td>3"
+    document = read("a.html", f"<table>{columns}{rows}</table>")
+    assert lines(document) == ["head | Age | Route | Dose", "row | Adults <2x1> | Oral | 30", "row | IV | 3"]
+    assert document.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "shown"),
+    [
+        ("a.md", "Take {--90--}{++30++} mg{>>or 60?<<}, {==then==} {~~9~>3~~} mg.", ["Take 30 mg, then 3 mg."]),
+        ("a.txt", "Take 2\b20\b0 _\bm_\bg if >\b_ 40 kg.", ["Take 20 mg if ≥ 40 kg."]),
+        ("a.txt", "Take 9\b-0\b- mg.\n\nKeep it dry.", ["Keep it dry."]),
+        ("a.txt", "Children over\n12 kg take 5 mg.", ["Children over 12 kg take 5 mg."]),
+        ("a.txt", "Rest.\n\nAges 12 and over\n5 mg is enough.", ["Rest.", "# Ages 12 and over", "5 mg is enough."]),
+        ("a.csv", 'Age,Tablets\nAdults,="1/2"\n', ["head | Age | Tablets", "row | Adults | 1/2"]),
+    ],
+)
+def test_text_reads_as_it_is_shown(name, text, shown):
+    assert lines(read(name, text)) == shown
+
+
+@pytest.mark.parametrize("is_crossed", [False, True])
+def test_a_cell_is_struck_by_two_diagonals_but_not_by_one(is_crossed):
+    book = workbook(["Age", "Dose"], ["Adults", "90 mg"], ["Children", "5 mg"])
+    book.active["B2"].border = Border(diagonal=Side("thin"), diagonalDown=True, diagonalUp=is_crossed)
+    assert ("90 mg" not in read("a.xlsx", saved(book)).text) == is_crossed
+
+
+def test_a_table_style_can_strike_its_text():
+    style = '<w:style w:styleId="Old"><w:rPr><w:strike/></w:rPr></w:style>'
+    table = f'<w:tbl><w:tblPr><w:tblStyle w:val="Old"/></w:tblPr>{row("Adults", "90 mg")}</w:tbl>'
+    assert seen(table + paragraph("Take 30 mg."), styles=style) == ["Take 30 mg."]
+
+
+def test_a_line_with_no_height_is_hidden():
+    flat = paragraph("Take 90 mg.", look='<w:spacing w:line="14" w:lineRule="exact"/>')
+    assert seen(flat + paragraph("Take 30 mg.")) == ["Take 30 mg."]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.html", "<style>p, div { b, .old { display: none } }</style><p>Take <i class=old>90</i>30 mg."),
+        ("a.html", "<style>i { &.old { scale: 0 } }</style><p>Take <i class=old>90</i><i>30</i> mg."),
+        ("a.html", "<p>Take <i popover>90</i><i style='zoom:1%'>90</i><i style='zoom:1'>30</i> mg."),
+        ("a.html", "<p>Take <i style='color:oklch(1 0 0)'>90</i><i style='color:oklch(.6 .2 20)'>30</i> mg."),
+        ("a.html", "<p>Take <i style='background:currentColor'>90</i><i style='display:var(--a, none)'>9</i>30 mg."),
+        ("a.html", "<p>Take <span hidden><math><mn>30</mn></math></span><span aria-hidden=true>03</span> mg."),
+        ("a.html", "<p>Take 30 mg<a class=msocomanchor>[A1]</a>.</p><div class=msocomtxt>Or 90 mg?</div>"),
+        ("a.html", "<p>Take <select><option>90<option selected>30</select> mg."),
+        ("a.html", "<p>Take <input type=hidden value=90><input value=30> mg."),
+        ("a.md", "Take 30 mg. %%was 90%%\n\n{% comment %}\nTake 90 mg.\n{% endcomment %}"),
+        ("a.md", "Take ~~90 ~~30 ~~or~~ ~~60~~ mg."),
+        ("a.md", 'Take [90]{style="display:none"}[9]{.hidden}[30]{.mark} mg.'),
+        ("a.txt", "Take \x1b[1;9m90\x1b[29m \x1b[38;5;9m30\x1b[0m \x1b[8mor 60\x1b[m mg."),
+        ("a.txt", "Take 9\u03380\u0338 6\u03360\u0336 \u200e30\u200f mg."),
+        ("a.txt", "Take \u202e09\u202c mg.\n\nTake 30 mg."),
+    ],
+)
+def test_only_the_dose_that_is_shown_is_read(name, text):
+    assert lines(read(name, text)) == ["Take 30 mg."]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md"])
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "+--+--+\n|Age|Dose|\n+==+==+\n|Adults|30 mg|\n| |daily|\n+--+--+\n|Children|5 mg|\n+--+--+",
+        "┌──┬──┐\n│Age│Dose│\n├──┼──┤\n│Adults│30 mg daily│\n│Children│5 mg│\n└──┴──┘",
+    ],
+)
+def test_a_table_that_is_drawn_with_corners_is_a_table(name, grid):
+    assert lines(read(name, grid)) == ["head | Age | Dose", "row | Adults | 30 mg daily", "row | Children | 5 mg"]
