@@ -40,8 +40,10 @@ class File:
     def path(self) -> PurePosixPath:
         return PurePosixPath(self.name)
 
-    def text(self) -> str:
-        text = UnicodeDammit(self.data, user_encodings=_ENCODINGS).unicode_markup or ""
+    def text(self, declared: str = "") -> str:
+        """`declared` is the encoding that the file itself names."""
+        encodings = filter(None, (_ENCODINGS[0], declared, *_ENCODINGS[1:]))
+        text = UnicodeDammit(self.data, user_encodings=list(encodings)).unicode_markup or ""
         if "\0" in text:
             raise DecTSupError("it is not readable as text; save the file again with UTF-8 encoding")
         return text.replace("\r\n", "\n").replace("\r", "\n")

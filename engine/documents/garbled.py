@@ -14,11 +14,13 @@ from engine.documents.symbols import COVERED, UNREADABLE
 # Also the mark that shows text backwards, private codes, a PDF's glyph numbers,
 # and UTF-8 that was once read as Windows text, as in "Âµg" and "â‰¥".
 _GARBLED = re.compile(rf"[{UNREADABLE}{COVERED}\u202e\ue000-\uf8ff]|\(cid:\d+\)|Â[°-¾]|Î¼|â[‰ˆ€][^\x00-\x7f]|Ã[—·]")
+_MAIL_CODE = re.compile("=(?:C[23E]|E2)=[89AB][0-9A-F]")  # As "=C2=B5" is for µ.
 _WORDS_SHOWN = 8
 
 
 def is_garbled(text: str) -> bool:
-    return not text.isascii() and bool(_GARBLED.search(text)) or "(cid:" in text
+    is_escaped = "(cid:" in text or ("=" in text and bool(_MAIL_CODE.search(text)))
+    return is_escaped or (not text.isascii() and bool(_GARBLED.search(text)))
 
 
 def without_garbled(drafts: list[Draft]) -> tuple[list[Draft], list[ReadingWarning]]:

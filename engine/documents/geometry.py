@@ -53,6 +53,11 @@ class Rect:
     def shared_height(self, other: "Rect") -> float:
         return min(self.bottom, other.bottom) - max(self.top, other.top)
 
+    def coincides(self, other: "Rect") -> bool:
+        """Whether each lies mostly on the other."""
+        shared = max(self.shared_width(other), 0) * max(self.shared_height(other), 0)
+        return shared > 0.6 * max(self.area, other.area)
+
     def is_near(self, other: "Rect", gap: float) -> bool:
         down = self.top - gap <= other.bottom and other.top <= self.bottom + gap
         return down and self.left - gap <= other.right and other.left <= self.right + gap

@@ -19,6 +19,7 @@ _NAME_AND_VALUE = re.compile(r": |(?:[.…_] ?){5}")
 _AWAITS_FIGURE = re.compile(
     r"(?<!and)(?<!or)(?<!&) (?:over|under|above|below|than|up to|least|most|aged|every|[<>≤≥])$"
 )
+_BROKEN_WORD = re.compile(r"\w-$")
 _WRAP_WIDTHS = range(36, 133)
 _MAX_HEADING_WORDS = 10
 _MAX_ITEM_WORDS = 14
@@ -63,7 +64,8 @@ def _groups(lines: list[str]) -> Iterator[list[str]]:
 
 def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
     prose: list[str] = []
-    for shape, group in groupby((line for line in lines if not _TABLE_RULE.fullmatch(line)), key=_columns):
+    lines = [line for line in lines if not _TABLE_RULE.fullmatch(line)]
+    for shape, group in [((1,), iter(lines))] if _is_set_right(lines) else groupby(lines, key=_columns):
         run = list(group)
         if shape and len(run) > 1 and not BULLET.match(run[-1].strip()):
             yield from _read_prose(prose, width)
@@ -72,6 +74,15 @@ def _read_group(lines: list[str], width: int | None) -> Iterator[Draft]:
         else:
             prose += run
     yield from _read_prose(prose, width)
+
+
+def _is_set_right(lines: list[str]) -> bool:
+    """Whether they are a table whose figures end, and do not start, in the same places."""
+    if len(lines) < 3 or not all("  " in line.strip() for line in lines):
+        return False
+    rows = [_cells(line) for line in lines]
+    ends = {(*(gap.start() for gap in _GAP.finditer(line)), len(line))[1:] for line in lines[1:]}
+    return len(ends) == 1 and all(len(row) == len(rows[0]) > 1 for row in rows)
 
 
 def _box(cell: str) -> Box:
@@ -104,7 +115,10 @@ def _read_prose(lines: list[str], width: int | None) -> Iterator[Draft]:
         if head and rule and head.kind == "paragraph" and len(words) == 1 and not ends_sentence(before):
             head = replace(head, kind="heading", level=1 if "=" in line else 2)
         elif head and not (bullet or hashes or rule) and _continues(head, before, text, indent, width):
-            words.append(text)
+            if _BROKEN_WORD.search(before[-2:]) and not re.match(r"(?:and|or|to)\b", text):
+                words[-1] += text
+            else:
+                words.append(text)
         elif not rule:
             if head:
                 yield replace(head, text=" ".join(words))

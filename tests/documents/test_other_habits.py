@@ -1,11 +1,16 @@
 """Less common ways in which programs and authors hide, strike and raise text."""
 
 import pytest
-from openpyxl.styles import Border, Side
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Border, Font, PatternFill, Side
 
-from tests.documents.reading import lines, read, saved
+from tests.documents import pdfs
+from tests.documents.reading import lines, read, refusal, saved
 from tests.documents.test_office import workbook
-from tests.documents.test_word import paragraph, row, seen
+from tests.documents.test_word import cell, paragraph, row, seen
+
+STRIKE = 'content: ""; position: absolute; left: 0; right: 0; top: 50%; border-top: 1px solid'
+OPENING = "What an adult with healthy kidneys is given is"
 
 
 @pytest.mark.parametrize(
@@ -37,6 +42,14 @@ def test_a_collapsed_column_is_left_out():
         ("a.txt", "Take 9\b-0\b- mg.\n\nKeep it dry.", ["Keep it dry."]),
         ("a.txt", "Children over\n12 kg take 5 mg.", ["Children over 12 kg take 5 mg."]),
         ("a.txt", "Rest.\n\nAges 12 and over\n5 mg is enough.", ["Rest.", "# Ages 12 and over", "5 mg is enough."]),
+        ("a.md", r"Give \(2\frac{1}{2} \times 10^{6}\) units \(daily\).", ["Give 2 1/2 × 10⁶ units (daily)."]),
+        ("a.html", "<meta charset=windows-1253><p>Give 5 μg.".encode("cp1253"), ["Give 5 μg."]),
+        ("a.html", "<meta charset=windows-1253><p>Give 5 μg.", ["Give 5 μg."]),
+        ("a.html", "<meta charset=ISO-8859-1><p>Give 5–9 µg.".encode("cp1252"), ["Give 5–9 µg."]),
+        ("a.html", "<meta charset=nonsense><p>Give 5–9 µg.".encode("cp1252"), ["Give 5–9 µg."]),
+        ("a.txt", f"{OPENING} 100-\n150 mg.", [f"{OPENING} 100-150 mg."]),
+        ("a.txt", f"{OPENING} pre-\nor post-dose.", [f"{OPENING} pre- or post-dose."]),
+        ("a.txt", "Age   Dose\n  5    2.5\n 10      5", ["head | Age | Dose", "row | 5 | 2.5", "row | 10 | 5"]),
         ("a.csv", 'Age,Tablets\nAdults,="1/2"\n', ["head | Age | Tablets", "row | Adults | 1/2"]),
     ],
 )
@@ -75,6 +88,10 @@ def test_a_line_with_no_height_is_hidden():
         ("a.html", "<p>Take <select><option>90<option selected>30</select> mg."),
         ("a.html", "<p>Take <input type=hidden value=90><input value=30> mg."),
         ("a.md", "Take 30 mg. %%was 90%%\n\n{% comment %}\nTake 90 mg.\n{% endcomment %}"),
+        ("a.html", f"<style>.old::after {{ {STRIKE} }}</style><p>Take <span class=old>90</span>30 mg."),
+        ("a.html", "<p>Take <bdo dir=rtl>03</bdo> mg."),
+        ("a.md", "Take 30 mg. {# was 90 #} {{/* or 60 */}}"),
+        ("a.txt", "Take 1=\n00 =C2=B5g.\n\nTake 30 mg."),
         ("a.md", "Take ~~90 ~~30 ~~or~~ ~~60~~ mg."),
         ("a.md", 'Take [90]{style="display:none"}[9]{.hidden}[30]{.mark} mg.'),
         ("a.txt", "Take \x1b[1;9m90\x1b[29m \x1b[38;5;9m30\x1b[0m \x1b[8mor 60\x1b[m mg."),
@@ -96,3 +113,33 @@ def test_only_the_dose_that_is_shown_is_read(name, text):
 )
 def test_a_table_that_is_drawn_with_corners_is_a_table(name, grid):
     assert lines(read(name, grid)) == ["head | Age | Dose", "row | Adults | 30 mg daily", "row | Children | 5 mg"]
+
+
+def test_rtf_is_refused_under_any_name():
+    assert "RTF" in refusal("a.txt", r"{\rtf1 Take {\strike 90} 30 mg.}")
+
+
+@pytest.mark.parametrize(("ink", "kinds"), [("FF0000", ["table"]), ("FFFFFF", [])])
+def test_a_conditional_format_that_matches_text_to_its_fill_is_warned_of(ink, kinds):
+    book = workbook(["Age", "Dose"], ["Adults", "90 mg"])
+    rule = FormulaRule(["TRUE"], font=Font(color=ink), fill=PatternFill(bgColor="FF0000"))
+    book.active.conditional_formatting.add("B2", rule)
+    assert [warning.kind for warning in read("a.xlsx", saved(book)).warnings] == kinds
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        row("Adults", "90 mg", look='<w:trHeight w:val="15" w:hRule="exact"/>'),
+        row("Adults", cell("90 mg", '<w:tcBorders><w:tl2br w:val="single"/><w:tr2bl w:val="single"/></w:tcBorders>')),
+    ],
+)
+def test_a_flattened_row_and_a_crossed_cell_are_left_out(old):
+    shown = seen(f"<w:tbl>{row('Age', 'Dose')}{old}{row('Children', '5 mg')}</w:tbl>")
+    assert "90" not in "".join(shown) and "row | Children | 5 mg" in shown
+
+
+@pytest.mark.parametrize("mark", ["70 664 m 130 682 l S 70 682 m 130 664 l S", pdfs.shown("-" * 18, y=670)])
+def test_a_short_line_of_a_pdf_is_struck_by_a_cross_or_by_typed_dashes(mark):
+    page = pdfs.shown("Take 30 mg -- no more.") + pdfs.shown("Take 90 mg.", y=670) + mark
+    assert lines(read("a.pdf", pdfs.written(page))) == ["Take 30 mg -- no more."]

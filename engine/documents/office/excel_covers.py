@@ -11,7 +11,16 @@ from openpyxl.worksheet.worksheet import Worksheet
 from engine.documents.geometry import Rect
 from engine.documents.markup import Element
 from engine.documents.office.package import whole_number
-from engine.documents.office.shapes import UNITS_IN_A_POINT, ShapeReader, hides, points, sized, turned
+from engine.documents.office.shapes import (
+    UNITS_IN_A_POINT,
+    Shape,
+    ShapeReader,
+    hides,
+    points,
+    sized,
+    turned,
+    with_crosses,
+)
 
 Place = tuple[int, int]
 
@@ -49,7 +58,7 @@ class Covers:
 
     def covered(self, texts: Mapping[Place, str]) -> list[Place]:
         """Of the cells that show these texts, each under the place where it starts."""
-        covers = list(self._covers())
+        covers = [shape.covers for shape in with_crosses(list(self._shapes())) if shape.covers]
         if not covers:
             return []
         ends = {(each.min_row, each.min_col): (each.max_row, each.max_col) for each in self._sheet.merged_cells.ranges}
@@ -72,7 +81,7 @@ class Covers:
             }
         )
 
-    def _covers(self) -> Iterator[Rect]:
+    def _shapes(self) -> Iterator[Shape]:
         for anchor, reader in self._drawn:
             left, top = (
                 points(anchor.find("pos"), "x", "y") if anchor.find("from") is None else self._at(anchor, "from")
@@ -83,7 +92,7 @@ class Covers:
                 frame = Rect(left, top, *self._at(anchor, "to"))
             if any(45 <= turned(shape) % 180 < 135 for shape in anchor):  # Its anchor has then been turned with it.
                 frame = sized(frame.x - frame.height / 2, frame.y - frame.width / 2, frame.height, frame.width)
-            yield from (shape.covers for shape in reader.shapes(anchor, frame) if shape.covers)
+            yield from reader.shapes(anchor, frame)
 
     def _at(self, anchor: Element, corner: str) -> list[float]:
         found = []

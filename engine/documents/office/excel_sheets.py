@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from openpyxl.cell.cell import Cell
+from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -83,14 +84,13 @@ def view_warnings(sheet: Worksheet, palette: Palette) -> Iterator[ReadingWarning
     if any(each and each.filterColumn for each in filters) and _hidden_rows(sheet):
         yield ReadingWarning("table", f'a filter hides rows of "{sheet.title}", which were left out')
     styles = [rule.dxf for area in sheet.conditional_formatting for rule in area.rules if rule.dxf]
-    if any(
-        style.numFmt
-        or (
-            style.font and (style.font.strike or (not style.fill and blends_in(palette.rgb(style.font.color), [WHITE])))
-        )
-        for style in styles
-    ):
+    if any(style.numFmt or _hides_text(style, palette) for style in styles):
         yield ReadingWarning("table", f'conditional formats may strike, hide or change cells of "{sheet.title}"')
+
+
+def _hides_text(style: DifferentialStyle, palette: Palette) -> bool:
+    behind = palette.rgb(getattr(style.fill, "bgColor", None)) if style.fill else WHITE
+    return bool(style.font and (style.font.strike or blends_in(palette.rgb(style.font.color), [behind])))
 
 
 def _hidden_rows(sheet: Worksheet) -> set[int]:

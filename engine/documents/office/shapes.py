@@ -5,7 +5,8 @@ import math
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from PIL import Image
 
@@ -60,7 +61,7 @@ class ShapeReader:
         is_hidden = any(each.get("hidden") in ("1", "true") for each in element.xpath("cNvPr | */cNvPr"))
         if is_hidden or old_style(element).get("visibility") == "hidden":
             return
-        if _is_rule(element, frame):
+        if _is_line(element) and frame.height < _LEVEL:
             yield Shape(element, frame, Rect(frame.left, frame.y, frame.right, frame.y))
             return
         if element.tag not in _GROUPS:
@@ -98,6 +99,16 @@ class ShapeReader:
         if part not in self._solid:
             self._solid[part] = not _is_see_through(self._package.data(part))
         return self._solid[part]
+
+
+def with_crosses(shapes: list[Shape]) -> list[Shape]:
+    """Two sloping lines that are drawn in turn over one place cross out what is there."""
+    return shapes[:1] + [
+        replace(shape, covers=shape.frame)
+        if shape.frame.coincides(last.frame) and not shape.covers and _is_line(shape.element) and _is_line(last.element)
+        else shape
+        for last, shape in pairwise(shapes)
+    ]
 
 
 def hides(cover: Rect, line: Rect) -> bool:
@@ -164,9 +175,9 @@ def _geometry(shape: Element) -> str:
     return next((each.get("prst", "") for each in shape.iterfind("spPr/prstGeom")), "")
 
 
-def _is_rule(shape: Element, frame: Rect) -> bool:
+def _is_line(shape: Element) -> bool:
     is_line = shape.tag == "line" or shape.get("connectortype") or _geometry(shape) in ("line", "straightConnector1")
-    return bool(is_line) and frame.height < _LEVEL and not turned(shape) % 180 and not has_arrow(shape)
+    return bool(is_line) and not turned(shape) % 180 and not has_arrow(shape)
 
 
 def _core(shape: Element, frame: Rect) -> Rect:

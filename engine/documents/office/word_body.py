@@ -10,10 +10,11 @@ from engine.documents.drafts import ends_sentence, tidy
 from engine.documents.markup import REMOVED_TEXT, Element
 from engine.documents.model import ReadingWarning
 from engine.documents.office import drawings
-from engine.documents.office.colours import WHITE
+from engine.documents.office.colours import LARGEST_UNREADABLE_POINTS, WHITE
 from engine.documents.office.package import whole_number
 from engine.documents.office.word_fields import Fields
 from engine.documents.office.word_flowcharts import TEXT_BOX
+from engine.documents.office.word_layout import twips
 from engine.documents.office.word_numbering import Label, Numbering
 from engine.documents.office.word_runs import (
     DELETED,
@@ -125,7 +126,7 @@ class WordReader:
         look = properties(table.find("tblPr"))
         regions = self._styles.table_fills(look.get("tblStyle.val", ""))
         rows = [(row, properties(row.find("trPr"))) for row in _children(table, "tr")]
-        rows = [(row, own) for row, own in rows if not is_on(own, "del.val") and not is_on(own, "hidden.val")]
+        rows = [(row, own) for row, own in rows if not _is_gone(own)]
         # Authors often repeat every row as a header, which then tells nothing.
         in_head = not all(is_on(own, "tblHeader.val") for _, own in rows)
         above: dict[int, Element] = {}
@@ -148,7 +149,7 @@ class WordReader:
                     absent |= {"firstCol": cell is not cells[0], "lastCol": cell is not cells[-1]}
                     styled = (colour for region, colour in regions.items() if not absent.get(region))
                     shading = fill(shape) or fill(properties(row.find("tblPrEx"))) or fill(look)
-                    if not is_on(shape, "cellDel.val"):
+                    if not is_on(shape, "cellDel.val") and not _is_crossed(cell):
                         self._read_story(cell, here[column], (shading,) if shading else (*story.backgrounds, *styled))
                     if not len(here[column]):
                         said = "".join(each.text or "" for each in cell.iter("t", "delText"))
@@ -165,6 +166,15 @@ def _children(parent: Element, *tags: str) -> Iterator[Element]:
 
 def _is_contents(control: Element) -> bool:
     return value_of(control, "sdtPr/docPartObj/docPartGallery") == "Table of Contents"
+
+
+def _is_gone(row: Properties) -> bool:
+    is_flat = row.get("trHeight.hRule") == "exact" and 0 < twips(row, "trHeight.val") <= LARGEST_UNREADABLE_POINTS
+    return is_flat or is_on(row, "del.val") or is_on(row, "hidden.val")
+
+
+def _is_crossed(cell: Element) -> bool:
+    return all(value_of(cell, f"tcPr/tcBorders/{line}") not in ("", "nil", "none") for line in ("tl2br", "tr2bl"))
 
 
 def _behind(box: Element) -> tuple[str, ...]:

@@ -3,16 +3,12 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import islice
 
 from engine.documents.geometry import Rect, around
 from engine.documents.markup import Element
 from engine.documents.office import drawings
-from engine.documents.office.shapes import (
-    Shape,
-    ShapeReader,
-    hides,
-    turned,
-)
+from engine.documents.office.shapes import Shape, ShapeReader, hides, turned, with_crosses
 from engine.documents.office.word_floats import Float, floating_in, frame_of
 from engine.documents.office.word_layout import Layout, Measures, Paper, Spot, paper_of
 from engine.documents.office.word_runs import outermost
@@ -21,7 +17,7 @@ from engine.documents.pictures import may_hold_content
 from engine.documents.symbols import COVERED
 
 _ESTIMATES = (0, 0.25, 0.5, 0.75, 1)
-_BODY = (0, 0)  # Its layer: over what is behind the text, and under what is in front.
+_BODY = (0, 0, 0)  # Its layer: over what is behind the text, and under what is in front.
 _WORD = re.compile(r"[^\W\d]{2,}")
 _FLOWING = ("paragraph", "text", "line")  # A shape that is placed from one of these moves with the text.
 _MAKES_ROOM = (
@@ -38,7 +34,7 @@ def mark_covered(document: Element, styles: Styles, reader: ShapeReader) -> None
     """The layout is estimated in several ways, and what is covered in any of them is marked."""
     if next(document.iter("anchor", "pict", "object"), None) is None:
         return
-    measures, covered = Measures(styles), set()
+    measures, covered = Measures(styles), set[Element]()
     for sections in _runs_of_pages(document):
         layouts = [Layout(measures, looseness, sections[0][1].height) for looseness in _ESTIMATES]
         papers: dict[Element, Paper] = {}
@@ -47,7 +43,7 @@ def mark_covered(document: Element, styles: Styles, reader: ShapeReader) -> None
             for blocks, paper in sections:
                 known = len(layout.spots)
                 top = layout.set_blocks(blocks, 0, paper.column, top)
-                papers.update(dict.fromkeys(list(layout.spots)[known:], paper))
+                papers.update(dict.fromkeys(islice(reversed(layout.spots), len(layout.spots) - known), paper))
         estimates = [list(_covered(layout, layouts, papers, reader)) for layout in layouts]
         for results in zip(*estimates, strict=True):
             found = [paragraphs for paragraphs, _ in results]
@@ -77,29 +73,32 @@ def _covered(
 ) -> Iterator[tuple[set[Element], bool]]:
     """The paragraphs that each shape covers or cuts off, and whether they have the benefit of the doubt."""
     lines = [(line, paragraph, _BODY) for line, paragraph in layout.lines]
-    covers = []
-    for drawing, spot in layout.spots.items():
-        if not (floating := floating_in(drawing)):
-            continue
-        paper = papers[drawing]
-        frame = frame_of(floating, spot, paper, layout.page)
-        pages = {each.spots[drawing].column.top // each.page for each in others}
-        is_lost = floating.down.base not in _FLOWING and (len(pages) > 1 or paper.columns > 1)
-        for number, shape in enumerate(reader.shapes(floating.element, frame)):
-            layer = (*floating.layer, number)
-            inside = list(_lines_in(shape, layout))
-            lines += [(line, paragraph, layer) for line, paragraph in inside]
-            yield {paragraph for line, paragraph in inside if _is_cut_off(line, shape, paper)}, True
-            if shape.covers:
-                over_body = _on_the_body(shape.covers, floating, spot, paper, layout.page, is_lost=is_lost)
-                covers.append((shape.covers, over_body, layer, _is_ornament(floating, shape, paper)))
+    placed = [
+        (shape, floating, drawing)
+        for drawing, spot in layout.spots.items()
+        if (floating := floating_in(drawing))
+        for shape in reader.shapes(floating.element, frame_of(floating, spot, papers[drawing], layout.page))
+    ]
+    for number, (shape, floating, drawing) in enumerate(placed):
+        inside = list(_lines_in(shape, layout))
+        lines += [(line, paragraph, (*floating.layer, number)) for line, paragraph in inside]
+        yield {paragraph for line, paragraph in inside if _is_cut_off(line, shape, papers[drawing])}, True
     lines.sort(key=lambda each: each[0].y)
     middles = [line.y for line, _, _ in lines]
-    for cover, over_body, layer, is_ornament in covers:
+    for number, shape in enumerate(with_crosses([shape for shape, _, _ in placed])):
+        if not (cover := shape.covers):
+            yield set(), False
+            continue
+        _, floating, drawing = placed[number]
+        paper, layer = papers[drawing], (*floating.layer, number)
+        pages = {each.spots[drawing].column.top // each.page for each in others}
+        is_lost = len(pages) > 1 or paper.columns > 1
+        over_body = _on_the_body(cover, floating, layout.spots[drawing], paper, layout.page, is_lost=is_lost)
         span = around([cover, over_body or cover])
         near = lines[bisect_left(middles, span.top - _REACH) : bisect_right(middles, span.bottom + _REACH)]
         under = ((line, each, over_body if own == _BODY else cover) for line, each, own in near if own < layer)
-        yield {paragraph for line, paragraph, area in under if area and hides(area, line)}, is_ornament
+        found = {paragraph for line, paragraph, area in under if area and hides(area, line)}
+        yield found, _is_ornament(floating, shape, paper)
 
 
 def _on_the_body(cover: Rect, floating: Float, spot: Spot, paper: Paper, page: float, *, is_lost: bool) -> Rect | None:

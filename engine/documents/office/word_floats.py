@@ -26,7 +26,8 @@ class _Position:
     alignment: str
     offset: float
 
-    def along(self, start: float, end: float, size: float) -> float:
+    def along(self, base: tuple[float, float], size: float) -> float:
+        start, end = base
         return start + ((end - start - size) * _SHARES.get(self.alignment, 0) if self.alignment else self.offset)
 
 
@@ -95,4 +96,4 @@ def frame_of(floating: Float, spot: Spot, paper: Paper, page: float) -> Rect:
         **dict.fromkeys(("bottomMargin", "bottom-margin-area"), (top + page, top + sheet.bottom)),
     }.get(floating.down.base, (top + sheet.top, top))
     width, height = floating.size.width, floating.size.height
-    return sized(floating.across.along(*across, width), floating.down.along(*down, height), width, height)
+    return sized(floating.across.along(across, width), floating.down.along(down, height), width, height)

@@ -84,9 +84,10 @@ def _report_stray_labels(blocks: list[Block], page: Page) -> None:
 
 
 def _take_crossed_passages(page: Page) -> None:
-    for line in page.shapes.diagonals:
+    for last, line in zip([None, *page.shapes.diagonals], page.shapes.diagonals, strict=False):
         under = [piece for piece in page.pieces if line.holds(piece)]
-        if any(len(piece.text) > 25 for piece in under):
+        is_cross = last and line.coincides(last)
+        if any(is_cross or len(piece.text) > 25 for piece in under):
             page.pieces = [piece for piece in page.pieces if piece not in under]
             page.warn("structure", f'text that is crossed out is left out: "{under[0].text[:20]}"')
 

@@ -1,9 +1,11 @@
 """What is drawn on and beside letters: strikes, underlines, highlights, bullets and signs."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from engine.documents.geometry import Rect
+from engine.documents.geometry import Rect, chains
 from engine.documents.pdf.glyphs import Glyph
 from engine.documents.pdf.shapes import Shapes
 from engine.documents.symbols import UNDERLINED_SIGNS, UNREADABLE
@@ -31,6 +33,7 @@ def apply_marks(glyphs: list[Glyph], shapes: Shapes, crossed_out: list[Rect]) ->
     """Change the glyphs as the marks do, and take those marks from the shapes. Returns how many were struck out."""
     letters = _Letters(glyphs)
     struck = [glyph for place in crossed_out for glyph in letters.at(place.y, -0.1, 0.7, place.left, place.right)]
+    struck += _typed_over(glyphs, letters)
     marks: list[Rect] = []
     for line in shapes.lines:
         if crossed := letters.at(line.y, 0.13, 0.55, line.left, line.right):
@@ -56,6 +59,16 @@ def apply_marks(glyphs: list[Glyph], shapes: Shapes, crossed_out: list[Rect]) ->
             if max(shape.width, shape.height) > 14 or not _as_glyph(shape, UNREADABLE, letters, glyphs)
         ]
     return len(struck)
+
+
+def _typed_over(glyphs: list[Glyph], letters: _Letters) -> Iterator[Glyph]:
+    """Letters with a row of dashes on top of them, and those dashes."""
+    for is_dash, run in groupby(glyphs, lambda glyph: glyph.text in ("-", "–", "—")):
+        for dashes in chains(run, lambda one, other: abs(other.left - one.right) < 1) if is_dash else ():
+            first, last = dashes[0], dashes[-1]
+            under = letters.at(first.baseline, -0.1, 0.1, first.left, last.right) if len(dashes) > 1 else []
+            if sum(glyph.text.isalnum() for glyph in under) > 1:
+                yield from under
 
 
 def _underline(above: list[Glyph], line: Rect) -> bool:

@@ -140,6 +140,8 @@ def _is_label(element: Element) -> bool:
 def _restyle(element: Element, style: Declarations) -> None:
     if (element.tag == "u" or "underline" in style.get("text-decoration", "")) and not len(element):
         element.text = UNDERLINED_SIGNS.get(element.text or "", element.text)
+    if element.tag == "bdo" and element.get("dir") == "rtl":
+        element.text, element[:] = text(element)[::-1], []
     if not style:
         return
     _add_content(element, style)

@@ -39,6 +39,8 @@ def cascade(root: Element) -> dict[Element, Declarations]:
         for wrapper in cssselect2.ElementWrapper.from_html_root(root).iter_subtree():
             for _, _, pseudo, parsed in matcher.match(wrapper):
                 added = [(f"::{pseudo}", value, weight) for name, value, weight in parsed if name == "content"]
+                if pseudo and wrapper.local_name == "span" and not len(wrapper.etree_element) and _is_strike(parsed):
+                    added.append(("text-decoration", "line-through", False))
                 found.setdefault(wrapper.etree_element, []).extend(added if pseudo else parsed)
     for element in root.iterfind(".//*[@style]"):
         found.setdefault(element, []).extend(_inline(element.get("style", "")))
@@ -48,21 +50,27 @@ def cascade(root: Element) -> dict[Element, Declarations]:
     }
 
 
+def _is_strike(parsed: _Parsed) -> bool:
+    """Whether a pseudo-element is a line across the middle of its element."""
+    style = {name: value for name, value, _ in parsed}
+    is_across = style.get("width") == "100%" or style.get("left") == style.get("right") == "0"
+    is_midway = 40 <= (pixels(style.get("top", ""), whole=100) or 0) <= 60 and style["top"].endswith("%")
+    is_drawn = any(name.startswith(("border", "background")) for name in style) and "z-index" not in style
+    return style.get("position") == "absolute" and is_across and is_midway and is_drawn
+
+
 def _rules(rules: list[Any], depth: int = 0, outer: str = "") -> Iterator[tuple[Any, _Parsed]]:
     """`outer` is the selector of the rule in which they are nested."""
     for rule in rules:
         if rule.type == "qualified-rule":
-            own = _within(outer, _words(rule.prelude)) if outer else _words(rule.prelude)
+            own = outer and _within(outer, _words(rule.prelude))
             try:
-                selectors, parsed = (
-                    cssselect2.compile_selector_list(own if outer else rule.prelude),
-                    _parse(rule.content),
-                )
+                selectors, parsed = cssselect2.compile_selector_list(own or rule.prelude), _parse(rule.content)
             except (cssselect2.SelectorError, RecursionError):
                 continue  # A browser also ignores a rule that it cannot parse.
             yield from ((selector, parsed) for selector in selectors)
             if depth < 5 and any(token.type == "{} block" for token in rule.content):
-                yield from _rules(tinycss2.parse_blocks_contents(rule.content), depth + 1, own)
+                yield from _rules(tinycss2.parse_blocks_contents(rule.content), depth + 1, own or _words(rule.prelude))
         elif rule.type == "at-rule" and rule.content and depth < 5:
             name = rule.lower_at_keyword
             if name in ("layer", "supports") or (name == "media" and _is_for_screen(_words(rule.prelude))):
@@ -72,7 +80,7 @@ def _rules(rules: list[Any], depth: int = 0, outer: str = "") -> Iterator[tuple[
 def _within(outer: str, inner: str) -> str:
     parent = f":is({outer})" if "," in outer else outer
     parts = (part if "&" in part else f"& {part}" for part in re.split(r",(?![^()]*\))", inner))
-    return ",".join(parts).replace("&", parent) if len(inner) * len(parent) < _LONGEST_SELECTOR else ""
+    return ",".join(parts).replace("&", parent) if len(inner) * len(parent) < _LONGEST_SELECTOR else ":not(*)"
 
 
 def _is_for_screen(media: str) -> bool:

@@ -6,6 +6,7 @@ from lxml.html import defs
 from markdown_it.rules_inline import StateInline
 
 from engine.documents.model import ReadingWarning
+from engine.documents.superscripts import grouped
 
 _STARS = re.compile(
     r"(?<=[^\W_]|[)%])\*(?=[^\W_]|\(|\.\d)|(?<=\d)\*(?= \d)"
@@ -28,10 +29,13 @@ _CHANGE = re.compile(
 )
 _STRUCK = re.compile(r"(?<!~)~~((?:[^~\n]|\n(?!\n))++)~~(?!~)")  # With a space inside its marks, the parser misses it.
 _COMMENT = re.compile(
-    r"(?<![\d%])%%(?:[^%]|%(?!%))++%%|\{%-? *comment *-?%\}(?:[^{]|\{(?!%-? *(?:end)?comment))*+\{%-? *endcomment *-?%\}"
+    r"(?<![\d%])%%(?:[^%]|%(?!%))++%%|\{# [^{}]* #\}|\{\{-? ?/\*[^{}]*\*/ ?-?\}\}"
+    r"|\{%-? *comment *-?%\}(?:[^{]|\{(?!%-? *(?:end)?comment))*+\{%-? *endcomment *-?%\}"
 )
 _STYLED_SPAN = re.compile(r"\[([^\[\]\n]+)\]\{((?:[.#]\w|\w+=)[^{}\n]*)\}")
 _FORMULA = re.compile(r"\$(?=[^$\n]{0,200}[\\^])([^$\n]{1,200})\$")
+_BRACKETED_FORMULA = re.compile(r"\\\((?=(?:(?!\\\))[^\n]){0,200}(?:\\[a-z]{2}|\^\{))([^$\n]{1,200}?)\\\)")
+_FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _POWER = re.compile(r"(?<=\w)\^(-?\d{1,2})\^")
 _TEX_SIGNS = {
     **{"geq": "≥", "ge": "≥", "geqslant": "≥", "leq": "≤", "le": "≤", "leqslant": "≤", "gt": "&gt;", "lt": "&lt;"},
@@ -55,11 +59,13 @@ def _span(span: re.Match[str]) -> str:
 
 def spell_formulas(text: str) -> str:
     """Converters write signs and powers in TeX. A formula with anything else in it stays as it is."""
+    text = _BRACKETED_FORMULA.sub(r"$\1$", text)
     return _POWER.sub(r"<sup>\1</sup>", _FORMULA.sub(_spelled, text))
 
 
 def _spelled(formula: re.Match[str]) -> str:
     plain = re.sub(r"\\([a-z]+|.)", lambda name: _TEX_SIGNS.get(name[1], name[0]), formula[1].replace("~", " "))
+    plain = _FRACTION.sub(lambda parts: f" {grouped(parts[1])}/{grouped(parts[2])}", plain)
     plain = re.sub(r"\^\{?°\}?", "°", plain.replace("µ ", "µ"))
     plain = re.sub(r"\^(?:\{([^{}]*)\}|(\w))", r"<sup>\1\2</sup>", plain)
     plain = re.sub(r"_(?:\{([^{}]*)\}|(\w))", r"<sub>\1\2</sub>", plain)
