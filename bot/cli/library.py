@@ -154,7 +154,7 @@ def _report(summary: "Summary", reserve: bool) -> Iterator[str]:
         if skip.harmless:
             left_out[skip.reason].append(skip.name)
     for reason, names in left_out.items():
-        yield f"Left out {len(names):,}: {reason} ({_some(names)})."
+        yield f"Left out {len(names):,}: {reason} ({', '.join(names)})."
     if failed := sum(not skip.harmless for skip in summary.skipped):
         yield f"{failed:,} could not be added."
     if summary.warnings:

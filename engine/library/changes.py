@@ -15,6 +15,7 @@ from engine.library.shelf import PLANTER_FILES, content_hash, key_of, recipe
 
 OLDER = "an older version of a document that the library has"
 COPY = "a copy of another document in this import"
+DISPLACED = "displaced by {other}, another version in this import, which is stored as {id}"
 
 
 @dataclass
@@ -33,6 +34,7 @@ def plan(
     now = dict(before)
     by_origin = {record.entry.origin: record.entry.id for record in stored}
     by_content = defaultdict(list)
+    taken: dict[str, str] = {}  # For each id, the name under which its document came in this import.
     for record in stored:
         by_content[record.content].append(record.entry.id)
     for read in documents:
@@ -48,10 +50,14 @@ def plan(
             changes.skipped.append(Skipped(document.id, OLDER, harmless=True))
             continue
         elif now[name].entry.origin != document.origin:
-            if name in changes.wanted or name in changes.unchanged:
+            if name in taken:
                 changes.skipped.append(Skipped(document.id, COPY, harmless=True))
                 continue
             by_origin.pop(now[name].entry.origin, None)
+        elif name in taken:
+            reason = COPY if now[name].content == content else DISPLACED.format(other=document.id, id=name)
+            changes.skipped.append(Skipped(taken[name], reason, harmless=True))
+        taken[name] = document.id
         # Adding a restricted document again must not open it to everyone unless that is asked for.
         restricted = name in before and before[name].entry.audience != "everyone"
         document = replace(document, id=name, audience=audience or ("clinician" if restricted else document.audience))

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.cli.library import import_documents
 from engine.documents.reading import Skipped, read_paths
 from engine.errors import DecTSupError
 from engine.library.catalogue import list_documents
@@ -57,6 +58,25 @@ def test_the_newest_version_of_a_label_wins(settings, versions, together):
         add(settings, *batch)
     (entry,) = (library := open_library(settings)).entries
     assert library.compiled(entry.id).document.text == "Version 4"
+
+
+@pytest.mark.parametrize("versions", [(3, 4), (4, 3), (4, 4), (2, 3, 4)])
+def test_every_version_that_is_left_out_is_named(settings, versions):
+    labels = [document(f"label{n}", f"Text {n}", origin="set-id", version=v) for n, v in enumerate(versions)]
+    for _ in ("first", "again"):
+        summary = add(settings, *labels)
+        kept = open_library(settings).compiled("label0").document.text
+        assert [skip.name for skip in summary.skipped] == [label.id for label in labels if label.text != kept]
+        assert not summary.failed
+
+
+def test_the_report_names_all_that_was_left_out(settings, capsys):
+    older = [document(f"old{n}", "Take one", origin="set-id", version=1) for n in range(12)]
+    first, newest = (document(f"v{n}", f"Take {n}", origin="set-id", version=n) for n in (2, 3))
+    assert import_documents(settings, [first, newest, *older], reserve=True) == 0
+    report = capsys.readouterr().out
+    assert "Left out 1: displaced by v3, another version in this import, which is stored as v2 (v2)." in report
+    assert f"({', '.join(label.id for label in older)})." in report
 
 
 def test_a_clinician_document_stays_so_until_told_otherwise(settings):
