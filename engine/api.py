@@ -51,9 +51,12 @@ class Engine:
 
     @property
     def library(self) -> "Library":
-        """The current snapshot, reopened when the library changes."""
+        """The current snapshot, reopened when the library changes. One from another version is first analysed again."""
         from engine.library.library import open_library
+        from engine.library.upgrading import upgrade
 
+        if self._library is None:  # Never later, when someone is waiting for an answer.
+            upgrade(self.settings, processes=False)
         if self._library is None or self._library.stale():
             self._library = open_library(self.settings)
         return self._library

@@ -67,14 +67,19 @@ def _models(settings: Settings) -> Findings:
 
 def _library(settings: Settings) -> Findings:
     from engine.library.catalogue import list_documents
+    from engine.library.folder import Folder
     from engine.library.library import open_library
+    from engine.library.recipes import is_outdated
 
     records = list_documents(settings)
     if not records:
         raise DecTSupError(EMPTY_LIBRARY)
-    library = open_library(settings)
-    for entry in library.entries:
-        library.compiled(entry.id)
+    if is_outdated(Folder.of(settings)):
+        yield "warning", "Another version analysed it, so the next start will be slow. Run `dectsup library upgrade`."
+    else:
+        library = open_library(settings)
+        for entry in library.entries:
+            library.compiled(entry.id)
     yield "ok", f"Documents: {len(records):,}."
     if not settings.telegram.clinicians and any(record.entry.audience == "clinician" for record in records):
         yield "warning", "Some documents are for clinicians, and nobody may see them. Set telegram.clinicians."

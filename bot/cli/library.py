@@ -18,7 +18,8 @@ from engine.settings import Settings
 if TYPE_CHECKING:
     from bot.cli.main import Subparsers
     from engine.documents.files import Skipped
-    from engine.library.importing import Progress, Stage, Summary
+    from engine.library.analysing import Progress, Stage
+    from engine.library.importing import Summary
 
 STAGES = {
     "reading": "Reading",
@@ -48,6 +49,8 @@ def register(subparsers: "Subparsers") -> None:
     remove = commands.add_parser("remove", help="take documents out, with all that was made from them")
     remove.add_argument("ids", nargs="+", metavar="ID")
     remove.set_defaults(run=_remove)
+    upgrade = commands.add_parser("upgrade", help="analyse the stored documents again, if another version did it last")
+    upgrade.set_defaults(run=_upgrade)
 
 
 def add_import_options(parser: argparse.ArgumentParser) -> None:
@@ -123,6 +126,13 @@ def _remove(arguments: argparse.Namespace, settings: Settings) -> None:
     with _progress() as progress:
         remove_documents(settings, arguments.ids, progress=progress)
     print(f"Removed {counted(len(set(arguments.ids)), 'document')}.")
+
+
+def _upgrade(arguments: argparse.Namespace, settings: Settings) -> None:
+    from engine.library.upgrading import upgrade
+
+    if not upgrade(settings):
+        print("The library is up to date.", file=sys.stderr)
 
 
 def print_columns(headings: tuple[str, ...], rows: Iterable[tuple[str | int, ...]]) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 
 COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "console", "eval", "doctor")
+NEED_TODAYS_ANALYSIS = ("chat", "ask", "review", "grow", "tree", "console", "eval")  # `serve` has checks to make first.
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 
@@ -45,7 +46,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.command is None:
         arguments = parser.parse_args([*argv, "chat"])
     try:
-        status: int = arguments.run(arguments, load_settings(arguments.home, arguments.config)) or 0
+        settings = load_settings(arguments.home, arguments.config)
+        if arguments.command in NEED_TODAYS_ANALYSIS:
+            from engine.library.upgrading import upgrade
+
+            upgrade(settings)
+        status: int = arguments.run(arguments, settings) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

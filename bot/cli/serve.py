@@ -47,7 +47,10 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
     from bot.telegram import logs
     from bot.telegram.service import Service
     from engine.api import Engine
+    from engine.library.upgrading import upgrade
 
+    if arguments.only != "intake":
+        upgrade(settings)
     logs.configure()
     with Engine(settings) as engine:
         asyncio.run(Service(engine, only=arguments.only, demo=arguments.demo).run_until_signalled())

@@ -61,13 +61,14 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
     from bot.cli.rendering import plain, terminal
     from engine.growth.grown import grown_paths
     from engine.journal.journal import open_journal
+    from engine.review.counts import gap_hits
 
     library = _open(settings)
     tree = _find(library, arguments.id)
     journal = open_journal(settings)
     with journal.redis:
         causes = {grown.path: grown.entry for grown in reversed(grown_paths(journal, library))}
-        gaps = {path: hits for _, path, hits in journal.gaps()}
+        gaps = {path: hits for (_, path), hits in gap_hits(journal, library).items()}
     title = plain(" · ".join(filter(None, (tree.name, tree.scope))), "bold")
     outlines = {"": Outline(title.append(f"  {tree.id}", "not bold dim"), guide_style="dim")}
     hits: dict[str, int] = defaultdict(int)
@@ -133,8 +134,8 @@ def _open(settings: Settings) -> "Library":
 
 
 def _find(library: "Library", name: str) -> "Tree":
-    """By its id, or by a start of it that no other tree shares."""
-    if tree := library.tree(name):
+    """By its id, by one that it had before, or by a start of it that no other tree shares."""
+    if tree := library.tree(library.tree_now(name) or name):
         return tree
     ids = [listing.id for listing in library.trees()]
     begun = [known for known in ids if known.startswith(name)]

@@ -43,6 +43,7 @@ def show(
 
     shown, library = item.entries[0], visit.engine.library
     neighbours = _neighbours(items, group, shown.id if alone else None, waiting) if group else Neighbours()
+    taken = review.branch(shown.document, shown.reply.path) if shown.document and shown.reply.path else None
     about = library.entry(shown.gap_document or shown.document or "")
     return visit.page(
         "queue.html",
@@ -53,7 +54,7 @@ def show(
         # The last item of all has no successor, and an entry from outside the queue stays in view.
         onward=neighbours.after or (link("/", need=listed) if group else link("/", entry=shown.id)),
         branches=review.search(find) if find.strip() else review.runners_up(shown),
-        tree=shown.document and shown.reply.path and library.tree_id(shown.document, shown.reply.path),
+        tree=taken and library.tree_id(taken.document, taken.path),
         about=about,
         decisions=[] if item.need else [action for action in review.history() if shown.id in action.entries],
     )

@@ -15,6 +15,7 @@ from engine.api import Engine
 from engine.growth.grow import grow
 from engine.growth.grown import grown_paths
 from engine.journal.entry import Day, Outcome
+from engine.review.counts import latest_at_gap
 
 router = APIRouter()
 PAGE = 50
@@ -56,8 +57,9 @@ def grow_now(visit: SignedIn) -> Response:
 def gaps(visit: SignedIn) -> Response:
     engine, library = visit.engine, visit.engine.library
     found = [
-        (gap, library.tree_id(gap.branch.document, gap.branch.path), engine.journal.latest_at_gap(gap.branch.path))
+        (gap, library.tree_id(branch.document, branch.path), latest_at_gap(engine.journal, library, branch.path))
         for gap in engine.review.gaps(PAGE)
+        for branch in [gap.branch]
     ]
     return visit.page("gaps.html", gaps=found)
 

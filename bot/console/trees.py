@@ -11,6 +11,7 @@ from bot.console.lattice import concepts_around
 from bot.console.pictures import linked_drawing
 from engine.documents.model import Cell, Table
 from engine.language.terms import words
+from engine.review import counts
 
 router = APIRouter()
 PAGE = 50
@@ -36,10 +37,11 @@ def listing(visit: SignedIn, find: str = "", page: Annotated[int, Query(ge=1)] =
 def tree(visit: SignedIn, id: str, path: str | None = None, part: Annotated[int, Query(ge=0)] = 0) -> Response:
     """A large tree is drawn in parts, counted from 1. With none named, it is the one that has `path`."""
     engine, library = visit.engine, visit.engine.library
-    found = library.tree(id, retired=engine.guidance.retired)
+    found = library.tree(library.tree_now(id) or id, retired=engine.guidance.retired)
     if found is None:
         raise HTTPException(404, "The library has no such tree now: its documents changed, or its chains were retired.")
-    traffic = engine.journal.traffic([member.path.id for member in found.members])
+    traffic = counts.traffic(engine.journal, library, [member.path.id for member in found.members])
+    path = next((each for each in traffic if path in library.moves.ids_of(each)), path)
     parts = [found.members[start : start + PATHS_DRAWN] for start in range(0, len(found.members), PATHS_DRAWN)]
     holding = (number for number, members in enumerate(parts, 1) if any(m.path.id == path for m in members))
     part = min(part or next(holding, 1), len(parts))
@@ -64,7 +66,7 @@ def source(visit: SignedIn, document: str, path: str = "", start: int = 0, end: 
     if not library.is_compiled(document):
         fate = "is in the reserve until the trees next grow" if library.entry(document) else "has left the library"
         raise HTTPException(404, f"That document {fate}.")
-    compiled = library.compiled(document)
+    compiled, path = library.compiled(document), library.path_now(document, path) or path
     marked = next((found for found in compiled.paths if found.id == path), None)
     return visit.page(
         "source.html",

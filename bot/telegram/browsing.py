@@ -123,6 +123,7 @@ def picture(chat: Chat, engine: Engine, document: str, path_id: str) -> Plan:
             )
         )
     library = engine.library
+    path_id = library.path_now(document, path_id) or path_id
     tree = library.tree_of(document, path_id, clinician_documents=chat.cleared, retired=engine.guidance.retired)
     if tree is None:
         return chat.decline(texts.SOURCE_CHANGED)

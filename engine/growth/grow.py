@@ -65,10 +65,10 @@ def _place(journal: Journal, library: Library, entries: Sequence[Entry], cursor:
     batch.multi()
     paths, trees = set(), set()
     for known in stored_paths(journal):
-        if known.is_live(library):
-            paths.add(known.id)
-            trees.add(known.tree)
-        else:
+        if now := known.now(library):
+            paths.add(now.id)
+            trees.add(now.tree)
+        elif not known.is_live(library):
             batch.hdel(PATHS, known.id)
     for entry in entries:
         counts["gaps"] += bool(entry.open_branch)

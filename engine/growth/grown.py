@@ -1,6 +1,6 @@
 """The paths that questions have walked. Each points into the library and holds no text, so it cannot outlive it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -11,7 +11,7 @@ from engine.journal.connection import key
 from engine.journal.entry import Entry
 from engine.journal.journal import Journal
 from engine.library.library import Library
-from engine.library.shelf import fingerprint
+from engine.library.recipes import fingerprint
 from engine.trees.model import Path
 
 PATHS = key("growth", "paths")
@@ -37,6 +37,16 @@ class Grown:
             library.is_compiled(s.document) and library.fingerprint(s.document) == s.content for s in self.sources
         )
 
+    def now(self, library: Library) -> "Grown | None":
+        """Under the ids that its path and tree have today. If the path was split, it is the first part."""
+        document = self.sources[0].document
+        if not self.is_live(library):
+            return None
+        path = library.path_now(document, self.path) or next(iter(library.paths_from(document, self.path)), None)
+        if path is None or (tree := library.tree_id(document, path)) is None:
+            return None
+        return replace(self, id=fingerprint(path, self.sources[1:]), tree=tree, path=path)
+
 
 def path_taken(entry: Entry, library: Library) -> Grown | None:
     """None if the library no longer has the words that were quoted."""
@@ -61,7 +71,7 @@ def stored_paths(journal: Journal) -> list[Grown]:
 
 def grown_paths(journal: Journal, library: Library) -> list[Grown]:
     """Oldest first."""
-    return [grown for grown in stored_paths(journal) if grown.is_live(library)]
+    return [now for grown in stored_paths(journal) if (now := grown.now(library))]
 
 
 def quotes(grown: Grown, library: Library) -> list[str]:
@@ -81,7 +91,8 @@ def _path(entry: Entry, library: Library) -> Path | None:
     """An answer that the reader picked out names no path: it gets the one in its passage that shares most words."""
     reply, cited = entry.reply, entry.reply.passages[0]
     paths = library.compiled(cited.document).paths
-    if named := [path for path in paths if path.id == reply.path]:
+    taken = reply.path and library.path_now(cited.document, reply.path)
+    if named := [path for path in paths if path.id == taken]:
         return named[0]
     said = set((reply.answer or "").split())
     inside = [path for path in paths if path.decision.span.start < cited.end and cited.start < path.decision.span.end]

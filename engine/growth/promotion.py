@@ -3,15 +3,19 @@
 import os
 from collections.abc import Collection
 
+from engine.library.folder import Folder
+from engine.library.recipes import is_outdated
 from engine.library.workers import worker_pool
 from engine.settings import Settings
 
 
 class Busy(Exception):
-    """An import holds the library."""
+    """An import holds the library, or another version has analysed it."""
 
 
 def promote(settings: Settings, documents: Collection[str]) -> list[str]:
+    if is_outdated(Folder.of(settings)):
+        raise Busy
     with worker_pool(1) as pool:
         return pool.submit(_promote, settings, documents).result()
 

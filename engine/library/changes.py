@@ -11,7 +11,7 @@ from engine.documents.files import Skipped
 from engine.documents.model import Audience, Document
 from engine.library.catalogue import Entry, Record
 from engine.library.edits import with_edits
-from engine.library.shelf import PLANTER_FILES, content_hash, key_of, recipe
+from engine.library.shelf import content_hash, key_of
 
 OLDER = "an older version of a document that the library has"
 COPY = "a copy of another document in this import"
@@ -92,7 +92,7 @@ def withdrawn(stored: Sequence[Record], read: Sequence[Document], skipped: Seque
 def _is_current(stored: Record, offered: Record, document: Document, reserve: bool) -> bool:
     if reserve:
         return (stored.entry, stored.content) == (offered.entry, offered.content)
-    return (stored.key, stored.planter) == (key_of(document), recipe(PLANTER_FILES))
+    return stored.key == key_of(document)
 
 
 def _ids_for(stem: str) -> Iterable[str]:

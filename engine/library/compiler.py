@@ -1,5 +1,7 @@
 """Compile a document: mine its paths and embed their pieces."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from engine.discourse.parser import Parser
@@ -16,11 +18,15 @@ class Compiler:
         self._models = models
         self._parser = Parser(models.folder)
 
-    def compile(self, document: Document) -> Compiled:
+    def compile(self, document: Document, known: Mapping[str, Vectors] | None = None) -> Compiled:
+        """`known` has the vectors of texts that need no embedding."""
         passages, paths = mine(document, self._parser)
         pieces = (span.of(document.text) for path in paths for span in path.quote)
         texts = tuple(dict.fromkeys((document.title, *map(heading_of, passages), *pieces)))
-        vectors = self._models.embed(texts)
+        rows = dict(known or {})
+        if missing := [text for text in texts if text not in rows]:
+            rows.update(zip(missing, self._models.embed(missing), strict=True))
+        vectors = np.stack([rows[text] for text in texts])
         sums: Vectors = np.zeros((len(passages), vectors.shape[1]), np.float32)
         compiled = Compiled(document, passages, paths, texts, vectors, sums)
         np.add.at(sums, [path.passage for path in paths], path_vectors(compiled)[0])

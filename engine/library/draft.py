@@ -4,8 +4,9 @@ import errno
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import filelock
@@ -19,35 +20,41 @@ from engine.library.compiled import Compiled
 from engine.library.digest import Digest, digest_of, title_terms
 from engine.library.folder import PUBLISHED, Folder
 from engine.library.index import write_index
-from engine.library.shelf import PLANTER_FILES, content_hash, key_of, recipe
+from engine.library.moves import Moves
+from engine.library.recipes import is_todays, sign
+from engine.library.shelf import content_hash, key_of
 from engine.trees.planting import plant
 
 RESUMABLE_SECONDS = 7 * 24 * 3600
 
 
 class Draft(Catalogue):
-    def __init__(self, path: Path, previous: Path | None) -> None:
-        if previous:
+    def __init__(self, folder: Folder, path: Path, previous: Path | None) -> None:
+        """After a snapshot that other code made, it starts empty."""
+        self.outdated = Catalogue(previous) if previous and not is_todays(previous) else None
+        if previous and not self.outdated:
             shutil.copyfile(previous / FILE, path / FILE)
         super().__init__(path, "mode=rwc")
-        self._path = path
+        self.folder, self._path = folder, path
+        self.moves = Moves.load(previous) if previous else Moves()
         # An unpublished file needs no journal. Secure deletion leaves no removed text in free pages.
         self._connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")
-        if not previous:
+        if not previous or self.outdated:
             self._connection.executescript(SCHEMA)
 
     @property
     def changed(self) -> bool:
-        return self._connection.in_transaction
+        return self._connection.in_transaction or self.outdated is not None
 
     def put(self, compiled: Compiled) -> None:
         document = compiled.document
         plantings = plant(document, compiled.passages, compiled.paths)
         chains = sum(planting.chains for planting in plantings)
-        made = key_of(document), len(compiled.passages), chains, recipe(PLANTER_FILES)
+        made = key_of(document), len(compiled.passages), chains
+        digest = msgspec.msgpack.encode(digest_of(compiled, plantings))
         record = Record(Entry.of(document), content_hash(document), *made)
         number = self._insert(record)
-        self._rows("INSERT INTO digests VALUES (?, ?)", number, msgspec.msgpack.encode(digest_of(compiled, plantings)))
+        self._rows("INSERT INTO digests VALUES (?, ?)", number, digest)
         for planting in plantings:
             paths = msgspec.msgpack.encode([path.id for path in planting.paths])
             row = (planting.tree, planting.name, planting.scope, len(planting.paths), planting.chains, paths)
@@ -65,7 +72,16 @@ class Draft(Catalogue):
             for table in ("documents", "digests", "parts", "reserve"):
                 self._rows(f"DELETE FROM {table} WHERE number = ?", number)
 
+    def keep_hashes(self, earlier: Iterable[Record]) -> None:
+        """Grown paths and conversations know a text by its hash, which a new field of a document would change."""
+        hashes = {record.entry.id: record.content for record in earlier}
+        for record in self.records():
+            kept = msgspec.msgpack.encode(replace(record, content=hashes[record.entry.id]))
+            self._rows("UPDATE documents SET record = ? WHERE id = ?", kept, record.entry.id)
+
     def finish(self) -> None:
+        self.moves.save(self._path)
+        sign(self._path)
         self._connection.commit()
         rows = self._connection.execute("SELECT digest FROM documents JOIN digests USING (number) ORDER BY id")
         write_index(self._path, [msgspec.msgpack.decode(digest, type=Digest) for (digest,) in rows])
@@ -79,7 +95,7 @@ class Draft(Catalogue):
 
 
 @contextmanager
-def editing(folder: Folder, waiting: Callable[[], None] = lambda: None) -> Iterator[Draft]:
+def editing(folder: Folder, waiting: Callable[[], None] = lambda: None, *, upgrading: bool = False) -> Iterator[Draft]:
     """Publishes the draft if the block changes it and ends well. Editors take turns, and call `waiting` first."""
     folder.root.mkdir(parents=True, exist_ok=True)
     lock = filelock.FileLock(folder.root / "import.lock")
@@ -89,7 +105,7 @@ def editing(folder: Folder, waiting: Callable[[], None] = lambda: None) -> Itera
         waiting()
         lock.acquire()
     try:
-        yield from _edit(folder)
+        yield from _edit(folder, upgrading)
     except (OSError, sqlite3.OperationalError) as error:
         if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, None):
             raise
@@ -103,12 +119,14 @@ def editing(folder: Folder, waiting: Callable[[], None] = lambda: None) -> Itera
         lock.release()
 
 
-def _edit(folder: Folder) -> Iterator[Draft]:
+def _edit(folder: Folder, upgrading: bool) -> Iterator[Draft]:
     previous = snapshot.path if (snapshot := folder.current()) else None
     del snapshot  # Holding it would stop the sweep from deleting it.
     path = folder.new_snapshot()
     try:
-        draft = Draft(path, previous)
+        draft = Draft(folder, path, previous)
+        if draft.outdated and not upgrading:
+            raise folder.foreign()
         yield draft
         if draft.changed:
             draft.finish()

@@ -1,7 +1,7 @@
 """The library on disk. Nothing is changed in place: a new snapshot is written, then one rename makes it current.
 
 current.json        the format version and the name of the current snapshot
-snapshots/NAME/     catalogue.sqlite and the index arrays
+snapshots/NAME/     catalogue.sqlite, the index arrays, the recipe that made them, and where old ids went
 compiled/KEY        one file for each compiled document, shared between snapshots
 """
 
@@ -105,6 +105,12 @@ class Folder:
         return DecTSupError(
             f"The library in {self.root} is damaged ({cause}). "
             "Restore it from a backup, or move it away and add the documents again."
+        )
+
+    def foreign(self) -> DecTSupError:
+        return DecTSupError(
+            f"The library in {self.root} was analysed by another version of DecTSup. "
+            "Restart this process, or run `dectsup library upgrade`."
         )
 
     def _name(self, stamp: bytes) -> str:

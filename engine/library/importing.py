@@ -1,28 +1,24 @@
 """Adding and removing documents. Each call publishes all of its changes at once, or none of them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
 
 from engine.documents.files import Skipped
 from engine.documents.model import Audience, Details, Document, ReadingWarning
 from engine.errors import DecTSupError
 from engine.library import shelf
+from engine.library.analysing import Progress, analyse, quietly
 from engine.library.catalogue import Catalogue, Record
 from engine.library.changes import plan, withdrawn
-from engine.library.draft import Draft, editing
+from engine.library.draft import editing
 from engine.library.edits import with_edits
 from engine.library.folder import Folder
+from engine.library.upgrading import upgrade, upgrade_with
 from engine.library.warnings import warnings_of
-from engine.library.workers import Compile, compile_all
+from engine.library.workers import Compile, Workers
 from engine.settings import Settings
-
-Stage = Literal["reading", "waiting", "resuming", "compiling", "reserving", "indexing"]
-# Told the stage, how much of it is done, and its size if that is known.
-Progress = Callable[[Stage, int, int | None], None]
 
 
 @dataclass(frozen=True)
@@ -61,14 +57,10 @@ def add_documents(
         documents,
         reserve=reserve,
         audience=audience,
-        progress=progress or _quietly,
+        progress=progress or quietly,
         whole_files=whole_files,
         compile=compile,
     )
-
-
-def _quietly(stage: Stage, done: int, total: int | None) -> None:
-    pass
 
 
 def import_into(
@@ -78,7 +70,7 @@ def import_into(
     *,
     reserve: bool = False,
     audience: Audience | None = None,
-    progress: Progress = _quietly,
+    progress: Progress = quietly,
     whole_files: bool = False,
     compile: Compile | None = None,
     all_or_nothing: bool = False,
@@ -91,6 +83,8 @@ def import_into(
         else:
             read.append(result)
             progress("reading", len(read), None)
+    workers = Workers(folder, models, compile)
+    upgrade_with(workers)
     with editing(folder, lambda: progress("waiting", 0, None)) as draft:
         stored = draft.records()
         changes = plan(stored, read, reserve=reserve, audience=audience)
@@ -99,7 +93,7 @@ def import_into(
             for done, document in enumerate(wanted, 1):
                 draft.put_in_reserve(document)
                 progress("reserving", done, len(wanted))
-        failures = [] if reserve else _compile(draft, folder, models, wanted, progress, compile)
+        failures = [] if reserve else analyse(draft, workers, wanted, stored, progress)
         if all_or_nothing and (faults := skipped + failures):
             raise DecTSupError(f"Cannot use {faults[0].name}: {faults[0].reason}.")
         put = changes.wanted.keys() - {failure.name for failure in failures}
@@ -125,7 +119,8 @@ def import_into(
         )
 
 
-def remove_documents(settings: Settings, ids: Sequence[str], *, progress: Progress = _quietly) -> None:
+def remove_documents(settings: Settings, ids: Sequence[str], *, progress: Progress = quietly) -> None:
+    upgrade(settings)
     with editing(Folder.of(settings), lambda: progress("waiting", 0, None)) as draft:
         records = draft.records()
         for name in ids:
@@ -139,11 +134,12 @@ def stored_document(settings: Settings, name: str) -> tuple[Record, Document]:
         raise DecTSupError("The library is empty. Use `dectsup library add PATH`.")
     catalogue = Catalogue(snapshot.path)
     record = _record_of(name, catalogue.records())
-    return record, catalogue.reserved(name) or shelf.load(folder, record.key or "").document
+    return record, catalogue.reserved(name) or shelf.document(folder, record.key or "")
 
 
 def edit_document(settings: Settings, name: str, change: Callable[[Details], Details]) -> Document:
     """`change` is given the edits so far."""
+    upgrade(settings)
     folder = Folder.of(settings)
     with editing(folder) as draft:
         record = _record_of(name, draft.records())
@@ -153,9 +149,9 @@ def edit_document(settings: Settings, name: str, change: Callable[[Details], Det
         compiled = shelf.load(folder, record.key or "")
         document = with_edits(compiled.document, change(compiled.document.edits))
         # Of these fields, only the title goes into the analysis.
-        if document.title == record.entry.title and record.key == shelf.key_of(compiled.document):
+        if document.title == record.entry.title:
             shelf.save(folder, shelf.key_of(document), replace(compiled, document=document))
-        for failure in _compile(draft, folder, settings.models.folder, [document], _quietly, None):
+        for failure in analyse(draft, Workers(folder, settings.models.folder), [document], [record], quietly):
             raise DecTSupError(f"Cannot change {name}: {failure.reason}.")
         return document
 
@@ -173,28 +169,5 @@ def compile_reserved(settings: Settings, ids: Iterable[str], *, waiting: Callabl
     folder = Folder.of(settings)
     with editing(folder, waiting) as draft:
         documents = [document for name in sorted(set(ids)) if (document := draft.reserved(name))]
-        failed = {skip.name for skip in _compile(draft, folder, settings.models.folder, documents, _quietly, None)}
+        failed = {skip.name for skip in analyse(draft, Workers(folder, settings.models.folder), documents, [], quietly)}
         return [document.id for document in documents if document.id not in failed]
-
-
-def _compile(
-    draft: Draft, folder: Folder, models: Path, documents: list[Document], progress: Progress, compile: Compile | None
-) -> list[Skipped]:
-    # What an interrupted import compiled is still on the shelf.
-    shelved = {document.id for document in documents if (folder.compiled / shelf.key_of(document)).exists()}
-    fresh = [document for document in documents if document.id not in shelved]
-    for count, document in enumerate(document for document in documents if document.id in shelved):
-        progress("resuming", count, len(shelved))
-        draft.put(shelf.load(folder, shelf.key_of(document)))
-    failures = []
-    done, total = 0, sum(len(document.text) for document in fresh)
-    progress("compiling", done, total)
-    with closing(compile_all(folder, models, fresh, compile)) as results:
-        for document, failure in results:
-            if failure:
-                failures.append(Skipped(document.id, failure))
-            else:
-                draft.put(shelf.load(folder, shelf.key_of(document)))
-            done += len(document.text)
-            progress("compiling", done, total)
-    return failures

@@ -4,6 +4,7 @@ import math
 import sqlite3
 import threading
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from typing import Literal
 
 import numpy as np
@@ -19,6 +20,8 @@ from engine.library.arrays import Arrays
 from engine.library.catalogue import Catalogue, Entry, Part, TreeListing
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder, Snapshot
+from engine.library.moves import Moves, follow
+from engine.library.recipes import is_outdated
 from engine.library.samples import sample_folder
 from engine.library.signals import Matcher, Scores, Signals
 from engine.settings import Settings
@@ -101,6 +104,21 @@ class Library:
 
     def trees(self, *, clinician_documents: bool = True) -> list[TreeListing]:
         return self._catalogue.trees(clinician_documents=clinician_documents)
+
+    @cached_property
+    def moves(self) -> Moves:
+        return Moves.load(self._snapshot.path)
+
+    def path_now(self, document: str, path_id: str) -> str | None:
+        """Today's id of a path that an earlier analysis may have named. None if no one path says the same."""
+        return follow(path_id, self.moves.successors, partial(self._catalogue.part_with, document))
+
+    def paths_from(self, document: str, path_id: str) -> list[str]:
+        """Today's paths that quote the words of one that an earlier analysis may have named."""
+        return sorted(path for path in self.moves.with_heirs([path_id]) if self._catalogue.part_with(document, path))
+
+    def tree_now(self, tree_id: str) -> str | None:
+        return follow(tree_id, self.moves.trees, self.tree_numbers.__contains__)
 
     def tree_id(self, document: str, path_id: str) -> str | None:
         return part.tree if (part := self._catalogue.part_with(document, path_id)) else None
@@ -196,7 +214,7 @@ def _topic_words(entry: Entry) -> str:
 
 
 def open_library(settings: Settings) -> Library:
-    """The current snapshot, or the bundled sample while the library is empty."""
+    """The current snapshot as it is stored, or the bundled sample while the library is empty. See `upgrade`."""
     home = folder = Folder.of(settings)
     stamp = home.stamp()
     try:
@@ -207,4 +225,4 @@ def open_library(settings: Settings) -> Library:
         assert snapshot is not None
         return Library(folder, snapshot, home, stamp)
     except (sqlite3.DatabaseError, FileNotFoundError, EOFError, ValueError) as error:
-        raise folder.damaged(error) from None
+        raise (folder.foreign() if is_outdated(folder) else folder.damaged(error)) from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.documents.model import Document
 from engine.library.folder import Folder
-from engine.library.shelf import COMPILER_FILES, PLANTER_FILES, fingerprint, recipe
+from engine.library.recipes import fingerprint, whole_recipe
 from engine.settings import Settings
 
 LEAFLETS = Path(__file__).with_name("sample")
@@ -15,7 +15,7 @@ SOURCE = "DecTSup sample"
 
 def sample_folder(settings: Settings) -> Folder:
     files = sorted(LEAFLETS.glob("*.md"))
-    key = fingerprint(recipe(COMPILER_FILES + PLANTER_FILES), [(file.name, file.read_bytes()) for file in files])
+    key = fingerprint(whole_recipe(), [(file.name, file.read_bytes()) for file in files])
     folder = Folder(settings.models.folder.absolute() / "sample" / key)
     if not folder.stamp():
         from engine.documents.reading import read_paths

@@ -7,8 +7,10 @@ import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from threadpoolctl import threadpool_limits
 
@@ -18,27 +20,61 @@ from engine.library import shelf
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder
 
+if TYPE_CHECKING:
+    from engine.library.compiler import Compiler
+
 Compile = Callable[[Document], Compiled]
 MOST_WORKERS = 3  # With the importing process, they stay within 3 GB.
 CHARACTERS_WORTH_WORKERS = 200_000
 
 
-def compile_all(
-    folder: Folder, models: Path, documents: Sequence[Document], compile: Compile | None = None
-) -> Generator[tuple[Document, str | None], None, None]:
-    """Each document once it is done, with the reason if it failed."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, MOST_WORKERS, len(documents))
-    if compile or workers < 2 or sum(len(document.text) for document in documents) < CHARACTERS_WORTH_WORKERS:
-        for document in documents:
-            yield document, _shelve(folder, document, compile or _compiler(models, 0), shelf.key_of(document))
-        return
-    with worker_pool(workers) as pool:
-        # The longest go first, so that no worker is left alone with one at the end.
-        longest_first = sorted(documents, key=lambda document: -len(document.text))
-        jobs = {pool.submit(_work, folder, models, each, shelf.key_of(each)): each for each in longest_first}
-        for job in as_completed(jobs):
-            yield jobs[job], job.result()
+@dataclass(frozen=True)
+class Job:
+    document: Document
+    key: str
+    earlier: str | None  # The key of the analysis that it replaces.
+
+
+@dataclass(frozen=True)
+class Workers:
+    folder: Folder
+    models: Path
+    compile: Compile | None = None  # In place of the real compiler.
+    processes: bool = True
+
+    def compile_all(self, jobs: Sequence[Job]) -> Generator[tuple[Job, str | None], None, None]:
+        """Each job once it is done, with the reason if it failed."""
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        count = min(cores, MOST_WORKERS, len(jobs)) if self.processes and not self.compile else 1
+        if count < 2 or sum(len(job.document.text) for job in jobs) < CHARACTERS_WORTH_WORKERS:
+            for job in jobs:
+                yield job, self._shelve(job, 0)
+            return
+        with worker_pool(count) as pool:
+            # The longest go first, so that no worker is left alone with one at the end.
+            longest_first = sorted(jobs, key=lambda job: -len(job.document.text))
+            running = {pool.submit(self._shelve, job, 1): job for job in longest_first}
+            for done in as_completed(running):
+                yield running[done], done.result()
+
+    def _shelve(self, job: Job, threads: int) -> str | None:
+        compile = self.compile or self._compiler_for(job, threads)
+        try:
+            compiled = compile(job.document)
+        except (DecTSupError, OSError, ImportError):
+            raise
+        except Exception as error:  # One odd document must not cost a long import.
+            return failure_of(error)
+        shelf.save(self.folder, job.key, compiled)
+        return None
+
+    def _compiler_for(self, job: Job, threads: int) -> Compile:
+        earlier = shelf.earlier(self.folder, job.earlier)
+        return partial(_compiler(self.models, threads).compile, known=earlier.known_vectors() if earlier else None)
+
+
+def failure_of(error: Exception) -> str:
+    return f"it could not be analysed ({type(error).__name__}: {error})"
 
 
 @contextmanager
@@ -55,27 +91,12 @@ def worker_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
         pool.shutdown(cancel_futures=True)
 
 
-def _shelve(folder: Folder, document: Document, compile: Compile, key: str) -> str | None:
-    try:
-        compiled = compile(document)
-    except (DecTSupError, OSError, ImportError):
-        raise
-    except Exception as error:  # One odd document must not cost a long import.
-        return f"it could not be analysed ({type(error).__name__}: {error})"
-    shelf.save(folder, key, compiled)
-    return None
-
-
 @cache
-def _compiler(models: Path, threads: int) -> Compile:
+def _compiler(models: Path, threads: int) -> "Compiler":
     from engine.library.compiler import Compiler
     from engine.models.models import Models
 
-    return Compiler(Models(models, threads=threads)).compile
-
-
-def _work(folder: Folder, models: Path, document: Document, key: str) -> str | None:
-    return _shelve(folder, document, _compiler(models, 1), key)
+    return Compiler(Models(models, threads=threads))
 
 
 def _start_worker() -> None:

@@ -31,8 +31,8 @@ class Branch:
 def branch_at(library: Library, document: str, path: str) -> Branch | None:
     if not library.is_compiled(document):
         return None
-    compiled = library.compiled(document)
-    return next((_branch(compiled, found) for found in compiled.paths if found.id == path), None)
+    compiled, now = library.compiled(document), library.path_now(document, path)
+    return next((_branch(compiled, found) for found in compiled.paths if found.id == now), None)
 
 
 def search(

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case
 from engine.journal.entry import Entry
+from engine.library.folder import Folder
 from engine.library.importing import add_documents, remove_documents
+from engine.library.recipes import is_outdated
 from engine.review import branches, queue, saving
 from engine.review.actions import Action, ActionLog, Kind, latest_by_entry, lessons_by_entry
 from engine.review.branches import Branch
+from engine.review.counts import gap_hits
 from engine.review.queue import Item, Need
 from engine.review.supplying import supplied_document
 from engine.review.teaching import stands
@@ -78,11 +81,8 @@ class Review:
         """The most hit first, less those that a supplied passage has filled."""
         supplied = [id for action in self._actions.in_force() if action.kind == "supply" for id in action.entries]
         filled = {entry.open_branch for entry in self._journal.get_many(supplied)}
-        found = (
-            Gap(branch, hits)
-            for document, path, hits in self._journal.gaps()
-            if path not in filled and (branch := self.branch(document, path))
-        )
+        hits = gap_hits(self._journal, self._engine.library, filled)
+        found = (Gap(branch, count) for place, count in hits.most_common() if (branch := self.branch(*place)))
         return list(islice(found, limit))
 
     def history(self) -> list[Action]:
@@ -99,12 +99,12 @@ class Review:
             raise DecTSupError("Approve one or more entries that took the same path.")
         document, path = taken.pop()
         # An answer from the reserve, or from text that has since changed, leaves no path to teach.
-        known = document and path and self.branch(document, path)
-        return self._act("approve", operator, entries, document if known else None, path if known else None)
+        known = self.branch(document, path) if document and path else None
+        return self._act("approve", operator, entries, document if known else None, known.path if known else None)
 
     def point(self, entries: Sequence[int], document: str, path: str, *, operator: str) -> Action:
         """These questions, and others like them, belong on this path whenever its premises hold."""
-        self._require(document, path)
+        path = self._require(document, path)
         if path in self._engine.guidance.retired:
             raise DecTSupError("That chain is retired. Undo its retirement first, or choose another branch.")
         return self._act("point", operator, entries, document, path)
@@ -114,8 +114,7 @@ class Review:
 
     def retire(self, document: str, path: str, *, operator: str, entries: Sequence[int] = ()) -> Action:
         """The chain misreads its source, and is never quoted again."""
-        self._require(document, path)
-        return self._act("retire", operator, entries, document, path)
+        return self._act("retire", operator, entries, document, self._require(document, path))
 
     def supply(
         self,
@@ -134,6 +133,7 @@ class Review:
         if about and not library.entry(about):
             raise DecTSupError(f"There is no document {about}. `dectsup library list` lists them.")
         document = supplied_document(text, operator, title, library.entry(about) if about else None)
+        self._require_own_library()
         summary = add_documents(self._engine.settings, [document])
         if not self._engine.library.is_compiled(document.id):
             reason = summary.skipped[0].reason if summary.skipped else "the library already has that text"
@@ -146,6 +146,7 @@ class Review:
         if action.undone_by:
             raise DecTSupError(f"Action {id} has already been undone by {action.undone_by}.")
         if action.kind == "supply" and action.document and self._engine.library.entry(action.document):
+            self._require_own_library()
             remove_documents(self._engine.settings, [action.document])
         return self._keep_words_for(self._actions.undo(action, operator))
 
@@ -174,9 +175,16 @@ class Review:
             self._journal.words.set_life(entry, lesson=entry.id in lessons)
         return action
 
-    def _require(self, document: str, path: str) -> None:
-        if not self.branch(document, path):
-            raise DecTSupError(f"The library has no path {path} in {document}. Search for the branch again.")
+    def _require(self, document: str, path: str) -> str:
+        """Returns the id that the path has today."""
+        if branch := self.branch(document, path):
+            return branch.path
+        raise DecTSupError(f"The library has no path {path} in {document}. Search for the branch again.")
+
+    def _require_own_library(self) -> None:
+        """A console that outlives an upgrade must not analyse the library back."""
+        if is_outdated(folder := Folder.of(self._engine.settings)):
+            raise folder.foreign()
 
 
 def _named(operator: str) -> str:

@@ -27,16 +27,20 @@ class Teacher:
 
     def _build(self, library: "Library") -> Guidance:
         actions = self._actions.in_force()
-        retired = frozenset(action.path for action in actions if action.kind == "retire" and action.path)
+        retired = library.moves.with_heirs(action.path for action in actions if action.kind == "retire" and action.path)
         taught = sorted(lessons_by_entry(actions).items(), key=lambda pair: pair[1].id)
         lessons = {}
         for (_, action), words in zip(taught, self._journal.words.get([entry for entry, _ in taught]), strict=True):
-            if words and stands(action, library) and action.path not in retired:
+            path = action.document and action.path and library.path_now(action.document, action.path)
+            if words and stands(action, library) and path not in retired:
                 # For one and the same question, the latest decision wins.
-                lessons[words.question.casefold()] = Lesson(words.question, action.document, action.path)
+                lessons[words.question.casefold()] = Lesson(words.question, action.document, path)
         return Guidance(tuple(lessons.values()), retired)
 
 
 def stands(action: Action, library: "Library") -> bool:
-    """A path's id comes from its words, so it leaves the library when its source text changes."""
-    return not (action.document and action.path) or library.tree_id(action.document, action.path) is not None
+    """A lesson needs the one path that says what its own said. A retirement holds on any that quotes its words."""
+    if not (action.document and action.path):
+        return True
+    find = library.paths_from if action.kind == "retire" else library.path_now
+    return bool(find(action.document, action.path))

@@ -8,9 +8,13 @@ import numpy as np
 from engine.documents.model import Block, Document, Span
 from engine.language.ranges import Range
 from engine.language.terms import terms
+from engine.library import recipes
 from engine.library.compiled import Compiled
+from engine.library.folder import Folder
 from engine.library.importing import add_documents
 from engine.library.library import open_library
+from engine.library.upgrading import upgrade_with
+from engine.library.workers import Workers
 from engine.trees.model import Node, Passage, Path, Premise
 
 
@@ -64,3 +68,14 @@ def add(settings, *documents, **options):
 def library_of(settings, *documents, **options):
     add(settings, *documents, **options)
     return open_library(settings)
+
+
+def new_version(patch, *, trees_only=False):
+    """From now on the code is another than that which made the library."""
+    before = recipes.recipe
+    changed = (recipes.PLANTER_FILES,) if trees_only else (recipes.PLANTER_FILES, recipes.COMPILER_FILES)
+    patch.setattr(recipes, "recipe", lambda patterns: before(patterns) + "+" * (patterns in changed))
+
+
+def upgraded(settings, compile=compile):
+    return upgrade_with(Workers(Folder.of(settings), settings.models.folder, compile))

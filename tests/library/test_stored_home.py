@@ -9,7 +9,13 @@ from engine.api import Engine
 from engine.growth.grow import Growth, grow
 from engine.growth.grown import grown_paths, quotes
 from engine.journal.journal import open_journal
+from engine.library.catalogue import list_documents
+from engine.library.folder import Folder
+from engine.library.importing import stored_document
 from engine.library.library import open_library
+from engine.library.recipes import is_outdated
+from engine.library.upgrading import upgrade
+from engine.models.models import Models
 from engine.settings import load_settings
 from tests.library.building import add, document
 
@@ -37,7 +43,10 @@ def test_its_documents_indexes_trees_and_reserve_open(stored):
     assert len(open_library(stored).entries) == 3
 
 
-def test_its_journal_and_grown_paths_open(stored):
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_its_journal_and_grown_paths_open(stored, upgraded):
+    if upgraded:
+        assert upgrade(stored)
     journal, library = open_journal(stored), open_library(stored)
     with journal.redis:
         assert [entry.reply.kind for entry in journal.after(0)] == ["answer", "no_answer"]
@@ -51,3 +60,21 @@ def test_it_still_answers_and_keeps_the_words_that_were_stored(stored, models):
     with Engine(stored, models=models) as engine:
         assert engine.journal.get(2).question == "What is the capital of Peru?"
         assert "more than 5 days" in engine.ask("I have had a fever for a week. What should I do?").answer
+        assert not is_outdated(Folder.of(stored))
+
+
+def test_it_is_analysed_again_from_its_stored_text_with_its_stored_vectors(stored, monkeypatch):
+    def documents():
+        return [stored_document(stored, record.entry.id)[1] for record in list_documents(stored)]
+
+    before, old = documents(), open_library(stored)
+    known = {text for entry in old.entries for text in old.compiled(entry.id).texts}
+    embedded, embed = [], Models.embed
+    monkeypatch.setattr(Models, "embed", lambda self, texts: embedded.extend(texts) or embed(self, texts))
+    assert upgrade(stored)
+    library = open_library(stored)
+    assert documents() == before
+    assert known.isdisjoint(embedded)
+    assert [entry.id for entry in library.entries] == ["fever", "ward"]
+    assert [found.id for found in library.reserve(["toe"], 3)] == ["gout"]
+    assert all(library.tree(library.tree_now(tree.id)) for tree in old.trees())

@@ -1,0 +1,125 @@
+"""What operators decided, and what the journal counted, when a new analysis gives paths other ids."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.answering.guidance import Lesson
+from engine.api import Engine
+from engine.documents.model import Span
+from engine.errors import DecTSupError
+from engine.growth.grow import Growth, grow
+from engine.growth.grown import grown_paths
+from engine.library.importing import remove_documents
+from engine.review import counts
+from tests.growth.test_grow import answer, record
+from tests.library.building import add, compile, document, new_version, upgraded
+
+LEAD, HIGH, LOW = "Act at once", "sugar high: drink water", "sugar low: eat sweets"
+SUGAR = document("sugar", LEAD, HIGH, LOW)
+OLD = f"sugar/{HIGH}"
+
+
+def miner(change=lambda path: [path], mark=""):
+    """Each line after the first is a path that also quotes the first. `change` makes others of the path HIGH."""
+
+    def mine(source):
+        compiled = compile(source)
+        lead, *paths = compiled.paths
+        paths = [replace(path, id=path.id + mark, quote=(*lead.quote, *path.quote)) for path in paths]
+        return replace(compiled, paths=tuple(new for p in paths for new in (change(p) if HIGH in p.id else [p])))
+
+    return mine
+
+
+def halves(path):
+    lead, own = path.quote
+    spans = {"first": Span(own.start, own.start + 10), "second": Span(own.start + 12, own.end)}
+    return [replace(path, id=name, quote=(lead, span)) for name, span in spans.items()]
+
+
+@pytest.fixture
+def engine(settings):
+    add(settings, SUGAR, compile=miner())
+    with Engine(settings) as opened:
+        record(opened.journal, answer(SUGAR, HIGH), open_branch=OLD)
+        yield opened
+
+
+@pytest.fixture
+def mined_anew(settings, monkeypatch):
+    def upgrade(*given, **named):
+        new_version(monkeypatch)
+        assert upgraded(settings, miner(*given, **named))
+
+    return upgrade
+
+
+def reopened(engine):
+    return engine.review.waiting()["source_changed"]
+
+
+def test_a_correction_follows_its_words_through_several_upgrades(engine, mined_anew):
+    engine.review.point([1], "sugar", OLD, operator="One")
+    for mark in ("", "2", "3", ""):
+        mined_anew(mark=mark)
+        assert (engine.guidance.lessons, reopened(engine)) == ((Lesson("my secret", "sugar", OLD + mark),), [])
+
+
+@pytest.mark.parametrize(
+    "change", [halves, lambda path: [], lambda path: [replace(path, id="x", quote=path.quote[1:])]]
+)
+def test_a_correction_returns_to_the_queue_when_no_one_path_says_the_same(engine, mined_anew, change):
+    engine.review.point([1], "sugar", OLD, operator="One")
+    mined_anew(change, "2")
+    assert (engine.guidance.lessons, reopened(engine)) == ((), [1])
+
+
+@pytest.mark.parametrize(
+    ("change", "retired"),
+    [
+        (lambda path: [path], {f"{OLD}2"}),
+        (halves, {"first", "second"}),
+        (lambda path: [replace(path, id="bare", quote=path.quote[1:])], {"bare"}),
+        (lambda path: [], set()),
+    ],
+)
+def test_a_retirement_holds_on_all_that_quote_its_words_and_spares_its_siblings(engine, mined_anew, change, retired):
+    action = engine.review.retire("sugar", OLD, operator="One", entries=[1])
+    mined_anew(change, "2")
+    assert (engine.guidance.retired, reopened(engine)) == ({OLD, *retired}, [] if retired else [1])
+    engine.review.undo(action.id, operator="One")
+    assert engine.guidance.retired == frozenset()
+
+
+def test_a_retirement_outlasts_a_new_reading_of_the_file_and_its_removal(engine, settings, mined_anew):
+    engine.review.retire("sugar", OLD, operator="One")
+    mined_anew(mark="2")
+    edited = document("sugar", LEAD, "Keep a diary", HIGH, LOW)
+    add(settings, edited, document("flu", "Rest", "Drink"), compile=miner(mark="3"))
+    assert engine.guidance.retired == {OLD, f"{OLD}2", f"{OLD}3"}
+    remove_documents(settings, ["sugar"])
+    add(settings, edited, compile=miner(mark="3"))
+    assert f"{OLD}3" in engine.guidance.retired
+
+
+def test_an_old_entry_can_still_be_acted_on(engine, mined_anew):
+    mined_anew(mark="2")
+    assert engine.review.approve([1], operator="One").path == f"{OLD}2"
+    assert engine.review.retire("sugar", OLD, operator="One").path == f"{OLD}2"
+    with pytest.raises(DecTSupError, match="retired"):
+        engine.review.point([1], "sugar", OLD, operator="One")
+
+
+def test_grown_paths_gaps_and_traffic_move_with_their_path(engine, settings, mined_anew):
+    journal, new = engine.journal, f"{OLD}2"
+    assert grow(settings, journal) == Growth(new=1, gaps=1)
+    mined_anew(mark="2")
+    library = engine.library
+    assert counts.latest_at_gap(journal, library, new).id == 1
+    record(journal, replace(answer(SUGAR, HIGH), path=new), open_branch=new)
+    assert grow(settings, journal) == Growth(covered=1, gaps=1)
+    (grown,) = grown_paths(journal, library)
+    assert (grown.entry, grown.path, grown.tree) == (1, new, library.tree_id("sugar", new))
+    assert [(gap.branch.path, gap.hits) for gap in engine.review.gaps()] == [(new, 2)]
+    assert counts.traffic(journal, library, [new]) == {new: 2}
