@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from collections.abc import Iterator
 from typing import Any, Literal
 
 from langchain_core.callbacks import CallbackManagerForRetrieverRun
@@ -15,9 +14,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot import wording
 from bot.protocol import reply_object
+from bot.showing.text import as_text
 from engine.answering.reply import Reply, Role
 from engine.api import Engine
-from engine.settings import EmergencySettings
 
 _ONE_AT_A_TIME = threading.Lock()  # `batch` and agents call from several threads.
 
@@ -42,7 +41,10 @@ class _Asker(BaseModel):
 
 
 class DecTSupRetriever(_Asker, BaseRetriever):
-    """Any urgent notice, then the passages of cautions that the person meets, then the answer's own and the rest."""
+    """Any urgent notice, then the passages of cautions that the person meets, then the answer's own and the rest.
+
+    An excerpt's passages follow a notice that says so, since a chain may read nothing but the documents' text.
+    """
 
     k: int = Field(default=4, ge=1)
 
@@ -61,12 +63,12 @@ class DecTSupRetriever(_Asker, BaseRetriever):
         if k is not None and k < 1:
             raise ValueError(f"k must be 1 or more, not {k}.")
         reply = self._ask(query)
-        about = reply_object(reply, self.engine.settings.emergency)
+        about = reply_object(reply, self.engine.settings.emergency, self.engine.library)
         met = {quote.passage for quote in wording.met_cautions(reply)}
         kept = sorted(enumerate(about.pop("passages")), key=lambda pair: (pair[0] != 0, pair[0] not in met))
         passages = sorted(kept[: k or self.k], key=lambda pair: pair[0] not in met)
-        notice = [Document(about["notices"][0], metadata={**about, "passage": None})] if about["urgent"] else []
-        return notice + [
+        notices = about["notices"][: bool(reply.urgent) + bool(reply.excerpts)]
+        return [Document(notice, metadata={**about, "passage": None}) for notice in notices] + [
             Document(
                 cited.pop("text"),
                 id=f"{cited['document']}#char={cited['start']},{cited['end']}",
@@ -91,8 +93,9 @@ class DecTSupTool(_Asker, BaseTool):
     name: str = "ask_medical_library"
     description: str = (
         "Answers a question about a symptom, a condition or a medicine by quoting the branch of a library document"
-        " that applies to the person. It may ask for a missing fact, or decline. Pass on its notices, quotes and"
-        " cautions unchanged, and do not answer from memory when it declines."
+        " that applies to the person. It may ask for a missing fact, show an excerpt when it cannot tell which branch"
+        " applies, or decline. Pass on its notices, quotes and cautions unchanged. Do not choose among an excerpt's"
+        " branches, and do not answer from memory when it declines."
     )
     args_schema: ArgsSchema | None = _Question
     response_format: Literal["content", "content_and_artifact"] = "content_and_artifact"
@@ -110,28 +113,5 @@ class DecTSupTool(_Asker, BaseTool):
         # The application names the conversation: a model could name someone else's.
         thread = (config or {}).get("configurable", {}).get("thread_id")
         reply, emergency = self._ask(question, None if thread is None else str(thread)), self.engine.settings.emergency
-        return "\n".join(filter(None, _lines(reply, emergency))), reply_object(reply, emergency)
-
-
-def _met_cautions(reply: Reply) -> str:
-    rows = [
-        f"- {each.text}" + (f" ({wording.fact(each)})" if each.fact else "") for each in wording.met_cautions(reply)
-    ]
-    return "\n".join([f"{wording.MET_CAUTIONS}:", *rows]) if rows else ""
-
-
-def _lines(reply: Reply, emergency: EmergencySettings) -> Iterator[str | None]:
-    yield wording.notice(reply, emergency)
-    yield _met_cautions(reply)
-    yield wording.no_answer(reply, emergency) if reply.kind == "no_answer" else reply.answer
-    steps = [" ".join(filter(None, (wording.mark(s), s.text, s.fact and f"({wording.fact(s)})"))) for s in reply.chain]
-    for heading, rows in (
-        (wording.ALSO, [f"- {quote.text}" for quote in reply.also]),
-        (wording.WHY, steps),
-        (wording.CAUTIONS, [f"- {quote.text}" for quote in wording.other_cautions(reply)]),
-        (wording.SOURCE, list(dict.fromkeys(f"- {wording.source(cited)}" for cited in reply.passages))),
-    ):
-        yield from (f"{heading}:", *rows) if rows else ()
-    yield from wording.notes(reply, emergency)
-    if reply.follow_up:
-        yield from (reply.follow_up.text, *(f"- {option}" for option in reply.follow_up.options))
+        library = self.engine.library
+        return as_text(reply, emergency, library), reply_object(reply, emergency, library)

@@ -2,14 +2,18 @@
 
 import codecs
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from bot import wording
+from bot.showing.sources import sources_of
 from engine.answering.reply import Reply, Request, Role
 from engine.errors import DecTSupError
 from engine.settings import EmergencySettings
+
+if TYPE_CHECKING:
+    from engine.library.library import Library
 
 
 @dataclass(frozen=True)
@@ -38,12 +42,13 @@ def require_question(text: str) -> str:
     return text
 
 
-def reply_object(reply: Reply, emergency: EmergencySettings) -> dict[str, Any]:
+def reply_object(reply: Reply, emergency: EmergencySettings, library: "Library | None" = None) -> dict[str, Any]:
     """The reply's fields, and in `notices` the fixed text that a client must show with it, the urgent notice first."""
     notices = [
         wording.notice(reply, emergency),
         wording.no_answer(reply, emergency) if reply.kind == "no_answer" else "",
         *wording.notes(reply, emergency),
+        *(source.overdue for source in sources_of(reply, library)),
     ]
     return {**msgspec.to_builtins(reply), "notices": [notice for notice in notices if notice]}
 

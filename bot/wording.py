@@ -1,5 +1,8 @@
 """All of our own words about a reply, as plain text. Each front end escapes and styles them."""
 
+import calendar
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -17,10 +20,15 @@ from engine.answering.reply import (
     Step,
     Urgency,
 )
+from engine.language.doses import gives_dose
 from engine.settings import EmergencySettings
 
 DISCLAIMER = "I quote documents. This is information, not a diagnosis, and it does not replace a clinician."
 WHY = "Why"
+BECAUSE = "Because"
+UNCHECKED = "Check that this applies"
+ANSWER = "Answer"
+LIMITS = "Limits"
 ALSO = "Also"
 CAUTIONS = "Take care"
 MET_CAUTIONS = "Read this first"
@@ -32,9 +40,11 @@ WORDS_NOT_KEPT = "(words not kept)"
 MARKS: dict[Status, str] = {"met": "✓", "not_met": "✗", "unknown": "?"}
 DECISION_MARK = "→"
 CONTEXT_MARK = "•"
+QUOTE_MARK = "▸"
 
 REASONS: dict[Reason, str] = {
     "not_covered": "My documents do not answer that, and I will not guess. A pharmacist or doctor can help.",
+    "unsure": ("This part of the source may hold the answer, but I could not tell which line, if any, applies to you."),
     "unknown_medicine": (
         "I have no document about that medicine, and another medicine's would not be safe to use."
         " Check the spelling, or ask a pharmacist."
@@ -56,22 +66,34 @@ NOTES: dict[Note, str] = {
 # In place of the words above, which send the reader to a pharmacist or doctor.
 FOR_CLINICIANS: dict[Reason | Note, str] = {
     "not_covered": "My documents do not answer that, and I will not guess.",
+    "unsure": "This part of the source may hold the answer. I could not tell which line, if any, fits this case.",
     "unknown_medicine": "I have no document about that medicine, and will not use another's. Check the spelling.",
     "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",
     "confirm_dose": "Check this dose against the source before prescribing.",
     "sources_differ": "The sources differ on this.",
 }
+# With an excerpt, in place of words about "this dose".
+NO_DOSE_CHOSEN: dict[Role, str] = {
+    "patient": "Do not pick a dose from it: a line may be meant for someone else.",
+    "clinician": "No dose has been selected: check each line's indication and population.",
+}
+CONFIRM_ANY_DOSE = "Ask your prescriber or pharmacist which dose is yours, and change nothing on your own."
+ASK_WHICH = "A pharmacist or doctor can tell you."
 NEEDS = {
     "urgent": "Emergency or crisis",
     "unhelpful": "Marked unhelpful",
     "source_changed": "Source text changed",
-    "declined": "Declined",
+    "declined": "Declined or unsure",
     "low_confidence": "Low confidence",
     "grown": "Newly grown path",
     None: "Not in the queue",
 }
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
 _COURTESIES: tuple[Reason, ...] = ("greeting", "thanks")
+_DOSE = re.compile(r"\bdos(?:e|age|ing)", re.IGNORECASE)
+_FILE_OR_ADDRESS = re.compile(
+    r"://|\.(?:md|markdown|txt|html?|xml|(?:nd)?jsonl?|pdf|[ct]sv|docx|xlsx|zip)$", re.IGNORECASE
+)
 
 
 def emergency_line(emergency: EmergencySettings) -> str:
@@ -110,7 +132,9 @@ def notice(reply: Reply, emergency: EmergencySettings) -> str:
 
 def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
     """Why there is no answer. It is empty when the urgent notice says all that is needed."""
-    reason = reply.reason or "not_covered"
+    if reply.excerpts:
+        return _unsure(reply)
+    reason = "not_covered" if reply.reason is None or reply.reason == "unsure" else reply.reason
     if reply.urgent and reason != "crisis" and reply.role == "patient":
         return HELD if reply.reminder and reply.urgent == "emergency" and reason not in _COURTESIES else ""
     sentences = [_worded(reason, REASONS[reason], reply.role)]
@@ -123,7 +147,20 @@ def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
 
 def notes(reply: Reply, emergency: EmergencySettings) -> list[str]:
     crisis_line = _contact(emergency, "crisis_line")
-    return [_worded(note, NOTES[note], reply.role).format(crisis_line=crisis_line) for note in reply.notes]
+    usual = NOTES | {"confirm_dose": CONFIRM_ANY_DOSE} if reply.excerpts or "side_by_side" in reply.notes else NOTES
+    return [_worded(note, usual[note], reply.role).format(crisis_line=crisis_line) for note in reply.notes]
+
+
+def notes_by_place(reply: Reply, emergency: EmergencySettings) -> tuple[str, list[str], str]:
+    """What is said before the quotes, what after them, and the small print."""
+    worded = dict(zip(reply.notes, notes(reply, emergency), strict=True))
+    before, small_print = worded.pop("side_by_side", ""), worded.pop("sample", "")
+    return no_answer(reply, emergency) if reply.kind == "no_answer" else before, [*worded.values()], small_print
+
+
+def because(marks: Iterable[str]) -> str:
+    """The heading over premises with these marks."""
+    return UNCHECKED if set(marks) == {MARKS["unknown"]} else BECAUSE
 
 
 def met_cautions(reply: Reply) -> list[Quote]:
@@ -151,6 +188,39 @@ def source(cited: Citation) -> str:
     place = " › ".join(dict.fromkeys(filter(None, (cited.title, cited.section))))
     details = ", ".join(filter(None, (cited.source, f"page {cited.page}" if cited.page else "", cited.date)))
     return f"{place} ({details})" if details else place
+
+
+def credit(cited: Citation, *, titled: bool = True) -> str:
+    """The source as a reader needs it: who wrote it and when, and no file name. Without a publisher it is titled."""
+    publisher = "" if _FILE_OR_ADDRESS.search(cited.source) else cited.source
+    parts = (
+        cited.title if titled or not publisher else "",
+        publisher,
+        f"page {cited.page}" if cited.page else "",
+        _day(cited.date) if cited.date else "undated",
+    )
+    return ", ".join(dict.fromkeys(filter(None, parts)))
+
+
+def overdue(title: str, review_date: str, role: Role) -> str:
+    if role == "clinician":
+        return f"“{title}” is past its review date ({_day(review_date)})."
+    return f"“{title}” is past its review date ({_day(review_date)}), so it may be out of date."
+
+
+def _day(iso: str) -> str:
+    """As exact as the document states it."""
+    parts = re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])(?:-0?(\d+))?", iso)
+    return f"{parts[3] or ''} {calendar.month_name[int(parts[2])]} {parts[1]}".strip() if parts else iso
+
+
+def _unsure(reply: Reply) -> str:
+    sentences = [_worded("unsure", REASONS["unsure"], reply.role)]
+    if "confirm_dose" in reply.notes or any(gives_dose(q.text) or _DOSE.search(q.text) for q in reply.excerpts):
+        sentences.append(NO_DOSE_CHOSEN[reply.role])
+    if reply.role == "patient" and not reply.urgent and "confirm_dose" not in reply.notes:
+        sentences.append(ASK_WHICH)
+    return " ".join(sentences)
 
 
 def _worded(code: Reason | Note, usual: str, role: Role) -> str:

@@ -23,7 +23,7 @@ def register(subparsers: "Subparsers") -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print the reply as JSON")
     form.add_argument("--jsonl", action="store_true", help="read one JSON request a line, and print one reply a line")
-    form.add_argument("--passages", action="store_true", help="also show the supporting passages in full")
+    form.add_argument("--passages", action="store_true", help="also show the whole chain and the supporting passages")
     add_role(parser)
     add_method(parser)
     parser.set_defaults(run=run)
@@ -46,12 +46,12 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
 def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> None:
     reply = engine.ask(question, role=arguments.role, method=arguments.method, keep_text=True)
     if arguments.json:
-        print_json(reply_object(reply, engine.settings.emergency))
+        print_json(reply_object(reply, engine.settings.emergency, engine.library))
         return
     from bot.cli.rendering import plain, render_passages, render_reply, terminal
 
     console = terminal()
-    console.print(render_reply(reply, engine.settings.emergency))
+    console.print(render_reply(reply, engine.settings.emergency, engine.library))
     if reply.follow_up:
         console.print(plain("Ask again with that included, or talk it through in `dectsup chat`.", "dim"))
     if arguments.passages:
@@ -67,4 +67,4 @@ def _serve(engine: "Engine", line: bytes, arguments: argparse.Namespace) -> dict
     except Exception as error:  # The client waits for a line, and its later questions may be fine.
         logger.exception("A request failed")
         return error_object(f"The request failed with {type(error).__name__}. Standard error has the details.")
-    return reply_object(reply, engine.settings.emergency)
+    return reply_object(reply, engine.settings.emergency, engine.library)

@@ -12,7 +12,7 @@ from engine.api import Engine
 
 COMMANDS = {
     "/new": "start on another topic or person",
-    "/passages": "show the last reply's supporting passages",
+    "/passages": "show the last reply's whole chain and its supporting passages",
     "/role": "switch between patient and clinician wording",
     "/help": "show this list",
     "/quit": "leave (also Ctrl-D)",
@@ -48,7 +48,7 @@ class Chat:
         if self._last and self._last.follow_up:
             line = choices(self._last.follow_up).get(line.lower().removesuffix(")"), line)
         self._last = self._engine.ask(line, chat=self._chat, role=self._role, method=self._method, keep_text=True)
-        self._console.print(render_reply(self._last, self._engine.settings.emergency))
+        self._console.print(render_reply(self._last, self._engine.settings.emergency, self._engine.library))
 
     def _obey(self, command: str, *words: str) -> None:
         if command == "/new":

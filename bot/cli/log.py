@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SHOWN = 20
 COLUMNS = (
     *("id", "time", "channel", "kind", "urgent", "reason", "helpful", "confidence", "milliseconds"),
-    *("question", "answer", "document", "path", "chain"),
+    *("question", "answer", "document", "path", "chain", "excerpts"),
 )
 
 
@@ -84,13 +84,17 @@ def _trail(entry: Entry) -> str:
     return "  ".join(f"{wording.mark(step)} {step.text}" for step in entry.reply.chain)
 
 
+def _excerpts(entry: Entry) -> str:
+    return "\n".join(quote.text for quote in entry.reply.excerpts)
+
+
 def _write_csv(entries: Iterable[Entry]) -> None:
     # Without the byte order mark, Excel does not read the file as UTF-8.
     with open(sys.stdout.fileno(), "w", encoding="utf-8-sig", newline="", closefd=False) as output:
         writer = csv.writer(output, quoting=csv.QUOTE_ALL)
         writer.writerow(COLUMNS)
         for entry in entries:
-            fields = {**_flat(entry), "chain": _trail(entry)}
+            fields = {**_flat(entry), "chain": _trail(entry), "excerpts": _excerpts(entry)}
             writer.writerow(_inert(fields[column]) for column in COLUMNS)
 
 
@@ -110,10 +114,10 @@ def _show(entries: list[Entry], total: int) -> None:
     for entry in entries:
         reply = entry.reply
         rating = {True: "helpful", False: "unhelpful", None: None}[entry.helpful]
-        outcome = filter(None, (reply.urgent, reply.kind, reply.reason, rating))
+        outcome = filter(None, (reply.urgent, "excerpt" if reply.excerpts else reply.kind, reply.reason, rating))
         details = [plain(entry.question, "bold") if entry.question else plain(wording.WORDS_NOT_KEPT, "dim italic")]
         if entry.document:
-            details.append(plain(f"{entry.document}: {_trail(entry) or reply.answer or ''}"))
+            details.append(plain(f"{entry.document}: {_trail(entry) or reply.answer or _excerpts(entry)}"))
         table.add_row(
             str(entry.id),
             entry.time.astimezone().strftime("%Y-%m-%d%n%H:%M"),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console, Group, RenderableType
@@ -13,13 +14,18 @@ from rich.text import Text
 from rich.tree import Tree
 
 from bot import wording
-from bot.highlights import quoted_spans, shown_passages
-from engine.answering.reply import NOT_SURE, Citation, FollowUp, Quote, Reply, Step
+from bot.showing.highlights import quoted_spans, shown_passages
+from bot.showing.lines import QuoteLine
+from bot.showing.view import Quoted, View, view_of
+from engine.answering.reply import NOT_SURE, FollowUp, Reply, Step
 from engine.settings import EmergencySettings
+
+if TYPE_CHECKING:
+    from engine.library.library import Library
 
 MAX_WIDTH = 100
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_STATUS_STYLES = {"met": "green", "not_met": "red", "unknown": "yellow", None: "cyan"}
+_MARK_STYLES = {wording.MARKS["met"]: "green", wording.MARKS["not_met"]: "red", wording.MARKS["unknown"]: "yellow"}
 
 
 def terminal() -> Console:
@@ -56,18 +62,18 @@ def listing(headings: Sequence[str], rows: Iterable[Sequence[RenderableType]]) -
     return table
 
 
-def render_reply(reply: Reply, emergency: EmergencySettings) -> Group:
-    return spaced(list(_parts(reply, emergency)))
+def render_reply(reply: Reply, emergency: EmergencySettings, library: "Library | None" = None) -> Group:
+    return spaced(list(_parts(reply, view_of(reply, library), emergency)))
 
 
 def render_passages(reply: Reply) -> Group:
-    """Each supporting passage in full, with what was quoted from it highlighted."""
-    panels = []
+    """The whole chain, then each supporting passage in full, with what was quoted from it highlighted."""
+    panels: list[RenderableType] = [_chain(reply)] if reply.chain else []
     for number, cited in shown_passages(reply).items():
         text = plain(cited.text)
         for start, end in quoted_spans(reply, number):
             text.stylize("bold reverse", start, end)
-        panels.append(Panel(Group(_source(cited), text), border_style="dim"))
+        panels.append(Panel(Group(_source(wording.source(cited), cited.url), text), border_style="dim"))
     return Group(*panels)
 
 
@@ -76,26 +82,28 @@ def choices(follow_up: FollowUp) -> dict[str, str]:
     return dict(zip(ascii_lowercase, dict.fromkeys((*follow_up.options, NOT_SURE)), strict=False))
 
 
-def _parts(reply: Reply, emergency: EmergencySettings) -> Iterator[RenderableType]:
+def _parts(reply: Reply, view: View, emergency: EmergencySettings) -> Iterator[RenderableType]:
+    preface, notes, small_print = wording.notes_by_place(reply, emergency)
     if reply.urgent:
         yield Panel(plain(wording.notice(reply, emergency), "bold"), border_style="bold red")
-    if met := wording.met_cautions(reply):
-        yield _quotes(Text(wording.MET_CAUTIONS, "bold red"), met, reply)
-    if reply.kind == "no_answer" and (explanation := wording.no_answer(reply, emergency)):
-        yield plain(explanation)
-    if reply.answer:
-        yield plain(reply.answer, "bold")
-    if reply.also:
-        yield _quotes(Text(wording.ALSO, "bold cyan"), reply.also, reply)
-    if reply.chain:
-        yield _chain(reply)
-    if cautions := wording.other_cautions(reply):
-        yield _quotes(Text(wording.CAUTIONS, "bold yellow"), cautions, reply)
-    if reply.passages:
-        rows = [(f"[{number}]", _source(cited)) for number, cited in enumerate(_sources(reply).values(), 1)]
-        yield marked(Text(wording.SOURCE, "bold cyan"), rows)
-    if reply.notes:
-        yield plain("\n".join(wording.notes(reply, emergency)), "italic yellow")
+    if view.subject:
+        yield Group(plain(view.subject, "bold cyan"), *([plain(view.under, "italic")] if view.under else []))
+    yield from _quotes(Text(wording.MET_CAUTIONS, "bold red"), view.met)
+    if preface:
+        yield plain(preface, "bold yellow" if view.branches else "")
+    if view.answer:
+        yield _lines(view.answer.lines, "bold")
+    if view.branches:
+        yield Group(*(Panel(_quote(branch), border_style="dim") for branch in view.branches))
+    yield from _quotes(Text(wording.LIMITS, "bold yellow"), view.limits)
+    if view.because:
+        yield Group(Text(wording.because(line.mark for line in view.because), "bold cyan"), _lines(view.because))
+    yield from _quotes(Text(wording.ALSO, "bold cyan"), view.also)
+    yield from _quotes(Text(wording.CAUTIONS, "bold yellow"), view.cautions)
+    if view.sources:
+        yield Group(*(_source(f"{wording.SOURCE}: {wording.credit(s.cited)}", s.cited.url) for s in view.sources))
+    if notices := "\n".join(filter(None, (*notes, *(source.overdue for source in view.sources), small_print))):
+        yield plain(notices, "italic yellow")
     if reply.follow_up:
         options = [(f"{letter})", plain(option)) for letter, option in choices(reply.follow_up).items()]
         yield marked(plain(reply.follow_up.text, "bold magenta"), options)
@@ -105,7 +113,7 @@ def _chain(reply: Reply) -> Tree:
     """Each step hangs from the last premise that was not ruled out; a decision closes its branch."""
     root = parent = Tree(Text(wording.WHY, "bold cyan"), guide_style="dim")
     for step in reply.chain:
-        node = parent.add(_step(step, reply))
+        node = parent.add(_step(step))
         if step.role == "decision":
             parent = root
         elif step.status != "not_met":
@@ -113,28 +121,38 @@ def _chain(reply: Reply) -> Tree:
     return root
 
 
-def _step(step: Step, reply: Reply) -> Text:
-    return Text.assemble((f"{wording.mark(step)} ", _STATUS_STYLES[step.status]), _cited(step, reply))
+def _step(step: Step) -> Text:
+    return Text.assemble(_mark(wording.mark(step)), " ", plain(step.text), _aside(wording.fact(step)))
 
 
-def _quotes(heading: Text, quotes: Sequence[Quote], reply: Reply) -> Group:
-    return marked(heading, [(wording.CONTEXT_MARK, _cited(quote, reply)) for quote in quotes])
+def _quotes(heading: Text, quotes: Sequence[Quoted]) -> Iterator[Group]:
+    if quotes:
+        yield marked(heading, [(wording.QUOTE_MARK, _quote(quote)) for quote in quotes])
 
 
-def _cited(part: Step | Quote, reply: Reply) -> Text:
-    """Only what is not from the answer's own document needs its source's number."""
-    position = list(_sources(reply)).index(reply.passages[part.passage].document)
-    said = plain(f"  ({wording.fact(part)})" if part.fact else "", "italic dim")
-    return Text.assemble(plain(part.text), (f" [{position + 1}]" if position else "", "dim"), said)
+def _quote(quote: Quoted) -> Group:
+    under = [plain(quote.under, "italic")] if quote.under else []
+    return Group(*under, _lines(quote.lines), *([plain(f"({quote.aside})", "italic dim")] if quote.aside else []))
 
 
-def _sources(reply: Reply) -> dict[str, Citation]:
-    """The first passage of each document."""
-    sources: dict[str, Citation] = {}
-    for cited in reply.passages:
-        sources.setdefault(cited.document, cited)
-    return sources
+def _lines(lines: Sequence[QuoteLine], style: str = "") -> Group:
+    drawn: list[RenderableType] = []
+    for line in lines:
+        words = Text.assemble(plain(line.words, style), _aside(line.aside), overflow="fold")
+        hanging = Table.grid(padding=(0, 1))
+        hanging.add_column(no_wrap=True)
+        hanging.add_row(_mark(line.opening), words)
+        drawn.append(hanging if line.opening else words)
+    return Group(*drawn)
 
 
-def _source(cited: Citation) -> Text:
-    return plain(" ".join(filter(None, (wording.source(cited), cited.url))), "dim")
+def _mark(mark: str) -> Text:
+    return Text(mark, _MARK_STYLES.get(mark[-1:], "cyan"))
+
+
+def _aside(text: str) -> Text:
+    return plain(f"  ({text})" if text else "", "italic dim")
+
+
+def _source(place: str, url: str | None) -> Text:
+    return plain(" ".join(filter(None, (place, url))), "dim")

@@ -53,7 +53,7 @@ class Sitting:
 
     def _show(self, item: Item) -> None:
         self._console.print(Rule(f"{wording.NEEDS[item.need]} ({len(self._items)} to go)"))
-        self._console.print(views.detail(item, self._engine.settings.emergency))
+        self._console.print(views.detail(item, self._engine.settings.emergency, self._engine.library))
         self._offer("Runners-up", self._review.runners_up(item.entries[0]))
 
     def _obey(self, key: str) -> None:

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from bot import wording
 from bot.cli.rendering import listing, marked, plain, render_passages, render_reply, spaced
+from engine.library.library import Library
 from engine.review.actions import Action
 from engine.review.branches import Branch
 from engine.review.queue import Item
@@ -51,8 +52,8 @@ def gaps(found: Sequence[Gap]) -> RenderableType:
     return listing(("Hits", "Nothing covers the other side of"), rows) if rows else "No question has hit a gap."
 
 
-def detail(item: Item, emergency: EmergencySettings) -> Group:
-    return spaced(list(_details(item, emergency)))
+def detail(item: Item, emergency: EmergencySettings, library: Library) -> Group:
+    return spaced(list(_details(item, emergency, library)))
 
 
 def numbered(heading: str, found: Sequence[Branch]) -> Group:
@@ -67,13 +68,13 @@ def branch(shown: Branch) -> Group:
     return Group(plain(place, "dim"), quote)
 
 
-def _details(item: Item, emergency: EmergencySettings) -> Iterator[RenderableType]:
+def _details(item: Item, emergency: EmergencySettings, library: Library) -> Iterator[RenderableType]:
     entry = item.entries[0]
     rows = [(f"#{each.id}", plain(each.question or wording.WORDS_NOT_KEPT, "bold")) for each in item.entries]
     if entry.facts:
         rows.append(("facts", plain("; ".join(entry.facts))))
     when = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
     yield marked(plain(f"{when}, {entry.channel}, {entry.role}, confidence {entry.reply.confidence:.2f}", "dim"), rows)
-    yield render_reply(entry.reply, emergency)
+    yield render_reply(entry.reply, emergency, library)
     if entry.reply.passages:
         yield render_passages(entry.reply)

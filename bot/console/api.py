@@ -36,7 +36,7 @@ async def ask(request: Request) -> Response:
         clinician_documents=settings.console.api_clinician_documents and asked.role == "clinician",
     )
     reply = await asyncio.wrap_future(desk.answering.submit(answer))
-    return JSONResponse(reply_object(reply, settings.emergency))
+    return JSONResponse(reply_object(reply, settings.emergency, desk.engine.library))
 
 
 @router.get("/openapi.json")

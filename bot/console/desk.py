@@ -43,6 +43,7 @@ class Visit:
             draft=draft,
             here=f"{url.path}?{url.query}" if url.query else url.path,
             emergency=self.engine.settings.emergency,
+            library=self.engine.library,
             sample=self.engine.library.is_sample,
             **values,
         )

@@ -22,7 +22,7 @@ paths:
             example: { text: "I have had a cough for a month. What should I do?" }
       responses:
         "200":
-          description: A reply. It may be a question back, or a refusal.
+          description: A reply. It may be a question back, an excerpt, or a refusal.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Reply" }
@@ -47,7 +47,7 @@ components:
         role: { description: Who is asking. }
     Reply:
       properties:
-        kind: { description: The outcome. }
+        kind: { description: "The outcome. An excerpt is a no_answer whose reason is unsure." }
         urgent: { description: "Set whatever the kind. Its notice is the first of notices, and must be shown first." }
         raised_by: { description: The person's own words that raised an emergency. }
         reminder: { description: "The emergency was raised earlier in this chat, so its notice is one line." }
@@ -55,10 +55,10 @@ components:
         notices:
           type: array
           items: { type: string }
-          description: "Fixed text that a client must show: the urgent notice, why there is no answer, and any notes."
+          description: "Fixed text that a client must show: the urgent notice, why there is no answer, any notes, and any review date that has passed."
         answer: { description: "Verbatim pieces of the branch that applies, joined by “ … ”." }
         chain: { description: "The premises, each with its status, and the decision." }
-        passages: { description: "The answer's own passage first, then those behind the chain and the cautions." }
+        passages: { description: "The answer's or the excerpt's own passage first, then those behind the chain and the cautions." }
         cautions: { description: "Reasons to get help, contraindications and limits, with any kind. Those that are met come first." }
         also: { description: "More of the answer: other branches, or a second source." }
         follow_up: { description: A question about one missing fact. It may accompany an answer. }
@@ -67,7 +67,10 @@ components:
         reason: { description: Why there is no answer. }
         topics: { description: "With no answer, the nearest titles in the library." }
         path: { description: The id of the path taken. }
-        excerpts: { description: "With no answer, the part of a tree that holds it. Reserved: it is empty in every reply." }
+        excerpts:
+          description: >-
+            With the reason unsure, up to six branches of one document that may hold the answer, each with its premises,
+            likeliest first. None is known to apply: show all of them under the notices, or none, and never one as the answer.
     Step:
       properties:
         role: { description: Its place in the chain. }

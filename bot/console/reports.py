@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Annotated, Literal
 
@@ -33,8 +34,9 @@ def activity(visit: SignedIn, days: Annotated[int, Query(ge=2, le=366)] = 30) ->
         return overall, [scale * getattr(day, name) / day.questions if day.questions else None for day in counts]
 
     (rate, rates), (wait, waits) = each_question("answer", 100), each_question("milliseconds", 1)
-    kinds = ("answer", "follow_up", "no_answer")
-    volume = [Series(OUTCOMES[kind], [getattr(day, kind) for day in counts], kind) for kind in kinds]
+    apart = [replace(day, no_answer=day.no_answer - day.excerpt) for day in counts]
+    kinds = ("answer", "follow_up", "excerpt", "no_answer")
+    volume = [Series(OUTCOMES[kind], [getattr(day, kind) for day in apart], kind) for kind in kinds]
     charts = [
         chart("Questions", questions, "", dates, volume, bars=True),
         chart("Answer rate", rate, "%", dates, [Series("Answered", rates)], ceiling=100),

@@ -11,13 +11,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot import wording
 from bot.cli.library import counted
-from bot.highlights import quoted_spans, shown_passages
+from bot.showing.highlights import quoted_spans, shown_passages
+from bot.showing.view import view_of
 from engine.answering.reply import NOT_SURE, Reply
+from engine.journal.entry import outcome_of
 
 OUTCOMES = {
     "answer": "Answered",
     "follow_up": "Asked back",
     "no_answer": "No answer",
+    "excerpt": "Excerpt",
     "emergency": "Emergency",
     "crisis": "Crisis",
     "helpful": "Helpful",
@@ -77,7 +80,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals.update(
     wording=wording, link=link, runs=runs, quoted=_quoted, shown_passages=shown_passages, counted=counted
 )
-_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, NOT_SURE=NOT_SURE)
+_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, NOT_SURE=NOT_SURE, view_of=view_of, outcome_of=outcome_of)
 _TEMPLATES.filters.update(
     when=_when,
     number="{:,}".format,

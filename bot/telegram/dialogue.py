@@ -17,6 +17,7 @@ from bot.telegram.metrics import Metrics
 from bot.telegram.records import Memory, Outgoing, Plan
 from engine.answering.reply import Conversation, Request
 from engine.api import Engine
+from engine.journal.entry import outcome_of
 
 # A message that holds the engine this long ends the process, which counts as one of that message's attempts.
 STUCK_SECONDS = 180
@@ -130,14 +131,14 @@ class Dialogue:
             role=profile.role,
         )
         self._metrics.engine.observe(seconds)
-        self._metrics.replies.labels(reply.urgent or reply.kind).inc()
+        self._metrics.replies.labels(outcome_of(reply)).inc()
 
         asking = chat.card_id if reply.follow_up else memory.asking if after == before else None
         writes = [store.keep_memory(chat.id, Memory(after, asking, memory.sources))]
         if reply.urgent == "crisis" or (after.crisis and not before.crisis):
             writes.append(store.keep_crisis(chat.id))
         documents = [cited.document for cited in reply.passages] + ([after.document] if after.document else [])
-        sections = rendering.sections(notices.once(chat, reply), chat.settings.emergency)
+        sections = rendering.sections(notices.once(chat, reply), chat.settings.emergency, self._engine.library)
         return chat.say(sections, rendering.buttons(reply, entry), self._versions(documents)) + Plan((), tuple(writes))
 
     def _memory(self, chat: Chat) -> Memory:

@@ -35,6 +35,7 @@ class Section:
     lines: Sequence[Line]
     heading: str = ""
     folded: bool = False
+    quoted: bool = False  # Set off by a bar, and open.
 
 
 def paragraphs(*texts: str, style: Literal["b", "i"] | None = None) -> list[Section]:
@@ -89,7 +90,8 @@ def _html(placed: Sequence[tuple[Section, Line]]) -> str:
         heading = [f"<b>{_plain(section.heading)}</b>"] if section.heading else []
         body = "\n".join([*heading, *(_line(line) for _, line in group)])
         # A quote block draws its own margin.
-        html += f"\n<blockquote expandable>{body}</blockquote>" if section.folded else f"\n\n{body}"
+        opening = "<blockquote expandable>" if section.folded else "<blockquote>" if section.quoted else ""
+        html += f"\n{opening}{body}</blockquote>" if opening else f"\n\n{body}"
     return html.lstrip("\n").replace("</blockquote>\n\n", "</blockquote>\n")
 
 

@@ -1,42 +1,31 @@
 """A Reply as the sections of a Telegram message, made to be read on a phone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from bot import wording
-from bot.highlights import shown_passages
+from bot.showing.lines import BULLETS
+from bot.showing.view import Quoted, View, view_of
 from bot.telegram import texts
-from bot.telegram.layout import LONGEST_LINE, Line, Section, length, paragraphs, shorten
+from bot.telegram.layout import Line, Section, pack, paragraphs
 from bot.telegram.records import Button
-from engine.answering.reply import NOT_SURE, Citation, FollowUp, Quote, Reply
+from engine.answering.reply import NOT_SURE, FollowUp, Reply
+from engine.library.library import Library
 from engine.settings import EmergencySettings
 
-JOIN = " … "
-INDENT = "   – "
-OPEN_CHARACTERS = 420  # About ten lines on a phone. What runs past this is folded, or set out as a list.
 WIDEST_LABEL = 34
 MAX_OPTIONS = 30
+LONGEST_REPEATED_TITLE = 30  # A longer one stands at the top alone.
 
 
-def sections(reply: Reply, emergency: EmergencySettings) -> list[Section]:
-    notes = dict(zip(reply.notes, wording.notes(reply, emergency), strict=True))
-    small_print = notes.pop("sample", "")
-    return [
-        *paragraphs(texts.alert(reply, emergency), style="b"),
-        Section([_quoted(reply, quote) for quote in wording.met_cautions(reply)], wording.MET_CAUTIONS),
-        *paragraphs(wording.no_answer(reply, emergency) if reply.kind == "no_answer" else ""),
-        *paragraphs(_answer(reply), style="b"),
-        Section([_quoted(reply, quote) for quote in reply.also], wording.ALSO),
-        *paragraphs(*notes.values()),
-        _chain(reply),
-        *_cautions(reply),
-        Section(list(_sources(reply))),
-        Section(list(_passages(reply)) if reply.answer else [], wording.PASSAGES, folded=True),
-        *paragraphs(small_print, style="i"),
-        # Last, so that it stands right above its buttons.
-        *([_question(reply.follow_up)] if reply.follow_up else []),
-    ]
+def sections(reply: Reply, emergency: EmergencySettings, library: Library | None = None) -> list[Section]:
+    """The answer's passage is shown whole or not at all, and never at the cost of another message."""
+    view = view_of(reply, library)
+    without = list(_sections(reply, view, emergency, []))
+    if view.passage is None:
+        return without
+    whole = list(_sections(reply, view, emergency, [Line(texts.PASSAGE, "b"), Line(str(view.passage))]))
+    return whole if len(pack(whole)) == len(pack(without)) else without
 
 
 def buttons(reply: Reply, entry: int) -> list[Button]:
@@ -48,7 +37,7 @@ def buttons(reply: Reply, entry: int) -> list[Button]:
         found.append(Button(NOT_SURE, "option", (NOT_SURE,), "option"))
     if reply.path and reply.passages:
         found.append(Button(texts.SHOW_TREE, "tree", (reply.passages[0].document, reply.path)))
-    if reply.kind == "answer" or (reply.reason in ("not_covered", "unknown_medicine") and not reply.urgent):
+    if reply.kind == "answer" or (reply.reason in ("not_covered", "unsure", "unknown_medicine") and not reply.urgent):
         found.append(Button(texts.HELPFUL, "rate", (str(entry), "yes"), "rate"))
         found.append(Button(texts.NOT_HELPFUL, "rate", (str(entry), "no"), "rate"))
     return found
@@ -68,57 +57,49 @@ def _question(follow_up: FollowUp) -> Section:
     return Section([Line(follow_up.text, "b"), *map(Line, _numbered(_options(follow_up)))])
 
 
-def _chain(reply: Reply) -> Section:
-    lines = [Line(f"{wording.mark(step)} {step.text}", aside=wording.fact(step)) for step in reply.chain]
-    return Section(lines, wording.WHY, folded=sum(len(line.text) for line in lines) > OPEN_CHARACTERS)
+def _sections(reply: Reply, view: View, emergency: EmergencySettings, passage: list[Line]) -> Iterator[Section]:
+    preface, notes, small_print = wording.notes_by_place(reply, emergency)
+    has_quotes = bool(view.answer or view.branches)
+    yield from paragraphs(texts.alert(reply, emergency), style="b")
+    yield Section([Line(view.subject, "b"), Line("" if view.met else view.under, "i")])
+    yield Section(_listed(view.met), f"❗ {wording.MET_CAUTIONS}")
+    yield from paragraphs(preface, style="b" if view.branches else None)
+    # After met cautions, the answer needs a heading of its own.
+    heading = [Line(wording.ANSWER if view.answer else "", "b"), Line(view.under, "i")] if view.met else []
+    yield Section([*heading, Line(str(view.answer or ""))])
+    yield from (Section(_headed(branch), quoted=True) for branch in view.branches)
+    yield Section(_listed(view.limits), wording.LIMITS)
+    yield Section([Line(str(line)) for line in view.because], wording.because(line.mark for line in view.because))
+    yield Section(_listed(view.also), wording.ALSO)
+    yield from paragraphs(*notes)
+    cautions = [Line(wording.CAUTIONS, "b"), *_listed(view.cautions)] if view.cautions else []
+    yield Section(_parted([cautions, passage]), folded=has_quotes or bool(reply.follow_up))
+    yield Section([*_sources(view), Line(small_print, "i")])
+    if reply.follow_up:  # Last, so that it stands right above its buttons.
+        yield _question(reply.follow_up)
 
 
-def _answer(reply: Reply) -> str:
-    answer = reply.answer or ""
-    return _as_list(answer, reply.passages[0]) if len(answer) > OPEN_CHARACTERS else answer
+def _headed(quote: Quoted) -> list[Line]:
+    return [Line(quote.under, "i"), Line(str(quote), aside=quote.aside)]
 
 
-def _cautions(reply: Reply) -> list[Section]:
-    """The first, which the engine ranks highest, stand open; a long tail is folded."""
-    lines = [_quoted(reply, quote) for quote in wording.other_cautions(reply)]
-    shown = max(1, sum(size <= OPEN_CHARACTERS for size in accumulate(len(line.text) for line in lines)))
-    return [Section(lines[:shown], wording.CAUTIONS), Section(lines[shown:], texts.MORE_CAUTIONS, folded=True)]
+def _listed(quotes: Sequence[Quoted]) -> list[Line]:
+    """Under bullets, or parted by blank lines if any has several lines."""
+    if len(quotes) > 1 and all(len(quote.lines) == 1 and not quote.under for quote in quotes):
+        return [Line(f"{BULLETS[0]} {quote}", aside=quote.aside) for quote in quotes]
+    return _parted([_headed(quote) for quote in quotes])
 
 
-def _quoted(reply: Reply, quote: Quote) -> Line:
-    """A quote from another document than the answer's says which, and a met caution what the person said."""
-    cited = reply.passages[quote.passage]
-    other = cited.document != reply.passages[0].document
-    aside = "; ".join(filter(None, (wording.fact(quote), cited.title if other else "")))
-    return Line(f"• {_as_list(quote.text, cited)}", aside=aside)
+def _parted(groups: Sequence[Sequence[Line]]) -> list[Line]:
+    lines: list[Line] = []
+    for group in groups:
+        if written := [line for line in group if line.text]:
+            lines += [replace(written[0], text="\n" * bool(lines) + written[0].text), *written[1:]]
+    return lines
 
 
-def _as_list(quote: str, cited: Citation) -> str:
-    """Pieces that were items under a lead-in are set out as a list again."""
-    lines = set(cited.text.splitlines())
-    first, *pieces = quote.split(JOIN)
-    text, previous, listing = first, first, False
-    for piece in pieces:
-        listing = listing or previous.endswith(":")
-        text += (f"\n{INDENT}" if listing and piece in lines else JOIN) + piece
-        previous = piece
-    return text
-
-
-def _sources(reply: Reply) -> Iterator[Line]:
-    first_of_each = {cited.document: cited for cited in reversed(reply.passages)}
-    for document in dict.fromkeys(cited.document for cited in reply.passages):
-        cited = first_of_each[document]
-        place = wording.source(replace(cited, section=shorten(cited.section, 80)))
-        yield Line(f"{wording.SOURCE}: {place}", link=cited.url)
-
-
-def _passages(reply: Reply) -> Iterator[Line]:
-    """A passage is shown whole or not at all: part of a table or list could mislead."""
-    for cited in {(cited.document, cited.text): cited for cited in shown_passages(reply).values()}.values():
-        place = shorten(cited.section or cited.title, 120)
-        body = cited.text.removeprefix(f"{place}\n")
-        if length(whole := f"▸ {place}\n{body}") > LONGEST_LINE:
-            yield Line(f"▸ {place}", aside=texts.PASSAGE_TOO_LONG)
-        else:
-            yield Line(whole)
+def _sources(view: View) -> Iterator[Line]:
+    for number, source in enumerate(view.sources):
+        titled = bool(number) or len(source.cited.title) <= LONGEST_REPEATED_TITLE
+        yield Line(f"{wording.SOURCE}: {wording.credit(source.cited, titled=titled)}", link=source.cited.url)
+        yield Line(source.overdue, "b")

@@ -25,7 +25,7 @@ HOW_TO_ASK = (
     "Write your question in English, with the details that matter: whom it is about, their age, how long it has"
     " lasted, and any medicine's name. If one fact decides the answer, I ask for it."
 )
-MARKS = "Under “Why”, ✓ is a condition that you meet, ✗ one that you do not, and ? one that I cannot tell."
+MARKS = "In an answer, ✓ is a condition that you meet, ✗ one that you do not, and ? one that I cannot tell."
 UNKNOWN_COMMAND = "I do not know that command."
 NEW = "That conversation is closed. What would you like to ask?"
 FORGOTTEN = (
@@ -56,8 +56,7 @@ SHOW_TREE = "Show the tree"
 TREE_CAPTION = "The highlighted path is the one that I took. The other branches may not apply to you."
 HELPFUL = "👍 Helpful"
 NOT_HELPFUL = "👎 Not helpful"
-MORE_CAUTIONS = "More to take care over"
-PASSAGE_TOO_LONG = "too long to show here: see the source"
+PASSAGE = "The whole passage, which may cover other cases too"
 
 TAP_UNKNOWN = "This button has expired, or belongs to another chat. Please send your question again."
 TAP_REPEATED = "Already done."

@@ -11,7 +11,9 @@ Role = Literal["patient", "clinician"]
 Method = Literal["keywords", "syntax", "trees", "lattice"]
 Status = Literal["met", "not_met", "unknown"]
 Level = Literal["passage", "tree", "lattice", "other", "reserve"]
-Reason = Literal["not_covered", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"]
+Reason = Literal[
+    "not_covered", "unsure", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"
+]
 Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ", "crisis_line"]
 
 MAX_QUESTION_CHARACTERS = 4096

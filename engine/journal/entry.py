@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.answering.reply import WHICH_UNIT, Considered, Reply, Role, Turn
 
-Outcome = Literal["answer", "follow_up", "no_answer", "emergency", "crisis", "helpful", "unhelpful"]
+Outcome = Literal["answer", "follow_up", "no_answer", "excerpt", "emergency", "crisis", "helpful", "unhelpful"]
 Tag = Outcome | Literal["declined", "grown"]
 
 
@@ -51,9 +51,20 @@ class Day:
     answer: int = 0
     follow_up: int = 0
     no_answer: int = 0
+    excerpt: int = 0  # These are among `no_answer` too.
     emergency: int = 0
     crisis: int = 0
     milliseconds: int = 0  # In total.
+
+
+def outcomes_of(reply: Reply) -> list[Outcome]:
+    """All that it is filed under, the most telling last."""
+    excerpt: Outcome | None = "excerpt" if reply.excerpts else None
+    return [outcome for outcome in (reply.kind, excerpt, reply.urgent) if outcome]
+
+
+def outcome_of(reply: Reply) -> Outcome:
+    return outcomes_of(reply)[-1]
 
 
 def words_of(turn: Turn) -> Words:

@@ -14,7 +14,7 @@ from redis.client import Pipeline
 from engine.answering.reply import Reply, Role, Turn
 from engine.journal.connection import connect
 from engine.journal.connection import key as named
-from engine.journal.entry import Day, Entry, Outcome, Tag, with_words, without_words, words_of
+from engine.journal.entry import Day, Entry, Outcome, Tag, outcomes_of, with_words, without_words, words_of
 from engine.journal.vault import Vault, open_vault
 from engine.journal.words import WordStore
 from engine.settings import PrivacySettings, Settings
@@ -178,11 +178,11 @@ class Journal:
         batch.set(_LAST, entry.id).zadd(_TIMES, {entry.id: entry.time.timestamp()})
         day = named("journal", "day", entry.time.astimezone().date())
         batch.hincrby(day, "questions").hincrby(day, "milliseconds", entry.milliseconds)
-        for outcome in filter(None, (reply.kind, reply.urgent)):
+        for outcome in outcomes_of(reply):
             batch.hincrby(day, outcome).zadd(_index("outcome", outcome), {entry.id: entry.id})
         if reply.kind == "answer":
             batch.zadd(_CONFIDENCES, {entry.id: reply.confidence})
-        if reply.kind == "no_answer" and reply.reason in (None, "not_covered", "unknown_medicine"):
+        if reply.kind == "no_answer" and reply.reason in (None, "not_covered", "unsure", "unknown_medicine"):
             batch.zadd(_index("outcome", "declined"), {entry.id: entry.id})
         if entry.document:
             batch.zadd(_index("document", entry.document), {entry.id: entry.id})

@@ -70,7 +70,7 @@ class Review:
         others = (
             self.branch(other.document, other.path) for other in entry.considered if other.path != entry.reply.path
         )
-        return list(filter(None, others))[:RUNNERS_UP]
+        return list(filter(None, others))[: max(RUNNERS_UP, len(entry.reply.excerpts))]
 
     def search(self, query: str, *, document: str | None = None, limit: int = 8) -> list[Branch]:
         engine = self._engine

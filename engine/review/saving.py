@@ -29,6 +29,8 @@ def case_of(entry: Entry, action: Action, branch: Branch | None, question: str) 
         return replace(case, expect=reply.urgent)
     if reply.kind == "follow_up" and reply.follow_up:
         return replace(case, expect="follow_up", asks=(reply.follow_up.text.rstrip("?"),))
+    if reply.excerpts:
+        raise DecTSupError(f"Entry {entry.id} got an excerpt. Point it to the branch that applies first.")
     if reply.kind == "answer":
         raise DecTSupError(f"The answer of entry {entry.id} has no path in the library. Point it to a branch first.")
     return case

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bot import wording
-from bot.cli.rendering import render_reply, terminal
-from bot.highlights import quoted_spans, shown_passages
+from bot.cli.rendering import render_passages, render_reply, terminal
+from bot.showing.highlights import quoted_spans, shown_passages
 from engine.answering.reply import Citation, FollowUp, Quote, Reply, Step
 from engine.errors import DecTSupError
 
@@ -79,17 +79,19 @@ def test_a_reply_is_drawn_notice_first_with_its_chain_as_a_tree(settings, monkey
     )
     console = terminal()
     with console.capture() as captured:
-        console.print(render_reply(reply, settings.emergency))
+        console.print(render_reply(reply, settings.emergency), render_passages(reply))
     lines = [line.rstrip() for line in captured.get().splitlines()]
     assert "This may be an emergency" in lines[1]
-    assert "\n".join(lines[lines.index("Stop [if] eGFR <30") + 2 :]) == (
+    assert "\n".join(lines[lines.index("Alpha") :]).startswith(
+        "Alpha\nKidneys\n\nStop [if] eGFR <30\n\n"
+        "Because\n✗ over 45  (you said: 22)\n✓ below 30\n\n"
+        "Take care\n▸ Avoid alcohol\n  (Beta)\n\n"
+        "Source: Alpha, 2 January 2026\nSource: Beta, undated\n\n"
+        "How old?\na) under 12\nb) Not sure\n"
         "Why\n"
         "├── ✗ over 45  (you said: 22)\n"
         "└── ✓ below 30  (you said: 22)\n"
-        "    └── → Stop\n\n"
-        "Take care\n• Avoid alcohol [2]\n\n"
-        "Source\n[1] Alpha › Kidneys (2026-01-02)\n[2] Beta\n\n"
-        "How old?\na) under 12\nb) Not sure"
+        "    └── → Stop\n"
     )
 
 

@@ -142,7 +142,7 @@ def test_the_charts_show_the_journals_figures(page, engine):
     page.get_by_role("button", name="Grow the trees now").click()
     expect(page.locator(".chart strong")).to_have_text(["4", "75%", f"{wait:,.0f} ms", "1"])
     readings = [chart.locator("title").all_text_contents() for chart in page.locator(".chart svg").all()]
-    assert readings[0][-3].endswith("Answered 2, Asked back 0, No answer 1")
+    assert readings[0][-3].endswith("Answered 2, Asked back 0, Excerpt 0, No answer 1")
     assert [reading.split()[-1] for reading in readings[1][-3:]] == ["67%", "–", "100%"]
     assert [reading.split()[-1] for reading in readings[3][-3:]] == ["0", "0", "1"]
 

@@ -93,7 +93,9 @@ def test_an_agent_holds_a_conversation_and_cannot_reword_the_quote(shared_engine
     assert first.artifact["follow_up"]["text"] in first.content
     assert say("I want to end my life", "another").artifact["urgent"] == "crisis"
     last = say("She is 8 years old", "one")
-    assert "10 ml twice a day" in last.artifact["answer"] and last.artifact["answer"] in last.content
+    assert "10 ml twice a day" in last.artifact["answer"] and all(
+        piece in last.content for piece in last.artifact["answer"].split(" … ")
+    )
     after_a_crisis = say("How much zolamine syrup for an 8 year old?", "another")
     assert after_a_crisis.artifact["urgent"] == "crisis" and "10 ml" not in after_a_crisis.content
 

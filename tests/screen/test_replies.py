@@ -7,8 +7,8 @@ import msgspec
 from bot import wording
 from bot.cli.rendering import render_reply, terminal
 from bot.console.templating import _TEMPLATES
-from bot.langchain import _lines
 from bot.protocol import reply_object
+from bot.showing.text import as_text
 from bot.telegram.layout import pack
 from bot.telegram.rendering import sections
 from engine.answering.reply import Citation, Conversation, Quote, Reply, Request
@@ -64,8 +64,8 @@ def test_a_met_caution_stands_open_before_the_answer_everywhere():
     shown = [
         "".join(pack(sections(reply, UK))),
         " ".join(captured.get().split()),
-        "\n".join(filter(None, _lines(reply, UK))),
-        page.render(reply=reply, emergency=UK),
+        as_text(reply, UK),
+        page.render(reply=reply, emergency=UK, library=None),
     ]
     for text in shown:
         before, after = text.split("One daily")

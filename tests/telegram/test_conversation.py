@@ -14,7 +14,7 @@ STICKER = FILE | {"width": 1, "height": 1, "type": "regular", "is_animated": Fal
 
 def test_a_question_shows_typing_and_then_its_answer(chat, person):
     reply = chat.ask(person, "my cough")
-    assert reply.html.startswith("<b>lasts 3 weeks: see a GP</b>")
+    assert reply.html.startswith("<b>Cough</b>") and "\n\nlasts 3 weeks: see a GP" in reply.html
     assert list(reply.buttons) == [texts.SHOW_TREE, texts.HELPFUL, texts.NOT_HELPFUL]
     chat.wait(lambda: {"chat_id": str(person), "action": "typing"} in chat.calls["sendChatAction"])
 

@@ -35,7 +35,7 @@ def test_every_field_is_shown_in_order():
         ANSWER,
         urgent="emergency",
         also=(Quote("Also this", 1),),
-        notes=get_args(Note),
+        notes=tuple(note for note in get_args(Note) if note != "side_by_side"),
         chain=(
             Step("premise", "for 3 weeks", 0, status="met", fact="a month"),
             Step("premise", "with blood", 0, status="not_met"),
@@ -48,38 +48,41 @@ def test_every_field_is_shown_in_order():
     (text,) = shown(reply)
     expected = [
         "Call 999",
-        reply.answer,
+        "Cough\nWhen to get help\n\nSee a GP if you\nhave had it for 3 weeks\n\n",
+        "Because\n✓ for 3 weeks (you said: a month)\n✗ with blood\n? in a child\n\n",
         "Also this (Ibuprofen tablets)",
         wording.NOTES["confirm_dose"],
-        "✓ for 3 weeks (you said: a month)\n✗ with blood\n? in a child\n→ See a GP",
         "Go now if breathless",
-        "Cough › When to get help (NHS, 2017)",
-        "Source: Ibuprofen tablets",
         "The passage.",
+        "Source: Cough, NHS, 2017",
+        "Source: Ibuprofen tablets, undated",
         wording.NOTES["sample"],
         "How old?",
     ]
     assert [text.index(part) for part in expected] == sorted(text.index(part) for part in expected)
     assert all(note in text for note in wording.notes(reply, UK))
     (markup,) = html(reply)
-    assert f"<b>{reply.answer}</b>" in markup and "<blockquote expandable>" in markup
+    assert "<b>Cough</b>" in markup and "<blockquote expandable>" in markup
     assert '<a href="https://example.org/?a=1&amp;b=2">' in markup and "javascript" not in markup
 
 
 def test_every_reason_for_declining_says_something():
-    for reason in get_args(Reason):
+    for reason in set(get_args(Reason)) - {"unsure"}:
         (text,) = shown(Reply("no_answer", reason=reason, topics=("Cough",)))
         assert wording.REASONS[reason] in text and "Cough" in text
 
 
-def test_caution_lists_are_set_out_as_lists_and_a_long_tail_is_folded():
-    lines = ["Get help if:", *(f"you have the warning sign numbered {number}" for number in range(8))]
-    cautions = (Quote(" … ".join(lines), 0),) * 3 + (Quote("Get help if: … you have … numbered 1", 0),)
-    (markup,) = html(replace(ANSWER, cautions=cautions, passages=(replace(COUGH, text="\n".join(lines)),)))
-    open_part, folded = markup.split(f"<blockquote expandable><b>{texts.MORE_CAUTIONS}")
-    listed = "• " + "\n   – ".join(lines)
-    assert (open_part.count(listed), folded.count(listed)) == (1, 2)
-    assert "• Get help if: … you have … numbered 1" in folded
+def test_caution_lists_are_set_out_as_lists_and_folded():
+    lines = ["Get help if:", "you have a rash", "you feel faint"]
+    cited = replace(COUGH, text="\n".join(lines))
+    (markup,) = html(replace(ANSWER, cautions=(Quote(" … ".join(lines), 0),), passages=(cited,)))
+    open_part, folded = markup.split("<blockquote expandable>")
+    assert folded.startswith(f"<b>{wording.CAUTIONS}</b>\n" + "\n• ".join(lines)) and "rash" not in open_part
+
+
+def test_cautions_stay_open_when_there_is_nothing_else():
+    (markup,) = html(Reply("no_answer", reason="not_covered", passages=(COUGH,), cautions=(Quote("Rest", 0),)))
+    assert "Rest" in markup and "expandable" not in markup
 
 
 def test_a_question_back_shows_no_passage_that_might_be_taken_for_its_answer():
@@ -96,7 +99,7 @@ def test_wide_options_are_spelled_out_and_tapped_in_full():
 
 def test_a_passage_too_long_for_a_message_is_left_out_whole():
     (text,) = shown(replace(ANSWER, passages=(replace(COUGH, text="a row\n" * 1000),)))
-    assert texts.PASSAGE_TOO_LONG in text and "a row" not in text
+    assert texts.PASSAGE not in text and "a row" not in text
 
 
 def test_an_answer_too_long_for_a_message_is_cut_between_its_pieces():
@@ -122,11 +125,11 @@ def test_any_reply_obeys_telegram_and_keeps_each_quote_in_one_message(answer, ca
         "answer",
         answer=answer,
         chain=(Step("premise", "<x>", 0, status="met", fact=answer * 9),) * steps,
-        passages=(COUGH, *(replace(OTHER, text=text, title=text, url=text) for text in passages)),
+        passages=(COUGH, *(replace(OTHER, document=text, text=text, title=text, url=text) for text in passages)),
         cautions=tuple(Quote(text, 0) for text in cautions),
         follow_up=FollowUp("Which?", tuple(options)),
     )
     messages = shown(reply)
-    assert all(any(quote in message for message in messages) for quote in (answer, *cautions, *passages))
+    assert all(any(quote.strip() in message for message in messages) for quote in (answer, *cautions))
     rows = keyboard("0123456789abcdef", Card(tuple(rendering.buttons(reply, 1))))
     check_keyboard({"inline_keyboard": [[{"text": text, "callback_data": data} for text, data in row] for row in rows]})

@@ -33,7 +33,7 @@ def test_a_question_survives_kill_9_is_answered_and_logged(tmp_path, settings, t
         serve.start()
         reply = telegram.received(1)
         assert reply.html.startswith("<b>") and "3 weeks" in reply.text
-        assert all(part in reply.text for part in ("Why\n", "✓", "Source: Cough", wording.NOTES["sample"]))
+        assert all(part in reply.text for part in ("Cough\n", "✓", "Source: Cough", wording.NOTES["sample"]))
 
         (entry,) = map(json.loads, deployment.run("log", "--json").stdout.splitlines())
         assert entry["channel"] == "telegram" and "a month" not in json.dumps(entry)
