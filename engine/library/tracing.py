@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.documents.model import Span
 from engine.library.compiled import Compiled
 from engine.library.moves import Moves
 from engine.library.shelf import Earlier
 
-WORD = re.compile(r"\w+")
+WORD = re.compile(r"\d+(?:[.,]\d+)+|\w+|[<>≤≥]")
 
 
 def path_moves(earlier: Earlier, compiled: Compiled) -> Moves:
@@ -22,7 +22,7 @@ def path_moves(earlier: Earlier, compiled: Compiled) -> Moves:
         return _by_place(earlier.document.text, old, new, lost)
     return _by_words(
         {path: _pieces(earlier.document.text, old[path]) for path in lost},
-        {path: " ".join(_pieces(compiled.document.text, quote)) for path, quote in new.items()},
+        {path: _pieces(compiled.document.text, quote) for path, quote in new.items()},
     )
 
 
@@ -36,7 +36,7 @@ def tree_moves(before: Mapping[str, str], after: Mapping[str, str], moves: Moves
     return Moves(trees={tree: counts.most_common(1)[0][0] for tree, counts in went.items() if counts})
 
 
-def _by_place(text: str, old: Mapping[str, Iterable[Span]], new: Mapping[str, Iterable[Span]], lost: set[str]) -> Moves:
+def _by_place(text: str, old: Mapping[str, Sequence[Span]], new: Mapping[str, Sequence[Span]], lost: set[str]) -> Moves:
     old_words, new_words = ({path: _places(text, quote) for path, quote in each.items()} for each in (old, new))
     uses = Counter(place for places in old_words.values() for place in places)
     quoted_by = defaultdict(list)
@@ -50,24 +50,31 @@ def _by_place(text: str, old: Mapping[str, Iterable[Span]], new: Mapping[str, It
         if heirs := sorted({heir for place in places if uses[place] == least for heir in quoted_by[place]}):
             moves.heirs[path] = heirs
         whole = [heir for heir in heirs if places <= new_words[heir]]
-        if path in lost and len(whole) == 1:
-            moves.successors[path] = whole[0]
+        closest = [heir for heir in whole if places == new_words[heir]] or whole
+        if path in lost and len(closest) == 1:
+            moves.successors[path] = closest[0]
     return moves
 
 
-def _by_words(lost: Mapping[str, list[str]], new: Mapping[str, str]) -> Moves:
-    """In a changed text the same words may mean something else, so they have heirs but no successor."""
+def _by_words(lost: Mapping[str, list[str]], new: Mapping[str, list[str]]) -> Moves:
+    """In a changed text the same words may mean something else, so they have heirs but no successor.
+
+    Only whole pieces count, since a sentence that has gained a word may be the correction.
+    """
+    wordings = {path: {*pieces, " ".join(pieces)} for path, pieces in new.items()}
     heirs = {
-        path: [heir for heir, quote in new.items() if all(piece in quote for piece in pieces)]
+        path: [heir for heir, said in wordings.items() if whole in said or said.issuperset(pieces)]
         for path, pieces in lost.items()
+        for whole in [" ".join(pieces)]
     }
     return Moves(heirs={path: found for path, found in heirs.items() if found})
 
 
-def _places(text: str, quote: Iterable[Span]) -> frozenset[int]:
-    return frozenset(word.start() for span in quote for word in WORD.finditer(text, span.start, span.end))
+def _places(text: str, quote: Sequence[Span]) -> frozenset[int]:
+    """Where its words start, or its pieces if they have only signs."""
+    starts = [word.start() for span in quote for word in WORD.finditer(text, span.start, span.end)]
+    return frozenset(starts or [span.start for span in quote])
 
 
-def _pieces(text: str, quote: Iterable[Span]) -> list[str]:
-    """Each word has a space of its own on both sides, so that pieces match whole words, however they are cut."""
-    return [" ".join(f" {word} " for word in WORD.findall(span.of(text).casefold())) for span in quote]
+def _pieces(text: str, quote: Sequence[Span]) -> list[str]:
+    return [" ".join(WORD.findall(span.of(text).casefold())) for span in quote]

@@ -103,6 +103,18 @@ def test_a_retirement_outlasts_a_new_reading_of_the_file_and_its_removal(engine,
     assert f"{OLD}3" in engine.guidance.retired
 
 
+def test_a_retirement_does_not_hold_on_a_corrected_sentence(engine, settings):
+    engine.review.retire("sugar", OLD, operator="One", entries=[1])
+    add(settings, document("sugar", LEAD, f"{HIGH} only if awake", LOW), compile=miner())
+    assert (engine.guidance.retired, reopened(engine)) == ({OLD}, [1])
+
+
+def test_a_correction_prefers_the_path_with_just_its_words_to_one_that_goes_on(engine, mined_anew):
+    engine.review.point([1], "sugar", OLD, operator="One")
+    mined_anew(lambda path: [replace(path, id="longer", quote=(*path.quote, SUGAR.blocks[2].span)), path], "2")
+    assert [lesson.path for lesson in engine.guidance.lessons] == [f"{OLD}2"]
+
+
 def test_an_old_entry_can_still_be_acted_on(engine, mined_anew):
     mined_anew(mark="2")
     assert engine.review.approve([1], operator="One").path == f"{OLD}2"
