@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections import defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
@@ -62,6 +61,7 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
     from engine.growth.grown import grown_paths
     from engine.journal.journal import open_journal
     from engine.review.counts import gap_hits
+    from engine.trees.open_branches import by_sibling
 
     library = _open(settings)
     tree = _find(library, arguments.id)
@@ -69,33 +69,36 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
     with journal.redis:
         causes = {grown.path: grown.entry for grown in reversed(grown_paths(journal, library))}
         gaps = {path: hits for (_, path), hits in gap_hits(journal, library).items()}
-    title = plain(" · ".join(filter(None, (tree.name, tree.scope))), "bold")
+    title = plain(tree.title, "bold")
     outlines = {"": Outline(title.append(f"  {tree.id}", "not bold dim"), guide_style="dim")}
-    hits: dict[str, int] = defaultdict(int)
+    several = len({member.path.document for member in tree.members}) > 1
+    own = {member.path.id for member in tree.members}
+    # One whose support is all in this tree is there already, as a sibling.
+    negations = by_sibling(n for n in library.negations(tree) if not n.support or {m.path.id for m in n.support} - own)
     for parent, branch in tree.walk():
-        outlines[branch.id] = outlines[parent.id if parent else ""].add(_branch(branch, causes))
-        hits[branch.id] = sum(gaps.get(member.path.id, 0) for member in branch.through)
-    for negation in library.negations(tree):
-        titles = ", ".join(dict.fromkeys(member.title for member in negation.support))
-        asked = f", {counted(hits[negation.sibling], 'question')}" if hits[negation.sibling] else ""
-        line = f"● {negation.label}: supported by {titles}" if titles else f"○ {negation.label}: open{asked}"
-        outlines[negation.parent or ""].add(plain(line, "green" if titles else "yellow"))
+        above = outlines[parent.id if parent else ""]
+        outlines[branch.id] = above.add(_branch(branch, causes, with_sources=several))
+        hits = sum(gaps.get(member.path.id, 0) for member in branch.through)
+        for negation in negations[branch.id]:
+            titles = ", ".join(dict.fromkeys(member.title for member in negation.support))
+            asked = f", {counted(hits, 'question')}" if hits else ""
+            line = f"● {negation.label}: supported by {titles}" if titles else f"○ {negation.label}: open{asked}"
+            above.add(plain(line, "green" if titles else "yellow"))
     terminal().print(outlines[""])
 
 
-def _branch(branch: "Branch", causes: dict[str, int]) -> "Text":
+def _branch(branch: "Branch", causes: dict[str, int], *, with_sources: bool) -> "Text":
     from bot.cli.rendering import plain
-    from engine.trees.forest import DECISION, TOPIC, is_negative, normal_form
 
-    step = branch.step
-    line = plain(" / ".join(branch.wordings), {TOPIC: "underline", DECISION: "bold"}.get(step.relation, "cyan"))
-    notes = []
-    if step.relation != TOPIC:
-        notes += [normal_form(step.node, negative=is_negative(step)) if step.node.entity else "", step.node.modality]
-        notes += [step.relation if step.relation != DECISION else ""]
-    notes += dict.fromkeys(f"[{member.path.document}]" for member in branch.ending)
+    style = {"topic": "underline", "decision": "bold"}.get(branch.role, "cyan")
+    first, *rest = branch.step.lines
+    notes = [f"<{', '.join(branch.step.types)}>"] if branch.step.types else []
+    notes += dict.fromkeys(f"[{member.path.document}]" for member in branch.ending if with_sources)
     notes += [f"grown by entry {causes[member.path.id]}" for member in branch.ending if member.path.id in causes]
-    return line.append(plain(f"  {' · '.join(filter(None, notes))}" if any(notes) else "", "not bold dim"))
+    line = plain(first, style).append(plain(f"  {' · '.join(notes)}" if notes else "", "not bold not underline dim"))
+    for text in rest:
+        line.append("\n").append(plain(text))
+    return line
 
 
 def _export(arguments: argparse.Namespace, settings: Settings) -> None:

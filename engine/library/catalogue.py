@@ -26,6 +26,7 @@ CREATE VIRTUAL TABLE reserve_terms USING fts5 (title, text, tokenize = "ascii to
 """
 RESERVE_TITLE_WEIGHT = 10.0
 MOST_RESERVE_TERMS = 64
+BORROWED = "+"  # Before the id of a path whose home is another tree.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,9 @@ class Part:
     name: str
     scope: str
     paths: frozenset[str]
+
+    def holds(self, path: str) -> bool:
+        return path in self.paths or BORROWED + path in self.paths
 
 
 class Catalogue:

@@ -15,7 +15,7 @@ import msgspec
 from engine.documents.model import Document
 from engine.errors import DecTSupError
 from engine.language.terms import terms
-from engine.library.catalogue import FILE, SCHEMA, Catalogue, Entry, Record
+from engine.library.catalogue import BORROWED, FILE, SCHEMA, Catalogue, Entry, Record
 from engine.library.compiled import Compiled
 from engine.library.digest import Digest, digest_of, title_terms
 from engine.library.folder import PUBLISHED, Folder
@@ -56,8 +56,8 @@ class Draft(Catalogue):
         number = self._insert(record)
         self._rows("INSERT INTO digests VALUES (?, ?)", number, digest)
         for planting in plantings:
-            paths = msgspec.msgpack.encode([path.id for path in planting.paths])
-            row = (planting.tree, planting.name, planting.scope, len(planting.paths), planting.chains, paths)
+            ids = [*(path.id for path in planting.paths), *(BORROWED + path.id for path in planting.borrowed)]
+            row = (planting.tree, planting.name, planting.scope, len(ids), planting.chains, msgspec.msgpack.encode(ids))
             self._rows("INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?, ?)", number, *row)
 
     def put_in_reserve(self, document: Document) -> None:

@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import groupby
 from typing import Literal
 
 import numpy as np
@@ -25,8 +26,9 @@ from engine.library.recipes import is_outdated
 from engine.library.samples import sample_folder
 from engine.library.signals import Matcher, Scores, Signals
 from engine.settings import Settings
-from engine.trees.forest import Member, Tree
+from engine.trees.forest import Member, Tree, conditions
 from engine.trees.open_branches import Negation, negations
+from engine.trees.steps import Outline
 
 PATHS_IN_MEMORY = 25_000  # About 200 MB, with their vectors and indexes.
 DOCUMENTS_SEARCHED_FOR_SUPPORT = 3
@@ -146,7 +148,8 @@ class Library:
                 scores = self._matcher.texts.scores(self._arrays.numbers(terms_of(text)))
                 found |= dict.fromkeys(self._leaders(scores, DOCUMENTS_SEARCHED_FOR_SUPPORT))
             for document in found:
-                yield from self._members(self._catalogue.parts_in_scope(document, tree.scope))
+                parts = self._catalogue.parts_in_scope(document, tree.scope)
+                yield from self._members((part for part in parts if part.tree != tree.id), chains_only=True)
 
         return negations(tree, search)
 
@@ -196,13 +199,17 @@ class Library:
         found = np.flatnonzero(scores)
         return [self.entries[position].id for position in found[np.argsort(-scores[found], kind="stable")[:limit]]]
 
-    def _members(self, parts: Iterable[Part]) -> Iterator[Member]:
-        for part in parts:
-            compiled = self.compiled(part.document)
-            for path in compiled.paths:
-                if path.id in part.paths:
+    def _members(self, parts: Iterable[Part], *, chains_only: bool = False) -> Iterator[Member]:
+        for document, own in groupby(parts, lambda part: part.document):
+            compiled = self.compiled(document)
+            outline = Outline(compiled.document, compiled.passages, compiled.paths)
+            for part in own:
+                for path in (path for path in compiled.paths if part.holds(path.id)):
+                    if chains_only and not conditions(path):
+                        continue
                     quote = " … ".join(span.of(compiled.document.text) for span in path.quote)
-                    yield Member(path, compiled.document.title, compiled.passages[path.passage].headings, quote)
+                    steps = outline.steps(path, part.name.rpartition(": ")[2])
+                    yield Member(path, compiled.document.title, compiled.passages[path.passage].headings, quote, steps)
 
 
 def _topic_words(entry: Entry) -> str:

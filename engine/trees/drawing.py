@@ -9,8 +9,11 @@ from typing import Literal
 import pygraphviz
 
 from engine.errors import DecTSupError
-from engine.trees.forest import TOPIC, Branch, Member, Tree, conditions, is_negative, normal_form, wording
-from engine.trees.open_branches import Negation
+from engine.language.terms import words
+from engine.trees.arranging import arrange
+from engine.trees.forest import Branch, Member, Tree
+from engine.trees.open_branches import Negation, by_sibling
+from engine.trees.steps import TOPIC, Step
 
 Format = Literal["png", "svg", "dot"]
 MOST_ROWS = 5
@@ -18,6 +21,7 @@ LONGEST_OTHER_ROW = 260  # In characters. A longer branch is left out: cut short
 LONGEST_ROW = 1500
 FONT = "DejaVu Sans,Helvetica,sans-serif"
 INK, MUTED, ACCENT, FILL = "#1c2530", "#7b8794", "#0b6b4f", "#e3f4ec"
+TEST = "#fdf6e3"
 TAKEN = {"color": ACCENT, "penwidth": 3}
 _GRAPHVIZ = threading.Lock()  # It keeps global state.
 
@@ -40,57 +44,84 @@ def draw(
         graph.edge_attr.update(color=MUTED, fontname=FONT, fontsize=11, arrowsize=0.7)
         if taken and not whole:
             _add_neighbourhood(graph, tree, taken)
+            program = "dot"
         else:
-            _add_tree(graph, tree, taken, traffic or {}, open_branches)
+            parents = _add_tree(graph, tree, taken, traffic or {}, open_branches)
+            program = "nop2"  # It keeps the positions that it is given.
+            if format != "dot":
+                arrange(graph, parents)
         if format == "dot":
             return str(graph.string()).encode()
-        return bytes(graph.draw(format=format, prog="dot", args="-Gdpi=144" if format == "png" and taken else ""))
+        return bytes(graph.draw(format=format, prog=program, args="-Gdpi=144" if format == "png" and taken else ""))
 
 
 def _add_tree(
     graph: pygraphviz.AGraph, tree: Tree, taken: str | None, traffic: Mapping[str, int], negations: Sequence[Negation]
-) -> None:
-    graph.add_node("root", label=_label(_lines(tree.name, 30, "b"), _lines(tree.scope, 30)), fillcolor="#e8edf2")
+) -> dict[str, str]:
+    """Returns the parent of each node, in reading order."""
+    graph.node_attr.update(height=0.3, margin="0.12,0.05")
+    graph.add_node("root", label=_label(_lines(tree.name, 70, "b"), _lines(tree.scope, 80)), fillcolor="#e8edf2")
+    several = len({member.path.document for member in tree.members}) > 1
+    gaps = by_sibling(negation for negation in negations if not negation.support)
+    parents: dict[str, str] = {}
     for parent, branch in tree.walk():
+        above = parents[branch.id] = parent.id if parent else "root"
         on_path = any(member.path.id == taken for member in branch.through)
         asked = sum(traffic.get(member.path.id, 0) for member in branch.through)
-        fill = FILL if branch.ending else "white"
-        graph.add_node(branch.id, label=_branch_label(branch), fillcolor=fill, **(TAKEN if on_path else {}))
-        relations = dict.fromkeys(edge.relation for edge in branch.edges if edge.relation != TOPIC)
-        label = _label(_lines(", ".join(relations), 20), _lines(f"asked {asked}×" if asked else "", 20, "b"))
-        style = TAKEN if on_path else {"penwidth": min(1 + asked**0.5, 8)}
-        graph.add_edge(parent.id if parent else "root", branch.id, label=label, **style)
-    for negation in negations:
-        if not negation.support:
-            label = _label(_lines(negation.label, 36), _lines("open", 36, "i"))
-            graph.add_node(negation.id, label=label, style="rounded,dashed", fontcolor=MUTED)
-            graph.add_edge(negation.parent or "root", negation.id, style="dashed")
+        fill = FILL if branch.ending else TEST if branch.role == "premise" or branch.step.types else "white"
+        label = _branch_label(branch, asked, with_sources=several)
+        graph.add_node(branch.id, label=label, fillcolor=fill, **(TAKEN if on_path else {}))
+        graph.add_edge(above, branch.id, **(TAKEN if on_path else {"penwidth": min(1 + asked**0.5, 8)}))
+        for gap in gaps[branch.id]:
+            parents[gap.id] = above
+            label = _label(_lines(f"{gap.label}: open", 90, "i"))
+            graph.add_node(gap.id, label=label, style="rounded,dashed", fontcolor=MUTED, fontsize=11)
+            graph.add_edge(above, gap.id, style="dashed")
+    return parents
 
 
-def _branch_label(branch: Branch) -> str:
-    step = branch.step
-    form = normal_form(step.node, negative=is_negative(step)) if step.node.entity and step.relation != TOPIC else ""
-    form += f" [{step.node.modality}]" if step.node.modality else ""
-    sources = dict.fromkeys(" › ".join((member.title, *member.headings[-1:])) for member in branch.ending)
-    wordings = "".join(_lines(text, 44) for text in branch.wordings)
-    return _label(_lines(form, 40, "b"), wordings, *(_lines(source, 44, "i") for source in sources))
+def _branch_label(branch: Branch, asked: int, *, with_sources: bool) -> str:
+    """A test's colour already says "condition", so only the other relations are named."""
+    step, is_beside_its_decisions = branch.step, branch.children and not any(c.children for c in branch.children)
+    notes = [*dict.fromkeys(edge.relation for edge in branch.edges if edge.relation not in (TOPIC, "condition"))]
+    notes += dict.fromkeys(member.path.document for member in branch.ending if with_sources)
+    notes += [f"asked {asked}×"] if asked else []
+    box = _box(step, 52 if is_beside_its_decisions else 72)
+    return _label(_small(", ".join(step.types).upper()), box, _small(", ".join(notes)))
+
+
+def _box(step: Step, width: int) -> str:
+    items = (_lines(f"• {item}", width) for item in step.items)
+    notes = (_lines(note, width, "i") for note in step.notes)
+    return "".join((_lines(step.text, width, "b" if step.items else ""), *items, *notes))
+
+
+def _small(text: str) -> str:
+    return f'<font point-size="9" color="{MUTED}">{_lines(text, 60)}</font>' if text.strip() else ""
 
 
 def _add_neighbourhood(graph: pygraphviz.AGraph, tree: Tree, taken: str) -> None:
     own = next((member for member in tree.members if member.path.id == taken), None)
     if own is None:
         raise DecTSupError(f"The tree {tree.id} has no path {taken}.")
-    siblings = [member for member in tree.members if member is not own and _is_sibling(member, own)]
+    # The conditions of one list are one row.
+    others = {tuple(_rows(member)): member for member in tree.members if _is_sibling(member, own)}
+    siblings = [member for row, member in others.items() if row != tuple(_rows(own))]
     rows = _nearest(siblings, own)
     # What governs every row stands once, above them. A lone path keeps its last condition beside its decision.
     shared = [text for text in _premises(own) if all(text in _premises(row) for row in rows)]
-    if len(rows) == 1 and conditions(own.path):
-        shared.remove(wording(conditions(own.path)[-1]))
-    notes = [f"(at least {own.path.needs} of these)"] if own.path.needs > 1 else []
+    if len(rows) == 1 and shared and own.steps[-2].premise.relation != TOPIC:
+        shared.pop()
+    scope = "" if set(words(tree.scope)) <= set(words(own.title)) else tree.scope
+    notes = []
     if left_out := len(siblings) + 1 - len(rows):
         notes.append(f"({left_out} more in the source)")
     above = *(_lines(text, 44) for text in shared), *(_lines(note, 44, "i") for note in notes)
-    graph.graph_attr.update(label=_label(_lines(own.title, 40, "b"), *above, " <br/>"), labelloc="t", labeljust="l")
+    graph.graph_attr.update(
+        label=_label(_lines(own.title, 40, "b"), _lines(scope, 44, "i"), *above, " <br/>"),
+        labelloc="t",
+        labeljust="l",
+    )
     graph.graph_attr.update(fontsize=16, ranksep=0.3, nodesep=0.18, ordering="out")
     graph.node_attr.update(fontsize=16)
     graph.add_node("root", shape="point", width=0.12, fillcolor=ACCENT, color=ACCENT)
@@ -126,14 +157,16 @@ def _nearest(siblings: Sequence[Member], own: Member) -> list[Member]:
     return sorted([own, *short[: MOST_ROWS - 1]], key=_place)
 
 
+def _rows(member: Member) -> list[str]:
+    return ["\n".join(step.lines) for step in member.steps]
+
+
 def _premises(member: Member) -> list[str]:
-    return list(dict.fromkeys(wording(premise) for premise in member.path.premises))
+    return _rows(member)[:-1]
 
 
 def _decision(member: Member) -> str:
-    """A clause cut from its sentence can mislead, so a decision within prose is drawn as it would be quoted."""
-    in_prose = any(premise.origin == "clause" for premise in member.path.premises)
-    return member.quote if in_prose else member.path.decision.text
+    return _rows(member)[-1]
 
 
 def _place(member: Member) -> int:
@@ -143,7 +176,8 @@ def _place(member: Member) -> int:
 def _lines(text: str, width: int, tag: str = "") -> str:
     """Text for an HTML-like label, in which a backslash starts an escape too."""
     text = text if len(text) <= LONGEST_ROW else "(too long to draw: read it in the source)"
-    lines = textwrap.wrap("".join(character if character.isprintable() else " " for character in text), width)
+    printable = ("".join(c if c.isprintable() else " " for c in row) for row in text.split("\n"))
+    lines = [line for row in printable for line in textwrap.wrap(row, width, break_on_hyphens=False)]
     escaped = (html.escape(line).replace("\\", "\\\\") for line in lines)
     return "".join(f'{f"<{tag}>{line}</{tag}>" if tag else line}<br align="left"/>' for line in escaped)
 

@@ -7,8 +7,9 @@ from typing import Literal
 import msgspec
 
 from engine.trees.fhir import to_fhir
-from engine.trees.forest import DECISION, TOPIC, Branch, Tree, is_negative, normal_form
+from engine.trees.forest import Branch, Tree, is_negative, normal_form
 from engine.trees.open_branches import Negation
+from engine.trees.steps import TOPIC
 
 
 def to_json(tree: Tree, negations: Sequence[Negation]) -> bytes:
@@ -28,7 +29,8 @@ def to_json(tree: Tree, negations: Sequence[Negation]) -> bytes:
             {
                 "parent": negation.parent or "root",
                 "sibling": negation.sibling,
-                "form": negation.label,
+                "form": negation.form,
+                "text": negation.label,
                 "status": negation.status,
                 "support": [{"document": m.path.document, "path": m.path.id} for m in negation.support],
             }
@@ -39,11 +41,11 @@ def to_json(tree: Tree, negations: Sequence[Negation]) -> bytes:
 
 
 def to_mermaid(tree: Tree, negations: Sequence[Negation]) -> bytes:
-    lines = ["flowchart LR", f"  root([{_quoted(' · '.join(filter(None, (tree.name, tree.scope))))}])"]
+    lines = ["flowchart LR", f"  root([{_quoted(tree.title)}])"]
     for parent, branch in tree.walk():
         relation = branch.edges[0].relation
         arrow = "-->" if relation == TOPIC else f"-->|{_quoted(relation)}|"
-        lines.append(f"  {parent.id if parent else 'root'} {arrow} {branch.id}[{_quoted(' / '.join(branch.wordings))}]")
+        lines.append(f"  {parent.id if parent else 'root'} {arrow} {branch.id}[{_quoted(' '.join(branch.step.lines))}]")
     lines += [f"  {n.parent or 'root'} -.-> {n.id}[{_quoted(f'{n.label}: open')}]" for n in negations if not n.support]
     return "".join(f"{line}\n" for line in lines).encode()
 
@@ -55,13 +57,16 @@ def _drawn(format: Literal["dot", "svg"], tree: Tree, negations: Sequence[Negati
 
 
 def _node(branch: Branch) -> dict[str, object]:
-    step = branch.step
+    step, premise = branch.step, branch.step.premise
     return {
         "id": branch.id,
-        "role": step.relation if step.relation in (TOPIC, DECISION) else "premise",
-        "form": normal_form(step.node, negative=is_negative(step)),
-        "modality": step.node.modality,
-        "ranges": step.ranges,
+        "role": branch.role,
+        "form": normal_form(premise.node, negative=is_negative(premise)),
+        "modality": premise.node.modality,
+        "ranges": premise.ranges,
+        "types": step.types,
+        "items": step.items,
+        "needs": step.needs,
         "texts": branch.wordings,
         "ends": [{"document": m.path.document, "path": m.path.id, "headings": m.headings} for m in branch.ending],
     }

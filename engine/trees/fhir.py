@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from engine.trees.forest import TOPIC, Branch, Member, Tree
+from engine.trees.forest import Branch, Member, Tree
 from engine.trees.open_branches import Negation
 
 Element = dict[str, Any]
@@ -26,7 +26,7 @@ def to_fhir(tree: Tree, negations: Sequence[Negation]) -> bytes:
     plan = _element(
         resourceType="PlanDefinition",
         id=re.sub(r"[^A-Za-z0-9.-]", "-", tree.id)[-64:],
-        title=" · ".join(filter(None, (tree.name, tree.scope))),
+        title=tree.title,
         type={"coding": [{"system": PLAN_TYPES, "code": "clinical-protocol", "display": "Clinical Protocol"}]},
         status="draft",
         experimental=True,
@@ -43,11 +43,11 @@ def _actions(branches: Sequence[Branch]) -> Iterator[Element]:
         # A node can end one chain and be a premise of another. As a decision, it is not its own condition.
         yield from map(_decision, branch.ending)
         if branch.children:
-            words = " / ".join(branch.wordings)
+            words = " ".join(branch.step.lines)
             yield _element(
                 id=branch.id,
                 title=words,
-                condition=branch.step.relation != TOPIC and [_condition(words)],
+                condition=bool(branch.role == "premise" or branch.step.types) and [_condition(words)],
                 action=list(_actions(branch.children)),
             )
 
@@ -62,11 +62,10 @@ def _decision(member: Member) -> Element:
         citation=re.sub(r"[\\`*_\[\]<>&#|~]", r"\\\g<0>", member.quote),  # This field alone is Markdown.
     )
     return _element(
-        title=path.decision.text,
+        title=" ".join(member.steps[-1].lines),
         textEquivalent=member.quote,
         priority=PRIORITIES.get(path.urgency),
         documentation=[citation],
-        condition=path.needs > 1 and [_condition(f"At least {path.needs} of the items in the cited list apply.")],
     )
 
 

@@ -1,18 +1,13 @@
-"""Supported decision trees: paths merged on the normal forms of their nodes."""
+"""Supported decision trees: paths merged where their steps say the same."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from engine.language.terms import terms, words
 from engine.trees.model import Node, Path, Premise
-
-NUMBER = re.compile(r"[<>≤≥]|\d+(?:\.\d+)?")
-TOPIC = "topic"
-DECISION = "decision"
+from engine.trees.steps import DECISION, TOPIC, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +18,7 @@ class Member:
     title: str
     headings: tuple[str, ...]
     quote: str
+    steps: tuple[Step, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +37,17 @@ class Branch:
     """A merged node, with all that lies below it."""
 
     id: str
-    step: Premise  # As the first of its paths words it. A decision has the relation DECISION.
-    edges: tuple[Edge, ...]  # From its parent: one for each different wording or document.
+    step: Step  # As the first of its paths words it.
+    wordings: tuple[str, ...]
+    edges: tuple[Edge, ...]  # From its parent: one for each wording, document, and premise within its words.
     through: tuple[Member, ...]
     ending: tuple[Member, ...]
     children: tuple["Branch", ...]
 
     @property
-    def wordings(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(edge.units[1] for edge in self.edges))
+    def role(self) -> str:
+        relation = self.step.premise.relation
+        return relation if relation in (TOPIC, DECISION) else "premise"
 
 
 @dataclass(frozen=True)
@@ -59,9 +57,13 @@ class Tree:
     scope: str
     members: tuple[Member, ...]
 
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, (self.name, self.scope)))
+
     @cached_property
     def branches(self) -> tuple[Branch, ...]:
-        return self._merge([(member, self._steps(member)) for member in self.members], 0, self.id)
+        return self._merge(self.members, 0, self.id)
 
     def walk(self) -> Iterator[tuple[Branch | None, Branch]]:
         """Each branch with its parent, which comes before it. The root's children have none."""
@@ -71,60 +73,43 @@ class Tree:
             yield parent, branch
             waiting.extend((branch, child) for child in reversed(branch.children))
 
-    def _steps(self, member: Member) -> tuple[Premise, ...]:
-        """A chain on the tree's own entity starts at the root, so that it merges with those under other headings."""
-        asked = conditions(member.path)
-        own = asked and terms(self.name) in [terms(asked[0].node.entity), *([r.measure] for r in asked[0].ranges)]
-        return (*(asked if own else member.path.premises), Premise(member.path.decision, DECISION, "clause"))
-
-    def _merge(self, walks: Sequence[tuple[Member, tuple[Premise, ...]]], depth: int, above: str) -> tuple[Branch, ...]:
+    def _merge(self, members: Sequence[Member], depth: int, above: str) -> tuple[Branch, ...]:
         groups = defaultdict(list)
-        for member, steps in walks:
-            if depth < len(steps):
-                groups[merge_key(steps[depth])].append((member, steps))
+        for member in members:
+            if depth < len(member.steps):
+                groups[member.steps[depth].key].append(member)
         branches = []
         for key, group in groups.items():
-            name = "n" + hashlib.sha256(f"{above}{key}".encode()).hexdigest()[:10]
+            name = "n" + hashlib.sha256(f"{above}{key}".encode(errors="replace")).hexdigest()[:10]
+            steps = [member.steps[depth] for member in group]
             # Where one chain ends and another goes on, the node is also a premise.
-            step = max((steps[depth] for _, steps in group), key=lambda step: step.relation != DECISION)
-            edges = tuple(dict.fromkeys(self._edge(member, steps, depth) for member, steps in group))
-            ending = tuple(member for member, steps in group if len(steps) == depth + 1)
-            through = tuple(member for member, _ in group)
-            branches.append(Branch(name, step, edges, through, ending, self._merge(group, depth + 1, name)))
+            step = max(steps, key=lambda step: step.premise.relation != DECISION)
+            wordings = tuple(dict.fromkeys(" ".join(step.lines) for step in steps))
+            edges = tuple(dict.fromkeys(edge for member in group for edge in self._edges(member, depth)))
+            ending = tuple(member for member in group if len(member.steps) == depth + 1)
+            children = self._merge(group, depth + 1, name)
+            branches.append(Branch(name, step, wordings, edges, tuple(group), ending, children))
         return tuple(branches)
 
-    def _edge(self, member: Member, steps: Sequence[Premise], depth: int) -> Edge:
-        node = steps[max(depth - 1, 0)].node
-        relation, start = (steps[depth - 1].relation, wording(steps[depth - 1])) if depth else (TOPIC, member.title)
-        units = start, wording(steps[depth])
-        return Edge(node.entity or self.name, node.attribute or node.text, relation, units, member.path.document)
+    def _edges(self, member: Member, depth: int) -> Iterator[Edge]:
+        def edge(node: Node, relation: str, start: str, end: str) -> Edge:
+            labels = node.entity or self.name, node.attribute or node.text, relation
+            return Edge(*labels, (start, end), member.path.document)
+
+        step, before = member.steps[depth], member.steps[max(depth - 1, 0)]
+        relation, start = (before.premise.relation, " ".join(before.lines)) if depth else (TOPIC, member.title)
+        yield edge(before.premise.node, relation, start, " ".join(step.lines))
+        yield from (edge(link.node, link.relation, link.node.text, step.premise.node.text) for link in step.links)
 
 
 def conditions(path: Path) -> tuple[Premise, ...]:
     return tuple(premise for premise in path.premises if premise.relation != TOPIC)
 
 
-def is_negative(step: Premise) -> bool:
-    return step.node.negated != step.exception
-
-
-def wording(step: Premise) -> str:
-    marked = re.search(r"\b(unless|except)\b", step.node.text, re.IGNORECASE)
-    return f"(unless) {step.node.text}" if step.exception and not marked else step.node.text
+def is_negative(premise: Premise) -> bool:
+    return premise.node.negated != premise.exception
 
 
 def normal_form(node: Node, *, negative: bool) -> str:
     form = f"{node.entity}({node.attribute})" if node.entity and node.attribute else node.entity or node.text
     return f"not {form}" if negative else form
-
-
-def claim(step: Premise) -> tuple[object, ...]:
-    """What a node says, whether it affirms or denies it. Nodes that differ in any number are different claims."""
-    node = step.node
-    amounts = tuple(replace(bounds, text="") for bounds in step.ranges) or tuple(NUMBER.findall(node.text))
-    form = (node.entity, node.attribute) if node.entity else tuple(words(node.text))
-    return form, amounts
-
-
-def merge_key(step: Premise) -> tuple[object, ...]:
-    return claim(step), is_negative(step), step.node.modality

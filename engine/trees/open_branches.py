@@ -1,18 +1,26 @@
 """The other side of each premise. It is a gap, never advice, until a passage is found that speaks of it."""
 
+import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import remainder
 
+from engine.language.doses import gives_dose
+from engine.language.measures import SCORES, from_base
 from engine.language.ranges import TOLERANCE, Range
-from engine.language.terms import terms
-from engine.trees.forest import DECISION, TOPIC, Member, Tree, claim, conditions, is_negative, normal_form
+from engine.language.terms import terms, words
+from engine.trees.dimensions import INDICATION
+from engine.trees.forest import Member, Tree, is_negative, normal_form
 from engine.trees.model import Premise
+from engine.trees.steps import DECISION, TOPIC, Step
 
 # The paths, in the tree's scope, of the documents that best match each of some phrases.
 Search = Callable[[Iterable[str]], Iterable[Member]]
 DAYS = {"years": 365.25, "months": 30.4375, "weeks": 7.0, "days": 1.0, "hours": 1 / 24}
+NUMBER = re.compile(r"[<>≤≥]|\d+(?:\.\d+)?")
+LONGEST_ECHO = 70  # Characters of a premise that its negation repeats.
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +30,8 @@ class Negation:
     id: str
     sibling: str  # The id of the branch that it negates.
     parent: str | None
-    label: str
+    label: str  # In plain words.
+    form: str  # As `entity(attribute)`.
     support: tuple[Member, ...]  # Empty while it is open.
 
     @property
@@ -36,63 +45,83 @@ class Rival:
 
     premise: Premise
     member: Member
-    assumes: frozenset[object]  # The premises before it.
+    assumes: frozenset[object]  # The steps before it.
 
 
 def negations(tree: Tree, search: Search) -> tuple[Negation, ...]:
-    premises = [(parent, branch) for parent, branch in tree.walk() if branch.step.relation not in (TOPIC, DECISION)]
-    searched = search({f"{branch.through[0].title} {branch.step.node.text}": None for _, branch in premises})
-    rivals = _by_claim({member.path.id: member for member in (*tree.members, *searched)}.values())
+    searched = search({f"{b.through[0].title} {b.step.text}": None for _, b in tree.walk() if b.role == "premise"})
+    rivals = _by_claim({member.path.id: member for member in (*searched, *tree.members)}.values())
     in_tree = {member.path.id for member in tree.members}
+    assumed: dict[str | None, frozenset[object]] = {None: frozenset()}
     found: dict[tuple[str | None, str], Negation] = {}
-    for parent, branch in premises:
-        step, own, above = branch.step, branch.through[0], parent.id if parent else None
-        assumed = {_stance(premise) for premise in conditions(own.path)}
-        subject = {term for member in branch.through for term in terms(member.title)}
+    for parent, branch in tree.walk():
+        own, above = branch.through[0], parent.id if parent else None
+        assumed[branch.id] = assumed[above] | {branch.step.key}
+        if not _is_negatable(branch.step):
+            continue
         relevant = [
             (rival.premise, rival.member)
-            for about in _about(step)
+            for about in _about(branch.step.premise)
             for rival in rivals[about]
-            if rival.assumes <= assumed
-            and (rival.member.title == own.title or subject.intersection(terms(rival.member.title)))
-            # In a label, a trial's entry criteria say nothing of dosing.
-            and (
-                rival.member.path.id in in_tree
-                or own.path.for_patients
-                or rival.member.path.purpose == own.path.purpose
-            )
+            if rival.assumes <= assumed[above] and (rival.member.path.id in in_tree or _speaks_for(rival.member, own))
         ]
-        for number, (label, support) in enumerate(_sides(step, relevant)):
-            found.setdefault((above, label), Negation(f"{branch.id}x{number}", branch.id, above, label, support))
+        for number, (label, form, support) in enumerate(_sides(branch.step, relevant)):
+            negation = Negation(f"{branch.id}x{number}", branch.id, above, label, form, support)
+            found.setdefault((above, label if branch.step.premise.ranges else branch.id), negation)
     return tuple(found.values())
+
+
+def by_sibling(found: Iterable[Negation]) -> dict[str, list[Negation]]:
+    grouped: dict[str, list[Negation]] = defaultdict(list)
+    for negation in found:
+        grouped[negation.sibling].append(negation)
+    return grouped
+
+
+def _is_negatable(step: Step) -> bool:
+    """An indication's siblings are the other indications, whatever ages or durations its name holds."""
+    is_indication = INDICATION in step.types and step.premise.origin in ("heading", "lead_in")
+    return step.premise.relation not in (TOPIC, DECISION) and not is_indication
+
+
+def _speaks_for(other: Member, own: Member) -> bool:
+    """A path of another tree is on the same subject. In a label, a trial's entry criteria say nothing of dosing."""
+    is_akin = set(terms(own.title)) <= set(terms(other.title)) and not gives_dose(other.quote)
+    return (other.title == own.title or is_akin) and (own.path.for_patients or other.path.purpose == own.path.purpose)
 
 
 def _by_claim(members: Iterable[Member]) -> dict[object, list[Rival]]:
     rivals: dict[object, list[Rival]] = defaultdict(list)
     for member in members:
         assumes: frozenset[object] = frozenset()
-        for premise in conditions(member.path):
-            for about in _about(premise):
-                rivals[about].append(Rival(premise, member, assumes))
-            assumes |= {_stance(premise)}
+        for step in member.steps:
+            for about in _about(step.premise) if _is_negatable(step) else ():
+                rivals[about].append(Rival(step.premise, member, assumes))
+            assumes |= {step.key}
     return rivals
 
 
 def _about(premise: Premise) -> set[object]:
-    return {bounds.measure for bounds in premise.ranges} or {claim(premise)}
+    """Its measures, or else what it says, whether it affirms or denies it."""
+    node = premise.node
+    claim = (node.entity, node.attribute) if node.entity else tuple(words(node.text)), *NUMBER.findall(node.text)
+    return {bounds.measure for bounds in premise.ranges} or {claim}
 
 
-def _stance(premise: Premise) -> object:
-    return claim(premise), is_negative(premise)
-
-
-def _sides(step: Premise, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[tuple[str, tuple[Member, ...]]]:
-    if not step.ranges:
-        negative = is_negative(step)
-        support = [member for premise, member in rivals if is_negative(premise) != negative]
-        yield normal_form(step.node, negative=not negative), tuple(support)
-    for bounds in step.ranges:
-        for side in (bounds,) if step.exception else bounds.complement():
+def _sides(step: Step, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[tuple[str, str, tuple[Member, ...]]]:
+    """Each with its label, its normal form and its support."""
+    own = step.premise
+    if step.items:
+        label = "None of these" if step.needs == 1 else f"Fewer than {step.needs} of these"
+        label = "Otherwise" if own.exception else label
+        yield label, label.lower(), ()
+    elif not own.ranges:
+        negative = is_negative(own)
+        support = tuple(member for premise, member in rivals if is_negative(premise) != negative)
+        echo = textwrap.shorten(step.text, LONGEST_ECHO, placeholder=" …")
+        yield f"Not “{echo}”", normal_form(own.node, negative=not negative), support
+    for bounds in own.ranges:
+        for side in (bounds,) if own.exception else bounds.complement():
             if _is_seam(side):
                 continue
             covering = [
@@ -102,9 +131,9 @@ def _sides(step: Premise, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[
                 if other.measure == side.measure and other.overlaps(side)
             ]
             gaps = _uncovered(side, [other for other, _ in covering])
-            yield from ((_label(gap), ()) for gap in gaps)
+            yield from ((*_named(gap), ()) for gap in gaps)
             if not gaps:
-                yield _label(side), tuple({member.path.id: member for _, member in covering}.values())
+                yield *_named(side), tuple({member.path.id: member for _, member in covering}.values())
 
 
 def _holds_for(premise: Premise) -> Iterator[Range]:
@@ -134,15 +163,21 @@ def _is_seam(gap: Range) -> bool:
     return gap.low_open and gap.high_open and gap.high - gap.low <= 1 + TOLERANCE
 
 
-def _label(bounds: Range) -> str:
-    def end(sign: str, value: float | None) -> list[str]:
-        if value is None:
-            return []
+def _named(bounds: Range) -> tuple[str, str]:
+    """In plain words with the document's unit, and as a normal form."""
+
+    def amount(value: float, unit: str) -> str:
         if bounds.measure not in ("age", "duration"):
-            return [f"{sign} {value:.4g}"]
+            return f"{from_base(bounds.measure, value, unit):.4g} {unit}" if unit else f"{value:.4g}"
         whole = (unit for unit, days in DAYS.items() if value >= days and abs(remainder(value, days)) < TOLERANCE)
         unit = next(whole, "days")
-        return [f"{sign} {value / DAYS[unit]:.4g} {unit.removesuffix('s') if value == DAYS[unit] else unit}"]
+        return f"{value / DAYS[unit]:.4g} {unit.removesuffix('s') if value == DAYS[unit] else unit}"
 
-    ends = end(">" if bounds.low_open else "≥", bounds.low) + end("<" if bounds.high_open else "≤", bounds.high)
-    return f"{bounds.measure}({' and '.join(ends)})"
+    signs = (">" if bounds.low_open else "≥", bounds.low), ("<" if bounds.high_open else "≤", bounds.high)
+    unit = "C" if bounds.measure == "temperature" else bounds.unit
+    plain, bare = (
+        " and ".join(f"{sign} {amount(value, each)}" for sign, value in signs if value is not None)
+        for each in (unit, "")
+    )
+    name = SCORES.get(bounds.measure) or bounds.measure.replace("_", " ").capitalize()
+    return f"{name} {plain}", f"{bounds.measure}({bare})"

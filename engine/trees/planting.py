@@ -1,25 +1,34 @@
-"""Which tree each path belongs to. A tree is one entity within one scope: a medicine, form and population."""
+"""Which trees each path belongs to. A tree is one subject and one aspect, within one scope."""
 
 import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path as File
 from typing import Any
 
 from engine.documents.model import Document
-from engine.language.doses import gives_dose
-from engine.language.terms import terms, words
+from engine.language.terms import words
 from engine.language.vocabulary import load_yaml
+from engine.trees.acts import Act, act_of
+from engine.trees.aspects import DIAGNOSIS, DOSE, HELP, OVERVIEW, aspects_of
+from engine.trees.dimensions import worded_values
 from engine.trees.forest import conditions
+from engine.trees.mining.cues import purpose_of
 from engine.trees.model import Passage, Path
+from engine.trees.scope import scope_of
+from engine.trees.scores import scores_of
+from engine.trees.steps import is_listed, unnumbered
 
-ASIDE = re.compile(r"\([^)]*\)|^[\d.]+\s")
-QUALIFYING = ("concession", "contrast")
-LONGEST_SLUG = 28
+TITLE_PARTS = (
+    re.compile(r"what (?:is|are) (?:the (?P<aspect>\w+) (?:of|for) )?(?P<subject>.+?) ?\?", re.I),
+    re.compile(r"(?P<subject>[^:(]+?)(?:: | \()(?P<aspect>[^:()]+)\)?"),
+)
+LONGEST_ASPECT = 3  # Words, at the end of a title.
+LONGEST_SLUG = 40
+LARGEST = 80  # Paths. A larger tree is split by its document's chapters, unless it is a label's.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +38,8 @@ class Planting:
     tree: str
     name: str
     scope: str
-    paths: tuple[Path, ...]
+    paths: tuple[Path, ...]  # Those whose home it is.
+    borrowed: tuple[Path, ...]  # Those of other trees that bear on it too.
 
     @property
     def chains(self) -> int:
@@ -37,77 +47,122 @@ class Planting:
 
 
 def plant(document: Document, passages: Sequence[Passage], paths: Sequence[Path]) -> list[Planting]:
-    """A chain joins the tree of the entity that it first asks about, and sibling branches stay together.
-
-    Plain statements, and siblings that ask about different things, join the tree of the document's subject.
-    """
-    medicine = _medicine(document)
-    siblings: dict[object, list[Path]] = defaultdict(list)
-    for path in paths:
-        siblings[path.choice if path.choice >= 0 else path.id].append(path)
-    entities: dict[str, str] = {}
-    for group in siblings.values():
-        entities |= dict.fromkeys((path.id for path in group), _shared_entity(group))
-    # "However, ..." qualifies the chain before it, and belongs beside it.
-    chains = [path for path in paths if conditions(path)]
-    for before, path in pairwise(chains):
-        if path.passage == before.passage and path.choice < 0 and conditions(path)[0].relation in QUALIFYING:
-            entities[path.id] = entities[before.id]
-    trees: dict[str, tuple[str, str, list[Path]]] = {}
-    for path in paths:
-        headings = passages[path.passage].headings
-        # A label is too long to be one tree, and its medicine is already in the scope.
-        name = entities[path.id] or _plain(headings[0] if document.product and headings else document.title)
-        scope = _scope(medicine, document.title, headings, labelled=bool(document.product))
-        trees.setdefault(_tree_id(name, scope), (name, scope, []))[2].append(path)
-    return [Planting(tree, name, scope, tuple(members)) for tree, (name, scope, members) in trees.items()]
+    subject, purpose = _subject(document)
+    scope = _scope(document, paths)
+    acts = [act_of(path, document.text, passages[path.passage]) for path in paths]
+    aspects = [
+        aspects_of(path if path.purpose or not purpose else replace(path, purpose=purpose), act, document.text)
+        for path, act in zip(paths, acts, strict=True)
+    ]
+    _keep_together(paths, aspects)
+    rows: dict[str, list[int]] = defaultdict(list)
+    for row, found in enumerate(aspects):
+        for aspect in found:
+            rows[aspect].append(row)
+    scores = scores_of(document.text, document.title, passages, paths)
+    plantings = []
+    for aspect, gathered in rows.items():
+        for chapter, part in _chapters(gathered, passages, paths, whole=bool(document.product)).items():
+            tested = {bounds.measure for row in part for premise in paths[row].premises for bounds in premise.ranges}
+            needed = {*part, *(item.row for score in scores if score.measure in tested for item in score.items)}
+            if aspect == DOSE:
+                needed.update(_exceptions(part, passages, paths, acts))
+            if aspect in (DOSE, HELP):
+                needed.update(_rest_of_tables(part, paths))
+            if aspect in (DOSE, HELP) and any(_is_graded(paths[row]) for row in part):
+                needed.update(row for row in rows.get(DIAGNOSIS, ()) if _is_graded(paths[row]))
+            own = [row for row in part if aspects[row][0] == aspect]
+            name = f"{', '.join(filter(None, (subject, chapter)))}: {aspect}"
+            members = (tuple(paths[row] for row in some) for some in (own, sorted(needed.difference(own))))
+            plantings.append(Planting(_tree_id(name, scope), name, scope, *members))
+    return plantings
 
 
 def subject_of(document: Document) -> str:
     return " ".join((document.product.name, *document.product.ingredients)) if document.product else document.title
 
 
-def _shared_entity(siblings: Sequence[Path]) -> str:
-    entities = {_first_entity(path) for path in siblings}
-    return entities.pop() if len(entities) == 1 else ""
+def _keep_together(paths: Sequence[Path], aspects: list[list[str]]) -> None:
+    """A table's row, and a list of conditions, is one rule: each part of it is wherever any part is."""
+    rules: dict[object, list[int]] = defaultdict(list)
+    for row, path in enumerate(paths):
+        if headers := tuple(premise.node.span for premise in path.premises if premise.origin == "row"):
+            rules[headers].append(row)
+        elif is_listed(path):
+            rules[path.passage, path.decision.span].append(row)
+    for rule in rules.values():
+        shared = list(dict.fromkeys(aspect for row in rule for aspect in aspects[row] if aspect != OVERVIEW))
+        homes = {aspects[row][0] for row in rule}
+        home = DOSE if DOSE in homes else homes.pop() if len(homes) == 1 else aspects[rule[0]][-1]
+        for row in rule:
+            aspects[row] = list(dict.fromkeys((home, *shared)))
 
 
-def _first_entity(path: Path) -> str:
-    for premise in conditions(path)[:1]:
-        if premise.ranges and premise.origin in ("row", "column"):
-            return premise.ranges[0].measure
-        entity = premise.node.entity
-        # A phrase with no noun has a verb or an adverb for its entity, which names no thing to merge on.
-        tagged = set(re.split("[ |]", path.phrases))
-        other_word = f"n{entity}" not in tagged and any(tag + entity in tagged for tag in "varp")
-        if any(term.isalpha() for term in terms(entity)) and entity not in _cues()["vague"] and not other_word:
-            return entity
-    return ""
+def _exceptions(
+    doses: Sequence[int], passages: Sequence[Passage], paths: Sequence[Path], acts: Sequence[Act]
+) -> Iterator[int]:
+    """What forbids or stops in a section that gives a dose."""
+    sections = {passages[paths[row].passage].headings for row in doses if acts[row] == "dose"}
+    for row, path in enumerate(paths):
+        if acts[row] in ("forbid", "stop") and passages[path.passage].headings in sections:
+            yield row
 
 
-def _medicine(document: Document) -> str:
-    """A document that gives doses is kept apart even when its medicine is not one that we know by name."""
+def _rest_of_tables(rows: Sequence[int], paths: Sequence[Path]) -> Iterator[int]:
+    """A table that is largely in a tree is there whole, with its notes."""
+    cells = Counter(path.passage for path in paths if any(premise.origin == "row" for premise in path.premises))
+    inside = Counter(paths[row].passage for row in rows)
+    return (row for row, path in enumerate(paths) if 0 < cells[path.passage] <= 2 * inside[path.passage])
+
+
+def _is_graded(path: Path) -> bool:
+    labels = (premise.node.text for premise in path.premises if premise.origin != "clause")
+    return any("severity" in worded_values(label) for label in labels)
+
+
+def _chapters(
+    rows: list[int], passages: Sequence[Passage], paths: Sequence[Path], *, whole: bool
+) -> dict[str, list[int]]:
+    """The rows by the outermost heading in which they differ."""
+    if whole or len(rows) <= LARGEST:
+        return {"": rows}
+    headings = {row: passages[paths[row].passage].headings for row in rows}
+    for depth in range(max(map(len, headings.values()))):
+        chapters: dict[str, list[int]] = defaultdict(list)
+        names: dict[tuple[str, ...], str] = {}  # Two that differ only in their spelling would share an id.
+        for row in rows:
+            name = unnumbered("".join(headings[row][depth : depth + 1])).rstrip(":")
+            chapters[names.setdefault(tuple(words(name)), name if words(name) else "")].append(row)
+        if len(chapters) > 1:
+            return chapters
+    return {"": rows}
+
+
+def _subject(document: Document) -> tuple[str, str]:
+    """With the purpose of the whole document, if its title names one, as "Gout (Treatment)" does."""
+    name, purpose = document.title, ""
+    if document.product:
+        name = " and ".join(document.product.ingredients) or document.product.name
+    elif parts := next(filter(None, (pattern.fullmatch(name) for pattern in TITLE_PARTS)), None):
+        aspect = parts["aspect"] or ""
+        purpose = purpose_of([aspect]) if len(aspect.split()) <= LONGEST_ASPECT else ""
+        if not aspect or purpose not in ("", "pregnancy", "population"):
+            name = parts["subject"]
+    return name[:1].upper() + name[1:], purpose
+
+
+def _scope(document: Document, paths: Sequence[Path]) -> str:
+    """The product, and whom the document says that it is for."""
     if product := document.product:
-        names = [product.name, *(name for name in product.ingredients if name.lower() not in product.name.lower())]
-        return ", ".join(filter(None, (*names, product.form, product.route))).lower()
-    about_one = _medicines(document.title) or _named("forms", document.title) or gives_dose(document.text)
-    return document.title.lower() if about_one else ""
-
-
-@lru_cache(maxsize=1024)
-def _scope(medicine: str, title: str, headings: tuple[str, ...], *, labelled: bool) -> str:
-    below = " ; ".join(headings)
-    # A heading narrows the form only if the medicine comes in several, or in some other.
-    forms, own = _named("forms", below), _named("forms", medicine)
-    forms = [] if " or " not in medicine and set(forms) <= set(own) else forms
-    named = [medicine, *([] if labelled else _medicines(below)), *forms]
-    return "; ".join(filter(None, (*named, *_named("populations", f"{title} ; {below}"))))
-
-
-def _medicines(text: str) -> list[str]:
-    from drug_named_entity_recognition import find_drugs
-
-    return sorted({drug["name"].lower() for drug, *_ in find_drugs(re.findall(r"\w+|;", text))})
+        brand = "" if any(name.lower() in product.name.lower() for name in product.ingredients) else product.name
+        named = [", ".join(filter(None, (brand if product.ingredients else "", product.form, product.route)))]
+    else:
+        named = [", ".join(_named("forms", document.title))]
+    if stated := scope_of(document.text, paths):
+        named.append(paths[stated.row].quote[-1].of(document.text))
+    elif whom := _named("populations", document.title):
+        named.append(f"for {' and '.join(whom)}")
+    return "; ".join(filter(None, named))
 
 
 def _named(kind: str, text: str) -> list[str]:
@@ -120,10 +175,8 @@ def _cues() -> Any:
     return load_yaml(File(__file__).with_name("scopes.yaml"))
 
 
-def _plain(title: str) -> str:
-    return " ".join(ASIDE.sub("", title).lower().split()) or title
-
-
 def _tree_id(name: str, scope: str) -> str:
-    stems = "-".join(terms(name) or words(name))
-    return f"{stems[:LONGEST_SLUG].strip('-') or 'tree'}-{hashlib.sha256(f'{stems}|{scope}'.encode()).hexdigest()[:8]}"
+    subject, _, aspect = name.rpartition(": ")
+    slug = "-".join(("-".join(words(subject))[:LONGEST_SLUG].strip("-") or "tree", *words(aspect)))
+    key = f"{words(subject) or subject}|{aspect}|{scope.lower()}"
+    return f"{slug}-{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:8]}"

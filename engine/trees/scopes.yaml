@@ -1,4 +1,4 @@
-# Paths merge into one tree only if their titles and headings agree on these.
+# Paths merge into one tree only if their documents' titles agree on these.
 populations:
   babies: [baby, babies, infant, infants, infancy, newborn, newborns, neonate, neonates, neonatal]
   children: [child, children, childrens, childhood, kids, toddler, toddlers, pediatric, paediatric, juvenile]
@@ -22,9 +22,3 @@ forms:
   drops: [drops]
   suppository: [suppository, suppositories]
   modified release: [er, xr, xl, sr, extended, prolonged]
-
-# Nouns that mean something else in each document, so that chains do not merge on them.
-vague: [adult, area, baby, body, case, cause, change, child, combination, condition, day, difficulty, disease, disorder,
-  doctor, effect, factor, function, gp, group, hour, man, medication, medicine, month, number, other, part, patient, people,
-  person, problem, reason, result, risk, side, sign, study, subject, symptom, tablet, thing, time, treatment, trial, type,
-  use, way, week, woman, year]

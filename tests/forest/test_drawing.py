@@ -21,7 +21,7 @@ def as_siblings(source):
 @pytest.fixture
 def library(settings):
     add(settings, document("diabetes", *LINES), compile=as_siblings)
-    return library_of(settings, document("travel", "sugar low: pack sweets"), compile=as_siblings)
+    return library_of(settings, document("travel", "sugar low: pack sweets", title="Diabetes"), compile=as_siblings)
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_a_patients_picture_has_a_few_siblings_from_one_document_and_no_open_bra
 
 def test_the_whole_tree_shows_traffic_and_dashed_open_branches_and_keeps_text_as_text(library, tree):
     svg = draw(tree, "svg", traffic={f"diabetes/{ODD}": 7}, open_branches=library.negations(tree))
-    assert all(part in words(svg) for part in (*ODD.split(": "), "asked 7×", "not sugar(low)", "pack sweets"))
+    assert all(part in words(svg) for part in (*ODD.split(": "), "asked 7×", "Not “sugar low”: open", "pack sweets"))
     assert b"stroke-dasharray" in svg
 
 

@@ -11,15 +11,15 @@ def tree_of(library, source, line, **options):
 
 
 def sides(library, source, line):
-    return {negation.label: negation.status for negation in library.negations(tree_of(library, source, line))}
+    return {negation.form: negation.status for negation in library.negations(tree_of(library, source, line))}
 
 
-def test_chains_on_one_entity_merge_across_passages_and_documents(settings):
+def test_chains_on_one_subject_merge_across_passages_and_documents(settings):
     one = document("diabetes", HIGH, "sugar low: eat sweets")
-    two = document("travel", "sugar high today: ketones present: get help")
+    two = document("travel", "Sugar high: ketones present: get help", title="Diabetes")
     tree = tree_of(library_of(settings, one, two), "diabetes", HIGH)
     high, low = tree.branches
-    assert high.wordings == ("sugar high", "sugar high today")
+    assert high.wordings == ("sugar high", "Sugar high")
     assert [child.wordings for child in high.children] == [("drink water",), ("ketones present",)]
     (edge,) = low.children[0].edges
     assert (edge.entity, edge.phrase, edge.relation) == ("sugar", "low", "condition")
@@ -29,7 +29,8 @@ def test_chains_on_one_entity_merge_across_passages_and_documents(settings):
 
 def test_nodes_that_differ_in_a_number_or_a_negation_stay_apart(settings):
     lines = ["fever lasting 3 days: rest", "fever lasting 7 days: get help", "no fever lasting 3 days: go out"]
-    assert len(tree_of(library_of(settings, document("flu", *lines)), "flu", lines[0]).branches) == 3
+    lines += ["fever lasting 3 days with a rash: lie down", "fever lasting > 3 days: stay in"]
+    assert len(tree_of(library_of(settings, document("flu", *lines)), "flu", lines[0]).branches) == 5
 
 
 @pytest.mark.parametrize(
@@ -40,19 +41,17 @@ def test_nodes_that_differ_in_a_number_or_a_negation_stay_apart(settings):
         ({"title": "Paracetamol"}, {"title": "Ibuprofen"}),
         ({"title": "Zorvex cream"}, {"title": "Zorvex tablets"}),
         ({"title": "Diabetes in children"}, {"title": "Diabetes in adults"}),
-        ({"before": "Take 5 mg"}, {"before": "Take 10 mg"}),
-        ({"before": "# Aspirin"}, {"before": "# Warfarin"}),
-        ({"before": "# Babies"}, {"before": "# In pregnancy"}),
+        ({"title": "Diabetes (in children)"}, {"title": "Diabetes (in pregnancy)"}),
     ],
 )
 def test_medicines_forms_and_populations_never_merge(settings, one, two):
-    documents = [document(id, fields.pop("before", ""), HIGH, **fields) for id, fields in (("one", one), ("two", two))]
+    documents = [document(id, HIGH, **fields) for id, fields in (("one", one), ("two", two))]
     library = library_of(settings, *documents)
     assert [member.path.document for member in tree_of(library, "one", HIGH).members] == ["one"]
 
 
 def test_clinician_documents_and_retired_paths_are_left_out_on_request(settings):
-    add(settings, document("protocol", "sugar low: give glucagon"), audience="clinician")
+    add(settings, document("protocol", "sugar low: give glucagon", title="Diabetes"), audience="clinician")
     library = library_of(settings, document("diabetes", HIGH))
     assert len(tree_of(library, "diabetes", HIGH).members) == 2
     assert len(tree_of(library, "diabetes", HIGH, clinician_documents=False).members) == 1
@@ -93,7 +92,16 @@ def test_a_range_leaves_open_what_no_sibling_covers(settings, rows, gaps):
     assert {label for label, status in found.items() if status == "open"} == gaps
 
 
-def test_chains_do_not_merge_on_a_noun_that_each_document_means_differently(settings):
+def test_chains_on_different_subjects_do_not_merge(settings):
     line = "symptom lasting: get help"
     library = library_of(settings, document("flu", line), document("gout", line))
-    assert [tree.name for tree in library.trees()] == ["flu", "gout"]
+    assert [tree.name for tree in library.trees()] == ["Flu: overview", "Gout: overview"]
+
+
+def test_a_title_that_names_an_aspect_joins_its_subjects_tree(settings):
+    titles = ["Gout (Symptoms)", "What are the symptoms of gout?", "Gout: causes"]
+    library = library_of(settings, *(document(f"d{n}", f"Line {n}", title=title) for n, title in enumerate(titles)))
+    assert {tree.name: tree.documents for tree in library.trees()} == {
+        "Gout: symptoms": ("d0", "d1"),
+        "Gout: causes": ("d2",),
+    }

@@ -108,4 +108,4 @@ def test_the_commands_show_what_grew_and_the_gaps(journal, capsys):
     main(["tree", "show", json.loads(capsys.readouterr().out)["tree"]])
     shown = capsys.readouterr().out
     assert "grown by entry 1" in shown
-    assert "not sugar(high): open, 1 question" in shown
+    assert "Not “sugar high”: open, 1 question" in shown

@@ -2,6 +2,7 @@ import json
 
 from fhir.resources.R4B.plandefinition import PlanDefinition
 
+from engine.language.terms import words
 from engine.trees.fhir import to_fhir
 from engine.trees.forest import conditions
 from tests.console.conftest import branch_with
@@ -20,10 +21,10 @@ def test_a_dosing_table_becomes_a_draft_plan(engine, dectsup):
     status, output, _ = dectsup("tree", "export", engine.library.tree_id(row.document, row.path), "--format", "fhir")
     plan = PlanDefinition.model_validate_json(output)
     assert (status, plan.status) == (0, "draft")
-    found = {action.title: governing for governing, action in decisions(plan)}
+    found = {action.title.removeprefix("Dose: "): governing for governing, action in decisions(plan)}
     assert found.keys() == {"5 ml twice a day", "10 ml twice a day"}
-    assert "2 to 5 years" in found["5 ml twice a day"] and "2 to 5 years" not in found["10 ml twice a day"]
-    assert "age(< 2 years)" in plan.usage and "< 2" not in json.dumps(json.loads(output)["action"])
+    assert found["5 ml twice a day"] == ("Age: 2 to 5 years",) and "2 to 5" not in str(found["10 ml twice a day"])
+    assert "Age < 2 years" in plan.usage and "< 2" not in json.dumps(json.loads(output)["action"])
 
 
 def test_a_decision_that_another_chain_goes_on_from_is_not_its_own_condition(settings):
@@ -45,7 +46,11 @@ def test_every_sample_tree_is_valid_and_keeps_each_path_with_its_conditions_and_
             assert any(
                 action.textEquivalent == member.quote
                 and action.documentation[0].label.startswith(f"{member.path.document}#")
-                and all(premise.node.text in " ".join(governing) for premise in conditions(member.path))
+                and all(
+                    set(words(premise.node.text)) <= set(words(" ".join((*governing, action.title))))
+                    for premise in conditions(member.path)
+                    if premise.relation == "condition"
+                )
                 for governing, action in exported
             ), member.quote
 

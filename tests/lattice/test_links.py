@@ -15,7 +15,7 @@ def library(settings):
     return library_of(
         settings,
         document("headache", HEADACHE),
-        document("flu", "headache sudden: get help"),
+        document("flu", "headache sudden: lie down", title="Headache"),
         document("constipation", "Eat fibre"),
         document("verruca", "Patience helps"),
     )

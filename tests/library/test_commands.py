@@ -43,7 +43,7 @@ def test_a_chain_and_its_concession_are_in_one_tree_with_their_modalities(settin
     )
     add_documents(settings, read_paths([tmp_path]))
     (listing,) = (library := open_library(settings)).trees()
-    ends = [branch.step.node for _, branch in library.tree(listing.id).walk() if branch.ending]
+    ends = [branch.step.premise.node for _, branch in library.tree(listing.id).walk() if branch.ending]
     assert [(node.entity.split()[-1], node.modality) for node in ends] == [("sugar", "may"), ("symptom", "may")]
 
 

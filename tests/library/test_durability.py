@@ -95,7 +95,7 @@ def test_an_open_snapshot_outlives_its_replacement_and_is_then_swept(settings):
     remove_documents(settings, ["cough"])
     add(settings, MORE[1])
     assert old.stale()
-    assert old.tree_of("cough", old.compiled("cough").paths[0].id).name == "cough"
+    assert old.tree_of("cough", old.compiled("cough").paths[0].id).name == "Cough: overview"
     del old
     gc.collect()
     add(settings, MORE[2])

@@ -79,4 +79,4 @@ def test_threads_share_a_snapshot(settings):
     library = library_of(settings, COUGH, RASH)
     with ThreadPoolExecutor(4) as pool:
         found = set(pool.map(lambda _: library.tree_of("rash", "rash/Keep the skin cool").name, range(100)))
-    assert found == {"rash"}
+    assert found == {"Rash: overview"}
