@@ -37,6 +37,7 @@ class _Aspect(msgspec.Struct, forbid_unknown_fields=True):
 class _Data(msgspec.Struct, forbid_unknown_fields=True):
     aspects: dict[str, _Aspect]
     reports: list[str]
+    no_decision: list[str]
     filler: str
     containers: str
 

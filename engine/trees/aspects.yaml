@@ -24,7 +24,8 @@ aspects:
     says:
       - 'refer(?:red|ral)?(?! to (?:the )?(?:table|section|figure|full|prescribing|product|package|instructions|manufacturer))'
       - '(?:consult|contact|call|phone|notify|page|bleep|discuss with) (?:with )?(?:an? |the |your )?(?:[\w-]+ ){0,2}(?:(?-i:MO|NP|GP)|doctor|physician|consultant|registrar|specialist|senior|medical officer|team|outreach|surgeon|pa?ediatrician|obstetrician)'
-      - 'admit|for admission|evacuat(?:e|ion)|escalate|transfer to'
+      - 'admit|for admission|evacuat(?:e|ion)|escalate|transfer to|call for help'
+      - '(?:consider|arrange|urgent) (?:\w+[ /])?(?:hospitali[sz]ation|admission|retrieval|transfer)'
     headings: ['referrals?', 'escalation', 'red flags?', 'place of care', 'disposition']
     sections: [help]
     plain: when see get call seek help medical advice doctor gp referral consultation management escalation
@@ -104,6 +105,12 @@ reports:
   - 'rats?|rabbits?|mice|monkeys|in dogs|animal (?:reproduction )?(?:stud\w+|data)'
   - '(?:stud(?:y|ies)|trials?|subjects|placebo)\b.*\b(?:were|received|showed|had|was|report(?:ed)?)'
   - '(?:were|received|was)\b.*\b(?:stud(?:y|ies)|trials?|subjects|placebo)'
+
+# A whole lead-in that only says when or for whom its items are, such as "For children who take it:".
+no_decision:
+  - '(?:for|in) (?!.*\b(?:following|these|is|are)\b)[^,]*'
+  - '.* if (?:needed|necessary|required):'
+  - '.*(?:instructions|information|advice) for patients:?'
 
 # Words that tell no heading or condition from another.
 filler: a an the of in for and to i patient patients

@@ -15,6 +15,7 @@ from engine.language.abbreviations import DEFINED, SHORT_FORM, abbreviations
 from engine.language.doses import gives_dose
 from engine.language.measures import SCORES
 from engine.language.terms import stem, words
+from engine.language.vocabulary import any_of
 from engine.trees.aspects import DATA, REFERENCE
 from engine.trees.clauses import cut, needed
 from engine.trees.dimensions import DATA as DIMENSIONS
@@ -31,10 +32,8 @@ SECTION_NUMBER = re.compile(r"^(?:\d+(?:\.\d+)+\.?|\d+\.|\d+(?= [A-Z]{3})) (?=[A
 SECTION_REFERENCE = re.compile(r" ?\(\s?\d{1,2}(?:\.\d{1,2})?(?:\s?, ?\d{1,2}(?:\.\d{1,2})?)*\s?\)(?=[.:]?$)")
 CITATION_MARKS = re.compile(r"(?<=[a-z]{3})[¹²³⁴⁵⁶⁷⁸⁹][¹²³⁴⁵⁶⁷⁸⁹,]*$")
 TOKEN = re.compile(r"[<>≤≥±+%/↑↓]|\d+(?:[.,]\d+)?|[^\W\d_]+")
-# A lead-in that only says when or for whom its items are: "For children who take it:".
-ONLY_WHOM = re.compile(
-    r"(?:for|in) (?!.*\b(?:following|these|is|are)\b)[^,]*|.* if (?:needed|necessary|required):", re.I
-)
+ONLY_WHOM = any_of(DATA.no_decision)
+POINTS_BACK = re.compile(r"\b(?:of|in) these\b|\bth(?:is|ese) happens?\b", re.I)
 COUNTS_CONDITIONS = re.compile(r"\w.* (?:with|ha(?:s|ve)) $")
 ON_THE_DOSE = re.compile(r"[^,]{0,40}\bdos(?:e|age)\b.{0,50}$")
 NOT_A_COUNT = re.compile(r"\ball of (?:your|their|the patient)", re.I)
@@ -88,6 +87,11 @@ def _righted(path: Path) -> Path:
     if is_listed(path) and ONLY_WHOM.fullmatch(path.decision.text):
         lead = Premise(path.decision, "condition", "lead_in")
         return replace(path, premises=(*path.premises[:-1], lead), decision=path.premises[-1].node)
+    if path.decision.span in path.quote[:-1] and path.premises and not (is_listed(path) or _is_cell(path)):
+        outer = [premise for premise in path.premises if premise.origin in ("heading", "lead_in")]
+        premises = (*outer, Premise(path.decision, TOPIC, "lead_in"), *(p for p in path.premises if p not in outer))
+        if path.premises[-1].node.span == path.quote[-1] or any(p.origin == "item" for p in path.premises):
+            return replace(path, premises=premises, decision=path.premises[-1].node)
     leads = [premise for premise in path.premises if premise.origin == "lead_in"]
     match = AT_LEAST.search(leads[-1].node.text) if leads and not (is_listed(path) or _is_cell(path)) else None
     if match and not match[3] and COUNTS_CONDITIONS.search(match.string, 0, match.start()):
@@ -161,7 +165,7 @@ class Outline:
         text = self._tidied(f"{name}: {said}" if name else said, is_cell=is_cell)
         notes = [*beside, *(f"Note: {span.of(self._text)}" for span in path.context if span in self._footnotes)]
         before = " ".join(span.of(self._text) for span in leading if not is_cell)
-        if before := before or ("" if parts.tests else self._leant_on(path, sentence)):
+        if before := before or self._leant_on(path, sentence, has_test=bool(parts.tests)):
             notes.append(f"Follows: {self._tidied(before)}")
         links = tuple(p for p in path.premises if p.origin == "clause" and p not in (*earlier, *parts.tests))
         return [*steps, self._decision(path, text, tuple(notes), links)]
@@ -182,7 +186,7 @@ class Outline:
         after = bisect_right(self._cells, span.start, key=lambda cell: cell.start)
         return self._cells[after - 1] if after and within(span, self._cells[after - 1]) else span
 
-    def _leant_on(self, path: Path, sentence: Span) -> str:
+    def _leant_on(self, path: Path, sentence: Span, *, has_test: bool) -> str:
         """A dose in the sentence after "If the kidneys fail, ..." may be for that case alone."""
         before = self._before.get(path.id)
         if not before or self._text[before.quote[-1].end : sentence.start] != " ":
@@ -190,7 +194,8 @@ class Outline:
         said = sentence.of(self._text)
         is_conditional = any((p.origin, p.relation) == ("clause", "condition") for p in before.premises)
         is_bare = path.purpose in ("interaction", "warning") and ON_THE_DOSE.match(said)
-        return before.quote[-1].of(self._text) if is_bare or (is_conditional and gives_dose(said)) else ""
+        may_lean = not has_test and (is_bare or (is_conditional and gives_dose(said)))
+        return before.quote[-1].of(self._text) if may_lean or POINTS_BACK.search(said) else ""
 
     def _list(self, path: Path) -> list[Step]:
         key = path.passage, path.decision.span
