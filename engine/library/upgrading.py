@@ -13,7 +13,7 @@ from engine.documents.model import Document
 from engine.errors import DecTSupError
 from engine.library import shelf
 from engine.library.analysing import Stage, analyse, put
-from engine.library.catalogue import Catalogue
+from engine.library.catalogue import BORROWED, Catalogue
 from engine.library.draft import Draft, editing
 from engine.library.folder import Folder
 from engine.library.recipes import is_outdated
@@ -88,7 +88,7 @@ def _keep(draft: Draft, document: Document, earlier: str, failure: Skipped) -> S
 def _trees_by_path(catalogue: Catalogue) -> dict[str, str]:
     # Only the columns that every version has.
     rows = catalogue._rows("SELECT tree, paths FROM parts")
-    return {path: tree for tree, paths in rows for path in msgspec.msgpack.decode(paths)}
+    return {path: tree for tree, paths in rows for path in msgspec.msgpack.decode(paths) if path[0] != BORROWED}
 
 
 class _Lines:
