@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 
 from engine.language.terms import terms
+from engine.lattice.attributes import concepts_in, subjects_of
 from engine.library.draft import Draft
 from engine.library.folder import Folder
 from engine.library.library import open_library
@@ -42,7 +43,7 @@ def main() -> None:
     snapshot = Folder.of(settings).current()
     if library.is_sample or not library.entries or snapshot is None:
         raise SystemExit("That library has no compiled documents.")
-    context = library.lattice
+    context = library.lattice.context
     trees = chance.choices(range(len(context.attributes_of)), k=QUERIES)
     # Concepts as questions meet them: those of one or two attributes of some tree.
     intents = [context.attributes_of[tree].tolist() for tree in trees]
@@ -50,10 +51,11 @@ def main() -> None:
     documents = [library.compiled(entry.id) for entry in chance.choices(library.entries, k=40)]
     paths = [(each, chance.choice(each.paths)) for each in documents * (QUERIES // 40) if each.paths]
     questions = [(each, path, terms(f"{each.document.title} {path.decision.text}")[:12]) for each, path in paths]
+    cases = [(path, subjects_of(each.document), concepts_in(path.decision.text)) for each, path in paths]
 
     def rebuild(_: object) -> None:
         with tempfile.TemporaryDirectory() as scratch:
-            Draft(Path(scratch), snapshot.path).finish()
+            Draft(Folder.of(settings), Path(scratch), snapshot.path).finish()
 
     size = {"trees": len(context.attributes_of), "crosses": len(context.attributes_of.members)}
     print(json.dumps({"documents": len(library.entries), **size}))
@@ -62,7 +64,8 @@ def main() -> None:
         "open": (lambda _: open_library(settings), range(3)),
         "stale": (lambda _: library.stale(), range(QUERIES)),
         "signals": (lambda q: library.signals(q[2], q[0].vectors[0]), questions),
-        "linked documents": (lambda q: library.linked_documents(q[1].document, q[1].id, q[2], 6), questions),
+        "linked documents": (lambda c: library.linked_documents(c[0].document, c[0].id, c[1] | c[2], 6), cases),
+        "warning documents": (lambda c: library.warning_documents(c[1] | c[2], c[2], 4), cases),
         "upper neighbours": (lambda concept: list(context.upper_neighbours(concept)), concepts),
         "ten largest lower neighbours": (lambda concept: list(islice(context.lower_neighbours(concept), 10)), concepts),
         "all lower neighbours": (lambda concept: list(context.lower_neighbours(concept)), concepts),

@@ -1,11 +1,13 @@
 """The concepts next to a tree's own, put into words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from heapq import nlargest
 
-from engine.language.terms import stem, words
+import numpy as np
+
+from engine.lattice.attributes import Attribute
 from engine.lattice.context import Concept
 from engine.library.catalogue import TreeListing
 from engine.library.library import Library
@@ -18,7 +20,7 @@ TREES_SHOWN = 4
 
 @dataclass(frozen=True)
 class Described:
-    words: tuple[str, ...]  # The rarest of its attributes.
+    words: tuple[str, ...]  # The most telling of its attributes.
     attributes: int
     trees: tuple[TreeListing, ...]  # Some of its trees, other than the one in view.
     more_trees: int
@@ -32,26 +34,36 @@ class Around:
 
 
 def concepts_around(library: Library, tree: Tree) -> Around:
-    lattice, number = library.lattice, library.tree_numbers[tree.id]
-    terms, listings = _names(library)
-    said = " ".join((tree.name, tree.scope, *(f"{m.title} {' '.join(m.headings)} {m.quote}" for m in tree.members)))
-    spellings = {stem(word): word for word in reversed(words(" ".join(dict.fromkeys(said.split()))))}
+    lattice, number, listings = library.lattice, library.tree_numbers[tree.id], _listings(library)
+    context, likeness = lattice.context, lattice.likeness(number)
+    own = context.concept(context.attributes_of[number].tolist())
 
-    def described(concept: Concept) -> Described:
-        rarest = sorted((terms[attribute] for attribute in concept.intent), key=library.idf, reverse=True)
-        shown = [spellings.get(term, term) for term in rarest if term.isalpha()][:WORDS_SHOWN]
-        others = [listings[other] for other in concept.extent if other != number]
-        return Described(tuple(shown), len(rarest), tuple(others[:TREES_SHOWN]), max(len(others) - TREES_SHOWN, 0))
+    def described(concept: Concept, known: Collection[int]) -> Described:
+        telling = concept.intent[np.argsort(-lattice.weights[concept.intent], kind="stable")]
+        words = _words([lattice.attributes[attribute] for attribute in telling])
+        others = [other for other in concept.extent.tolist() if other not in known]
+        shown = tuple(listings[other] for other in nlargest(TREES_SHOWN, others, key=likeness.__getitem__))
+        return Described(tuple(words[:WORDS_SHOWN]), len(words), shown, len(others) - len(shown))
 
-    def nearest(concepts: Iterable[Concept]) -> tuple[Described, ...]:
-        telling = (concept for concept in concepts if len(concept.extent) and len(concept.intent))
-        return tuple(map(described, islice(telling, CONCEPTS_A_SIDE)))
+    def nearest(concepts: Iterable[Concept], known: list[int]) -> tuple[Described, ...]:
+        """By the likest of their trees, apart from the `known` ones that they all hold."""
+        fresh = likeness.copy()
+        fresh[known] = 0
+        telling = (concept for concept in concepts if fresh[concept.extent].any())
+        best = nlargest(CONCEPTS_A_SIDE, telling, key=lambda concept: fresh[concept.extent].max())
+        return tuple(described(concept, set(known)) for concept in best)
 
-    own = lattice.concept(lattice.attributes_of[number].tolist())
-    return Around(nearest(lattice.upper_neighbours(own)), described(own), nearest(lattice.lower_neighbours(own)))
+    broader = nearest(context.upper_neighbours(own), own.extent.tolist())
+    return Around(broader, described(own, [number]), nearest(context.lower_neighbours(own), []))
+
+
+def _words(attributes: list[Attribute]) -> list[str]:
+    """Each concept once. A subject comes first, and a kind that is only implied comes last."""
+    order = {"subject": 0, "named": 1, "measure": 1, "subject kind": 2, "named kind": 2}
+    shown = sorted((each for each in attributes if each.role in order), key=lambda each: order[each.role])
+    return list(dict.fromkeys(each.name.replace("_", " ") for each in shown))
 
 
 @lru_cache(1)
-def _names(library: Library) -> tuple[list[str], dict[int, TreeListing]]:
-    """What the lattice's attribute and object numbers stand for."""
-    return list(library.term_numbers), {library.tree_numbers[listing.id]: listing for listing in library.trees()}
+def _listings(library: Library) -> dict[int, TreeListing]:
+    return {library.tree_numbers[listing.id]: listing for listing in library.trees()}

@@ -84,7 +84,7 @@ class Assembly:
     @cached_property
     def _linked(self) -> set[str]:
         path, shown = self.chosen.path, self.consultation.clinician_documents
-        asked = sorted(self.chosen.source.question.affirmed)
+        asked = [name for name, (nearest, *_) in self.chosen.source.question.met.items() if not nearest.steps]
         found = self.consultation.library.linked_documents(
             path.document, path.id, asked, MOST_LINKED, clinician_documents=shown
         )

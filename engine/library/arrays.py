@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.lattice.attributes import Attribute
 from engine.lattice.context import Rows
 
 NAMES = "names.msgpack"
@@ -20,6 +21,7 @@ class Names:
 
     terms: list[str]
     trees: list[str]
+    attributes: tuple[Attribute, ...] = ()
 
 
 class Arrays:
@@ -28,6 +30,7 @@ class Arrays:
         names = msgspec.msgpack.decode((snapshot / NAMES).read_bytes(), type=Names)
         self.terms = {term: number for number, term in enumerate(names.terms)}
         self.trees = {tree: number for number, tree in enumerate(names.trees)}
+        self.attributes = names.attributes
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         return np.asarray(np.load(self._snapshot / f"{name}.npy", mmap_mode="r", allow_pickle=False))

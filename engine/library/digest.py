@@ -1,19 +1,23 @@
 """What the indexes need of one document, kept so that a new snapshot reads no document again."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
 from engine.documents.model import Document
 from engine.language.terms import terms
+from engine.lattice.attributes import Attribute, attributes_of, words_of
 from engine.library.compiled import Compiled
 from engine.library.shelf import pack
-from engine.trees.planting import Planting, subject_of
+from engine.trees.planting import Planting
 
-# Sets of terms are packed as int32 positions in `Digest.terms`.
+# Sets of terms are packed as int32 positions in `Digest.terms`, and attributes likewise.
 Packed = bytes
+Name = TypeVar("Name", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +37,10 @@ class Digest:
     passages: Counts
     title_vector: bytes
     passage_vectors: bytes
-    subject: Counts
+    attributes: list[Attribute]
     trees: list[str]
-    entities: Counts  # These three have one row for each of `trees`.
-    attributes: Counts
-    mentions: Counts
+    tree_attributes: Counts  # These two have one row for each of `trees`.
+    tree_terms: Counts
 
 
 def title_terms(document: Document) -> list[str]:
@@ -49,20 +52,11 @@ def title_terms(document: Document) -> list[str]:
 def digest_of(compiled: Compiled, plantings: Sequence[Planting]) -> Digest:
     document = compiled.document
     vocabulary: dict[str, int] = {}
-
-    def count(texts: Iterable[Iterable[str]]) -> Counts:
-        rows = [Counter(text) for text in texts]
-        positions = [vocabulary.setdefault(term, len(vocabulary)) for row in rows for term in row]
-        arrays = [len(row) for row in rows], positions, [n for row in rows for n in row.values()]
-        return Counts(*(np.array(array, "<i4").tobytes() for array in arrays))
-
+    attributes: dict[Attribute, int] = {}
+    count = partial(_counts, vocabulary)
     title = title_terms(document)
     passages = [title + terms(" ".join((*p.headings, p.span.of(document.text)))) for p in compiled.passages]
-    subject = terms(subject_of(document))
-    nodes = [
-        {node for path in planting.paths for node in (path.decision, *(premise.node for premise in path.premises))}
-        for planting in plantings
-    ]
+    pieces = (words_of((*each.paths, *each.borrowed), document.text) for each in plantings)
     return Digest(
         title=count([title]),
         text=count([title + terms(document.text)]),
@@ -70,14 +64,17 @@ def digest_of(compiled: Compiled, plantings: Sequence[Planting]) -> Digest:
         passages=count(passages or [title]),
         title_vector=pack(compiled.vectors[:1]),
         passage_vectors=pack(compiled.passage_vectors if passages else compiled.vectors[:1]),
-        subject=count([subject]),
         trees=[planting.tree for planting in plantings],
-        entities=count(subject + _words(node.entity for node in tree) for tree in nodes),
-        attributes=count(_words(node.attribute for node in tree) for tree in nodes),
-        mentions=count(_words(node.text for node in tree) for tree in nodes),
+        tree_attributes=_counts(attributes, (attributes_of(planting, compiled) for planting in plantings)),
+        tree_terms=count(sorted(set(terms(" ".join(tree)))) for tree in pieces),
+        attributes=list(attributes),
         terms=list(vocabulary),
     )
 
 
-def _words(texts: Iterable[str]) -> list[str]:
-    return sorted({term for term in terms(" ".join(texts)) if not term[0].isdigit()})
+def _counts(numbers: dict[Name, int], texts: Iterable[Iterable[Name]]) -> Counts:
+    """Adds to `numbers` the names that it lacks."""
+    rows = [Counter(text) for text in texts]
+    positions = [numbers.setdefault(name, len(numbers)) for row in rows for name in row]
+    arrays = [len(row) for row in rows], positions, [n for row in rows for n in row.values()]
+    return Counts(*(np.array(array, "<i4").tobytes() for array in arrays))

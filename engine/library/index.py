@@ -1,6 +1,6 @@
 """Builds a snapshot's arrays from the digests of its documents: keywords, vectors and the lattice's context."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from engine.lattice.attributes import Attribute, own_names
 from engine.library.arrays import NAMES, Names, signs
-from engine.library.digest import Counts, Digest
+from engine.library.digest import Counts, Digest, Name
 from engine.library.shelf import unpack
 
 K1 = 1.2
 LENGTH_WEIGHT = 0.75
-FEW_DOCUMENTS = 30
-UNCOMMON_SHARE = 0.02
 
 
 def write_index(snapshot: Path, digests: Sequence[Digest]) -> None:
     vocabulary = _numbering([digest.terms for digest in digests])
     trees = _numbering([digest.trees for digest in digests])
+    attributes = _numbering([digest.attributes for digest in digests])
     columns = [np.array([vocabulary[term] for term in digest.terms], np.int32) for digest in digests]
-    (snapshot / NAMES).write_bytes(msgspec.msgpack.encode(Names(list(vocabulary), list(trees))))
+    (snapshot / NAMES).write_bytes(msgspec.msgpack.encode(Names(list(vocabulary), list(trees), tuple(attributes))))
 
     def stack(field: str) -> Any:
         return _stack([getattr(digest, field) for digest in digests], columns, len(vocabulary))
@@ -54,23 +54,24 @@ def write_index(snapshot: Path, digests: Sequence[Digest]) -> None:
     part_documents = np.repeat(np.arange(len(digests)), [len(digest.trees) for digest in digests])
     ones = np.ones(len(part_trees))
     merge = sparse.csr_array((ones, (part_trees, np.arange(len(ones)))), (len(trees), len(ones)))
-    entities = stack("entities")
-    named = stack("mentions").multiply(_names(stack("subject"), texts))
-    context = merge @ (entities + stack("attributes") + named) > 0
+    numbers = [np.array([attributes[each] for each in digest.attributes], np.int32) for digest in digests]
+    held = _stack([digest.tree_attributes for digest in digests], numbers, len(attributes))
+    context = merge @ (held + stack("tree_terms") @ _naming(attributes, vocabulary)) > 0
     save_rows("tree_attributes", context)
     save_rows("attribute_trees", context.T)
     save_rows("tree_documents", sparse.csr_array((ones, (part_trees, part_documents)), (len(trees), len(digests))) > 0)
-    save("is_entity", entities.sum(axis=0) > 0)
 
 
-def _names(subjects: Any, texts: Any) -> NDArray[np.bool_]:
-    """The terms that are entities wherever they are mentioned: a whole subject, or an uncommon word of one."""
-    uncommon = (texts > 0).sum(axis=0) <= max(FEW_DOCUMENTS, UNCOMMON_SHARE * texts.shape[0])
-    whole = subjects[np.flatnonzero(np.diff(subjects.indptr) == 1)].sum(axis=0) > 0
-    return np.asarray(whole | (uncommon & (subjects.sum(axis=0) > 0)))
+def _naming(attributes: Mapping[Attribute, int], vocabulary: Mapping[str, int]) -> Any:
+    """From terms to attributes. A document's digest cannot know what the others are about."""
+    names = sparse.dok_array((len(vocabulary), len(attributes)), dtype=np.float32)
+    for term, name in own_names(attributes).items():
+        for named in (Attribute("named", name), Attribute("named kind", name)) if term in vocabulary else ():
+            names[vocabulary[term], attributes[named]] = 1
+    return names.tocsr()
 
 
-def _numbering(groups: Sequence[Sequence[str]]) -> dict[str, int]:
+def _numbering(groups: Sequence[Sequence[Name]]) -> dict[Name, int]:
     return {name: number for number, name in enumerate(dict.fromkeys(name for group in groups for name in group))}
 
 

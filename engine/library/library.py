@@ -13,8 +13,9 @@ from cachetools import LRUCache, cached
 
 from engine.documents.model import Audience, Document
 from engine.language.terms import terms as terms_of
+from engine.lattice.attributes import words_of
 from engine.lattice.context import Context
-from engine.lattice.links import link_strengths
+from engine.lattice.links import Lattice, Strengths
 from engine.lattice.topics import Subject, Topic, topic_tree
 from engine.library import shelf
 from engine.library.arrays import Arrays
@@ -32,8 +33,7 @@ from engine.trees.steps import Outline
 
 PATHS_IN_MEMORY = 25_000  # About 200 MB, with their vectors and indexes.
 DOCUMENTS_SEARCHED_FOR_SUPPORT = 3
-PATH_TERM_WEIGHT = 0.3  # Beside 1 for a term of the question.
-SUBJECT_WEIGHT = 4.0  # Being about an entity counts for more than mentioning it.
+PATH_CONCEPT_WEIGHT = 0.3  # Beside 1 for a concept of the question.
 
 
 class Library:
@@ -50,11 +50,13 @@ class Library:
         self._load = cached(recent, lock=threading.Lock())(lambda key: shelf.load(folder, key))
         self._arrays = arrays = Arrays(snapshot.path)
         self._matcher = Matcher(arrays)
-        self._idf, self._is_entity = arrays["idf"], arrays["is_entity"]
+        self._idf = arrays["idf"]
         self._tree_documents = arrays.rows("tree_documents")
         self._topics: dict[bool, tuple[Topic, ...]] = {}
-        self.lattice = Context(arrays.rows("tree_attributes"), arrays.rows("attribute_trees"))
-        self.tree_numbers, self.term_numbers = arrays.trees, arrays.terms  # The lattice's objects and attributes.
+        context = Context(arrays.rows("tree_attributes"), arrays.rows("attribute_trees"))
+        self.lattice = Lattice(context, arrays.attributes)
+        self.tree_numbers = arrays.trees  # The lattice's objects.
+        self._is_for_everyone = np.array([entry.audience == "everyone" for entry in self.entries], bool)
 
     def stale(self) -> bool:
         return self._home.stamp() != self._stamp
@@ -154,33 +156,32 @@ class Library:
         return negations(tree, search)
 
     def linked_documents(
-        self, document: str, path_id: str, terms: Sequence[str], limit: int, *, clinician_documents: bool = True
+        self, document: str, path_id: str, concepts: Collection[str], limit: int, *, clinician_documents: bool = True
     ) -> list[tuple[str, Literal["tree", "lattice"]]]:
-        """Other documents with paths in this path's tree, then with trees that share an entity of the question or
+        """Other documents with paths in this path's tree, then with trees that share a concept of the question or
         the path. Where both kinds abound, each gets half of the places."""
         tree_id = self.tree_id(document, path_id)
         if tree_id is None:
             return []
-        tree = self._arrays.trees[tree_id]
-        path = next(path for path in self.compiled(document).paths if path.id == path_id)
-        said = " ".join((path.decision.text, *(premise.node.text for premise in path.premises)))
-        asked, own = self._arrays.numbers(terms), self._arrays.numbers(terms_of(said))
-        weights = {term: PATH_TERM_WEIGHT * self._idf[term] for term in own} | {term: self._idf[term] for term in asked}
-        strengths = link_strengths(self.lattice, tree, weights, self._is_entity)
-        trees = np.flatnonzero(strengths)
-        linked = np.zeros(len(self.entries), np.float32)
-        holders = self._tree_documents
-        np.maximum.at(linked, holders.joined(trees), np.repeat(strengths[trees], holders.sizes(trees)))
-        about = self._matcher.titles.scores(asked) + PATH_TERM_WEIGHT * self._matcher.titles.scores(own)
-        fit = (1 + linked + SUBJECT_WEIGHT * about + self._matcher.texts.scores(asked)).astype(np.float32)
+        tree, compiled = self.tree_numbers[tree_id], self.compiled(document)
+        said = words_of((path for path in compiled.paths if path.id == path_id), compiled.document.text)
+        weights = dict.fromkeys(self.lattice.concepts_in(said), PATH_CONCEPT_WEIGHT) | dict.fromkeys(concepts, 1.0)
+        linked = self._by_document(self.lattice.linked(tree, weights))
+        fit = (1 + linked) * (self._is_for_everyone | clinician_documents)
         fit[self.position(document)] = 0
-        if not clinician_documents:
-            fit[[entry.audience != "everyone" for entry in self.entries]] = 0
         in_tree = np.zeros(len(fit), bool)
-        in_tree[holders[tree]] = True
+        in_tree[self._tree_documents[tree]] = True
         near, far = self._leaders(fit * in_tree, limit), self._leaders(fit * (~in_tree & (linked > 0)), limit)
         near = near[: limit - min(len(far), limit // 2)]
         return [*((found, "tree") for found in near), *((found, "lattice") for found in far[: limit - len(near)])]
+
+    def warning_documents(
+        self, own: Collection[str], others: Collection[str], limit: int, *, clinician_documents: bool = True
+    ) -> list[str]:
+        """Those on one of a person's `own` concepts that warn of one of the `others`, or of anything if there are
+        none. The best come first."""
+        strengths = self._by_document(self.lattice.warning(own, others))
+        return self._leaders(strengths * (self._is_for_everyone | clinician_documents), limit)
 
     def topics(self, *, clinician_documents: bool = True) -> tuple[Topic, ...]:
         if clinician_documents not in self._topics:
@@ -194,6 +195,13 @@ class Library:
 
     def _shown(self, document: str, clinician_documents: bool) -> bool:
         return clinician_documents or self.audience(document) == "everyone"
+
+    def _by_document(self, strengths: Strengths) -> Scores:
+        """Each document is as strong as its strongest tree."""
+        trees, holders = np.flatnonzero(strengths), self._tree_documents
+        best = np.zeros(len(self.entries), np.float32)
+        np.maximum.at(best, holders.joined(trees), np.repeat(strengths[trees], holders.sizes(trees)))
+        return best
 
     def _leaders(self, scores: Scores, limit: int) -> list[str]:
         found = np.flatnonzero(scores)

@@ -1,7 +1,6 @@
 import pytest
 
 from engine.documents.model import Product
-from engine.language.terms import terms
 from tests.library.building import add, document, library_of
 
 HEADACHE = "headache lasting: take some zorvex"
@@ -22,7 +21,7 @@ def library(settings):
 
 
 def test_the_same_tree_comes_before_the_label_of_a_medicine_that_is_mentioned(library):
-    linked = library.linked_documents("headache", f"headache/{HEADACHE}", terms("bad headache"), 5)
+    linked = library.linked_documents("headache", f"headache/{HEADACHE}", ["headache"], 5)
     assert linked == [("flu", "tree"), ("zorvex", "lattice")]
     assert library.linked_documents("headache", f"headache/{HEADACHE}", [], 1) == [("flu", "tree")]
 
@@ -31,9 +30,19 @@ def test_a_side_effect_leads_to_its_leaflet(library):
     assert library.linked_documents("zorvex", f"zorvex/{SIDE_EFFECT}", [], 5) == [("constipation", "lattice")]
 
 
-def test_a_word_of_the_question_links_nothing_unless_both_trees_have_it(library):
-    assert library.linked_documents("verruca", "verruca/Patience helps", terms("constipation"), 5) == []
-    assert library.linked_documents("verruca", "gone", terms("constipation"), 5) == []
+def test_a_concept_of_the_question_links_nothing_unless_both_trees_have_it(library):
+    assert library.linked_documents("verruca", "verruca/Patience helps", ["constipation"], 5) == []
+    assert library.linked_documents("verruca", "gone", ["constipation"], 5) == []
+
+
+def test_a_medicine_meets_its_class_but_not_its_siblings(settings):
+    labels = [document(name, "Swallow whole", product=Product(name)) for name in ("ibuprofen", "naproxen")]
+    library = library_of(settings, *labels, document("gout", "NSAIDs help"), document("sprain", "Advil helps"))
+    assert library.linked_documents("sprain", "sprain/Advil helps", [], 5) == [
+        ("ibuprofen", "lattice"),
+        ("gout", "lattice"),
+    ]
+    assert library.linked_documents("gout", "gout/NSAIDs help", ["naproxen"], 1) == [("naproxen", "lattice")]
 
 
 def test_clinician_documents_are_left_out_on_request(library):

@@ -17,7 +17,7 @@ from engine.library.catalogue import list_documents
 from engine.library.folder import Folder
 from engine.library.importing import edit_document, stored_document
 from engine.library.library import open_library
-from engine.library.recipes import COMPILER_FILES, is_outdated
+from engine.library.recipes import COMPILER_FILES, PLANTER_FILES, is_outdated
 from tests.conftest import ROOT
 from tests.library.building import add, compile, document, new_version, upgraded
 from tests.library.test_changes import refuse
@@ -157,6 +157,12 @@ def test_the_recipe_names_every_module_that_compiling_uses():
         "engine/documents/model.py",
         "engine/errors.py",
     }
+
+
+def test_the_vocabulary_decides_the_lattice_but_not_the_mining():
+    engine = ROOT / "engine"
+    mined, planted = ({f for each in files for f in engine.glob(each)} for files in (COMPILER_FILES, PLANTER_FILES))
+    assert {*engine.glob("concepts/**/*.yaml"), *engine.glob("lattice/*.py")} <= planted - mined
 
 
 def test_vectors_of_another_embedder_are_not_reused(settings):
