@@ -20,7 +20,7 @@ sources:
   timeout_seconds: 30
 
 answering:
-  # Below this confidence, from 0 to 1, the question is declined. A record without sections needs less: docs/quality.md.
+  # Below this confidence, from 0 to 1, an excerpt is shown in place of an answer. See docs/quality.md.
   min_confidence: 0.55
 
 emergency:

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from engine.answering.quoting import Citations, answer_of
+from engine.answering.composing.quoting import Citations, answer_of
 from engine.answering.reply import Reply, Step
 from engine.api import Engine
 from engine.evaluation.cases import Case, read_cases

@@ -8,23 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from engine.answering.quoting import answer_of
-from engine.answering.reply import Considered, Conversation, Request
+from engine.answering.reply import Conversation, Request
 from engine.api import Engine
 from engine.evaluation.cases import Case
-from engine.evaluation.measures import ANSWER_WORDS
-from engine.library.library import Library
+from engine.evaluation.stages import is_right
 from engine.settings import load_settings
-from training.asking import holds
-
-
-def is_right(library: Library, considered: Considered, case: Case) -> bool:
-    compiled = library.compiled(considered.document)
-    path = next(path for path in compiled.paths if path.id == considered.path)
-    answer = answer_of(compiled, path)
-    whole = " ".join((answer, *(premise.node.text for premise in path.premises)))
-    is_accepted = holds(answer, case.accept, ANSWER_WORDS) and not holds(answer, case.reject, ANSWER_WORDS)
-    return considered.document == case.document and is_accepted and (not case.premise or holds(whole, case.premise))
 
 
 def verdicts(engine: Engine, case: Case) -> list[bool]:
@@ -32,7 +20,8 @@ def verdicts(engine: Engine, case: Case) -> list[bool]:
     for text in case.turns:
         turn = engine.respond(Request(text, role=case.role), conversation, clinician_documents=True)
         conversation = turn.conversation
-    return [is_right(engine.library, each, case) for each in turn.considered[:3]]
+    ranked = turn.trace.ranking.candidates[:3] if turn.trace else ()
+    return [is_right(case, each.source.compiled, each.path) for each in ranked]
 
 
 def main(home: str, file: str) -> None:

@@ -1,12 +1,13 @@
 """The engine as other code calls it."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, get_args
+
+from cachetools import LRUCache, TTLCache
 
 from engine.answering.guidance import Guidance
 from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
@@ -35,7 +36,9 @@ class Engine:
         self.settings = settings or load_settings()
         self._channel = channel
         self._library: Library | None = None
-        self._conversations: OrderedDict[str, Conversation] = OrderedDict()
+        lifetime = 60 * self.settings.telegram.conversation_minutes
+        self._conversations: TTLCache[str, Conversation] = TTLCache(MAX_CONVERSATIONS, lifetime)
+        self._in_crisis = LRUCache[str, bool](MAX_CONVERSATIONS)  # That outlasts the person's words.
         if models:
             self.models = models
 
@@ -106,23 +109,31 @@ class Engine:
         clinician_documents: bool | None = None,
     ) -> Reply:
         """Answer a question, and journal its path. Questions with the same `chat` form a conversation."""
+        return self.take_turn(Request(text, chat, role), method, keep_text, clinician_documents).reply
+
+    def take_turn(self, request: Request, method: Method, keep_text: bool, clinician_documents: bool | None) -> Turn:
+        """As `ask` does, but it returns the whole turn, with its trace."""
+        text, chat, role = request.text, request.chat, request.role
         for value, choices in ((role, get_args(Role)), (method, get_args(Method))):
             if value not in choices:
                 raise DecTSupError(f"{value!r} is not one of: {', '.join(choices)}.")
         started = time.perf_counter()
         text = text.encode(errors="replace").decode()  # A terminal in another encoding yields lone surrogates.
-        earlier = Conversation() if chat is None else self._conversations.get(chat, Conversation())
+        earlier = (
+            Conversation()
+            if chat is None
+            else self._conversations.get(chat, Conversation(crisis=chat in self._in_crisis))
+        )
         turn = self.respond(Request(text, chat, role), earlier, method=method, clinician_documents=clinician_documents)
         if chat is not None:
             self._conversations[chat] = turn.conversation
-            self._conversations.move_to_end(chat)
-            if len(self._conversations) > MAX_CONVERSATIONS:
-                self._conversations.popitem(last=False)
+            if turn.conversation.crisis:
+                self._in_crisis[chat] = True
         milliseconds = 1000 * (time.perf_counter() - started)
         self.journal.record(
             turn, channel=self._channel, owner=chat, keep_text=keep_text, milliseconds=milliseconds, role=role
         )
-        return turn.reply
+        return turn
 
     def add_documents(
         self,

@@ -26,6 +26,11 @@ class Adapted(torch.nn.Module):
     def forward(self, inputs: torch.Tensor) -> Any:
         return self.base(inputs) + linear(linear(inputs, self.down.to(inputs.dtype)), self.up.to(inputs.dtype))
 
+    def merged(self) -> torch.nn.Linear:
+        """A plain layer that does the same, and learns no more."""
+        self.base.weight.data = (self.base.weight.float() + self.up @ self.down).detach().to(self.base.weight.dtype)
+        return self.base
+
 
 def adapt(network: Any, rank: int) -> dict[str, torch.Tensor]:
     """Freeze the network and adapt all but its classifier. The names are those that `engine.models.export` merges."""

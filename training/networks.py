@@ -1,4 +1,4 @@
-"""Fit the small networks that `engine.answering.ranking.perceptron` runs."""
+"""Fit the small networks that `engine.models.networks.perceptron` runs."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -23,19 +23,16 @@ def fit(
     epochs: int,
     decay: float,
     rate: float = 1e-2,
-    start: Weights | None = None,
+    seed: int = 0,
 ) -> Weights:
     """One hidden layer beside a linear one. Dropping some of the hidden units makes it an ensemble of sorts."""
-    torch.manual_seed(0)
+    torch.manual_seed(seed)
     rows, labels = torch.from_numpy(inputs), torch.from_numpy(targets)
     width, outputs = rows.shape[-1], 1 if rows.dim() == 3 else labels.shape[-1]
     shapes = {"hidden": (width, hidden), "hidden_bias": (hidden,), "output": (hidden, outputs)}
     weights = {part: torch.randn(shape) * 0.08 for part, shape in shapes.items()}
     weights |= {"direct": torch.zeros(width, outputs), "bias": torch.zeros(outputs)}
-    weights = {
-        part: (torch.tensor(start[f"{name}.{part}"]) if start else values).requires_grad_()
-        for part, values in weights.items()
-    }
+    weights = {part: values.requires_grad_() for part, values in weights.items()}
     optimiser = torch.optim.AdamW(weights.values(), weight_decay=decay)
     batches = [batch for _ in range(epochs) for batch in torch.randperm(len(rows)).split(BATCH)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.1)
@@ -56,3 +53,15 @@ def padded(arrays: Sequence[Array], value: float = 0) -> Array:
     for row, array in enumerate(arrays):
         whole[row, : len(array)] = array
     return whole
+
+
+def averaged(networks: Sequence[Weights]) -> Weights:
+    """One wider network that gives their mean, which is steadier than any of them."""
+    joined = {}
+    for key in networks[0]:
+        parts, kind = [each[key] for each in networks], key.partition(".")[2]
+        if kind == "output":
+            joined[key] = np.concatenate(parts) / len(parts)
+        else:
+            joined[key] = np.concatenate(parts, axis=-1) if kind.startswith("hidden") else np.mean(parts, axis=0)
+    return joined

@@ -24,6 +24,7 @@ def register(subparsers: "Subparsers") -> None:
     form.add_argument("--json", action="store_true", help="print the reply as JSON")
     form.add_argument("--jsonl", action="store_true", help="read one JSON request a line, and print one reply a line")
     form.add_argument("--passages", action="store_true", help="also show the whole chain and the supporting passages")
+    form.add_argument("--explain", action="store_true", help="first show the case, the trees found and each verdict")
     add_role(parser)
     add_method(parser)
     parser.set_defaults(run=run)
@@ -44,13 +45,20 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
 
 
 def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> None:
-    reply = engine.ask(question, role=arguments.role, method=arguments.method, keep_text=True)
+    from engine.answering.reply import Request
+
+    request = Request(question, role=arguments.role)
+    turn = engine.take_turn(request, arguments.method, keep_text=True, clinician_documents=None)
+    reply = turn.reply
     if arguments.json:
         print_json(reply_object(reply, engine.settings.emergency, engine.library))
         return
+    from bot.cli.explaining import render_trace
     from bot.cli.rendering import plain, render_passages, render_reply, terminal
 
     console = terminal()
+    if arguments.explain and turn.trace:
+        console.print(*render_trace(turn.trace, engine.library), "")
     console.print(render_reply(reply, engine.settings.emergency, engine.library))
     if reply.follow_up:
         console.print(plain("Ask again with that included, or talk it through in `dectsup chat`.", "dim"))

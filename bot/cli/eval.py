@@ -73,5 +73,6 @@ def _show(results: list["Result"], summary: dict[str, float]) -> None:
             reply = result.reply
             said = reply.answer or (reply.follow_up and reply.follow_up.text) or reply.reason or reply.kind
             rows = [("  asked", plain(" / ".join(result.case.turns))), ("  reply", plain(said, "dim"))]
+            rows.append(("  lost at", plain(result.lost or "")))
             console.print(marked(plain(f"✗ {result.case.id}: {result.flaw}", "bold red"), rows), "")
     console.print(marked(plain("Summary", "bold"), [(name, f"{value:g}") for name, value in summary.items()]))

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
+from pathlib import Path
 
+from safetensors.numpy import load_file
 from threadpoolctl import threadpool_limits
 
-from engine.answering.assembly import assemble, leading_asks
 from engine.answering.baselines import search_and_read
-from engine.answering.candidates import Source
+from engine.answering.composing.assembly import assemble, leading_asks
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
+from engine.answering.finding.ranking import Ranking
+from engine.answering.finding.sources import Source
 from engine.answering.guidance import Guidance
-from engine.answering.index import index_of
 from engine.answering.lessons import Lessons
-from engine.answering.ranking import Ranker, Ranking
-from engine.answering.reader import with_tie_broken
 from engine.answering.reply import (
     MAX_QUESTION_CHARACTERS,
     Considered,
@@ -28,12 +28,14 @@ from engine.answering.reply import (
     Turn,
 )
 from engine.answering.reserve import Reserve
-from engine.answering.taps import tapped
-from engine.answering.units import unit_question
+from engine.answering.trace import Trace
+from engine.answering.walking.taps import tapped
+from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
 from engine.language.terms import words
 from engine.library.library import Library
+from engine.library.paths import index_of
 from engine.models.models import Models
 from engine.question.names import Names
 from engine.question.question import Question
@@ -43,6 +45,7 @@ from engine.screen.smalltalk import smalltalk
 from engine.screen.turns import starts_afresh
 from engine.screen.watch import Screened, Watch
 
+WEIGHTS = Path(__file__).with_name("ranking.safetensors")
 MOST_MESSAGES = 8
 MOST_TOPICS = 3
 NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
@@ -57,18 +60,15 @@ class Answerer:
         threadpool_limits(1, "blas")
         self._watch = Watch(Screen(models))
         self._names = lru_cache(1)(lambda library: Names(library, models))
+        self._weights = load_file(WEIGHTS)
         self._reserve = Reserve(models)
         self._lessons = Lessons(Guidance())
-
-    @cached_property
-    def _ranker(self) -> Ranker:
-        return Ranker(self._models)
 
     def warm_up(self, library: Library) -> None:
         self._models.load_all()
         self._names(library)
         for compiled in library.longest():
-            index_of(compiled).acts  # noqa: B018
+            index_of(compiled).warm_up()
 
     def answer(
         self,
@@ -90,16 +90,15 @@ class Answerer:
             library=library,
             names=self._names(library),
             models=self._models,
-            ranker=self._ranker,
+            weights=self._weights,
             min_confidence=self._min_confidence,
             role=request.role,
             clinician_documents=clinician_documents,
             retired=guidance.retired,
             crisis=conversation.crisis,
+            follows_links=method == "lattice",
         )
-        reason = (
-            "greeting" if is_afresh and len(words(text)) <= MOST_WORDS_AFRESH else _unanswerable(text, conversation)
-        )
+        reason = "greeting" if is_afresh and len(words(text)) <= MOST_WORDS_AFRESH else _unanswerable(text)
         before, case = (conversation.case,) * 2 if reason else _read(consultation, text, conversation)
         is_reply = bool(conversation.waiting_for) and case.about == before.about
         screened = self._watch.read(
@@ -135,7 +134,7 @@ class Answerer:
         tap = tapped(consultation, conversation, text, question)
         sources = [] if tap else consultation.sources(question)
         if tap:
-            ranking, decision = tap, consultation.decider(question).decide(tap, asked, may_ask=may_ask)
+            ranking, decision = tap, consultation.decider().decide(tap, asked, may_ask=may_ask)
         elif sources and _is_near(sources[0]) and (doubt := unit_question(sources[0])):
             gives_up = Decision(Reply("no_answer", reason="not_covered"))
             ranking, decision = Ranking(), doubt if may_ask and not says_not_sure(text) else gives_up
@@ -143,11 +142,11 @@ class Answerer:
             ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
         else:
             ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
-        if method == "lattice" and not tap:
+        if consultation.follows_links and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
         decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)
         reply = decision.reply
-        if reply.kind == "no_answer":
+        if reply.kind == "no_answer" and not reply.excerpts:
             reply = _declined(reply, question, sources)
         about = decision.chosen.source if decision.chosen else next((s for s in sources if _is_near(s)), None)
         remembered = Conversation(
@@ -162,7 +161,8 @@ class Answerer:
         )
         pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
-        return Turn(reply, remembered, "\n".join(messages), _described(case), considered, _open_branch(ranking))
+        trace = Trace(question, tuple(sources), ranking)
+        return Turn(reply, remembered, "\n".join(messages), _described(case), considered, _open_branch(ranking), trace)
 
     def _walk(
         self,
@@ -175,11 +175,8 @@ class Answerer:
     ) -> tuple[Ranking, Decision]:
         ranking = consultation.rank(sources)
         taught = self._lessons.apply(consultation, question, ranking)
-        ranking = taught or with_tie_broken(ranking, self._models)
-        decision = consultation.decider(question).decide(ranking, asked, may_ask=may_ask)
-        if taught is None:
-            decision = self._reserve.improve(consultation, question, decision)
-        return ranking, decision
+        decision = consultation.decider().decide(taught or ranking, asked, may_ask=may_ask)
+        return (taught, decision) if taught else (ranking, self._reserve.improve(consultation, question, decision))
 
 
 def _read(consultation: Consultation, text: str, conversation: Conversation) -> tuple[Case, Case]:
@@ -198,7 +195,7 @@ def _with_notices(reply: Reply, screened: Screened, *, crisis: bool, is_sample: 
     return replace(reply, urgent="emergency", raised_by=screened.alarm.words, reminder=not screened.is_new)
 
 
-def _unanswerable(text: str, conversation: Conversation) -> Reason | None:
+def _unanswerable(text: str) -> Reason | None:
     if len(text) > MAX_QUESTION_CHARACTERS:
         return "too_long"
     if not text:

@@ -4,15 +4,20 @@ They get the same shortlist of documents as the trees, and no premise takes part
  The pick is then quoted and cautioned like any other answer.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
-from engine.answering.candidates import Candidate, Source
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
-from engine.answering.reader import read_among
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.sources import Source
 from engine.answering.reply import Reply
-from engine.language.generalisation import similarity
+from engine.documents.model import Span
+from engine.language.generalisation import phrases, similarity
+from engine.models.models import Models
+from engine.models.syntax import load_pipeline
 
 MOST_RERANKED = 12
 MOST_READ = 4
@@ -35,9 +40,9 @@ class Window:
         keywords = self.candidates[0].source.keywords
         return [c for c in self.candidates if keywords[c.row] >= NEARLY_BEST * keywords[self.candidates[0].row]]
 
-    @property
-    def syntax(self) -> float:
-        return max(similarity(c.source.question.phrases, c.path.phrases) for c in self.candidates)
+    def likeness(self, asked: str) -> float:
+        """To a question's parsed phrases, by syntactic generalisation."""
+        return max(similarity(asked, c.path.phrases) for c in self.candidates)
 
     @property
     def share(self) -> float:
@@ -48,14 +53,28 @@ class Window:
 
 def search_and_read(consultation: Consultation, sources: Sequence[Source], *, syntax: bool) -> Decision:
     windows = retrieve(consultation, sources)
-    if syntax:
-        rescored = (Window(window.candidates, window.score + SYNTAX_WEIGHT * window.syntax) for window in windows)
+    if syntax and windows:
+        asked = phrases(load_pipeline(consultation.models.folder)(sources[0].question.gist))
+        rescored = (Window(each.candidates, each.score + SYNTAX_WEIGHT * each.likeness(asked)) for each in windows)
         windows = sorted(rescored, key=lambda window: -window.score)
     if not windows or max(window.share for window in windows) < LEAST_SHARE:
         return Decision(Reply("no_answer", reason="not_covered"))
     read = [(window, *read_among(window.likeliest, consultation.models)) for window in windows[:MOST_READ]]
     window, best, _ = max(read, key=lambda reading: reading[0].score + READER_WEIGHT * reading[2])
-    return Decision(consultation.decider(best.source.question).answer(best, window.share), best)
+    return Decision(consultation.decider().answer(best, window.share), best)
+
+
+def read_among(candidates: Sequence[Candidate], models: Models) -> tuple[Candidate, float]:
+    """The path that holds the reader's answer, with its log odds. A shared lead-in counts for the earliest given."""
+    owners: dict[tuple[str, Span], Candidate] = {}
+    for candidate in candidates:
+        for span in candidate.path.quote:
+            owners.setdefault((candidate.path.document, span), candidate)
+    places = sorted(owners)
+    pieces = [span.of(owners[document, span].source.compiled.document.text) for document, span in places]
+    found, odds = models.read(candidates[0].source.question.gist, "\n".join(pieces))
+    ends = list(accumulate(len(piece) + 1 for piece in pieces))
+    return owners[places[bisect_right(ends, (found.start + found.end) // 2)]], odds
 
 
 def retrieve(consultation: Consultation, sources: Sequence[Source]) -> list[Window]:

@@ -7,25 +7,19 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.answering.candidates import (
-    DOCUMENT_WEIGHTS,
-    Candidate,
-    Source,
-    find_candidates,
-    find_sources,
-    may_answer,
-)
+from engine.answering.composing.quoting import Citations, cited_span
 from engine.answering.deciding import Decider
-from engine.answering.entailment import Examiner, check_words
-from engine.answering.quoting import Citations
-from engine.answering.ranking import Ranker, Ranking
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.ranking import Ranking, rank
+from engine.answering.finding.reweighing import reweighed
+from engine.answering.finding.sources import DOCUMENT_WEIGHTS, Source, find_sources, may_answer
 from engine.answering.reply import Role
-from engine.answering.reweighing import reweighed
 from engine.case.model import Ask, Case
 from engine.case.reading import read_message
 from engine.language.doses import gives_dose
 from engine.library.library import Library
 from engine.models.models import Models
+from engine.models.networks import Weights
 from engine.question.names import Names
 from engine.question.question import Question, question_of
 
@@ -37,12 +31,13 @@ class Consultation:
     library: Library
     names: Names
     models: Models
-    ranker: Ranker
+    weights: Weights
     min_confidence: float
     role: Role
     clinician_documents: bool
     retired: Collection[str]
     crisis: bool
+    follows_links: bool = True  # To other documents, through the lattice.
 
     def read(self, case: Case, text: str, waiting_for: str | None = None) -> Case:
         by_clinician = self.role == "clinician"
@@ -86,37 +81,23 @@ class Consultation:
         return candidate.path.id not in self.retired and not (self.crisis and _has_dose_text(candidate))
 
     def rank(self, sources: Sequence[Source]) -> Ranking:
-        candidates = (found for found in find_candidates(sources) if self.allowed(found) and not _is_waived(found))
-        return self.ranker.rank([*candidates], self.role)
+        return rank(sources, self.role, self.allowed, self.models, self.weights)
 
-    def examiner(self, question: Question) -> Examiner:
-        if question not in self._examiners:
-            self._examiners[question] = Examiner(self.models)
-        return self._examiners[question]
-
-    def decider(self, question: Question) -> Decider:
-        """For one reply, whose passages it numbers from 0."""
-        return Decider(self.examiner(question), Citations(), self.role, self.allowed, self.min_confidence)
+    def decider(self) -> Decider:
+        return Decider(Citations(), self.role, self.allowed, self.weights, self.min_confidence)
 
     @cached_property
     def _sources(self) -> dict[Question, list[Source]]:
         return {}
-
-    @cached_property
-    def _examiners(self) -> dict[Question, Examiner]:
-        return {}
-
-
-def _is_waived(candidate: Candidate) -> bool:
-    """A contraindication that the person plainly denies, which would draw the search by its very words."""
-    items = [premise for premise in candidate.conditions[-1:] if premise.origin == "item" and not premise.ranges]
-    is_barred = candidate.act == "forbid"
-    return is_barred and any(check_words(candidate, item).status == "not_met" for item in items)
 
 
 def _has_dose_text(candidate: Candidate) -> bool:
     """Its whole passage is shown with it, so all of that counts."""
     compiled, path = candidate.source.compiled, candidate.path
     passage = compiled.passages[path.passage]
-    shown = " ".join((*passage.headings, *(span.of(compiled.document.text) for span in (passage.span, *path.context))))
-    return path.purpose in ("dosage", "overdose") or bool(gives_dose(shown) or OVERDOSE.search(shown))
+    shown = " ".join((*passage.headings, cited_span(compiled, path).of(compiled.document.text)))
+    return path.purpose in ("dosage", "overdose") or speaks_of_doses(shown)
+
+
+def speaks_of_doses(text: str) -> bool:
+    return bool(gives_dose(text) or OVERDOSE.search(text))

@@ -1,24 +1,27 @@
-"""From a ranking to a reply: answer with the branch that applies, ask for what decides it, or decline."""
+"""From a ranking to one of four outcomes: the branch, a question, an excerpt, or a decline."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from engine.answering.branching import Walker
-from engine.answering.candidates import Candidate
-from engine.answering.chain import chain_of
-from engine.answering.companion import companion_of, with_companion
-from engine.answering.entailment import Examiner
-from engine.answering.follow_up import Split, best_split, is_for_adults
-from engine.answering.quoting import Citations, answer_of
-from engine.answering.ranking import Ranking
+from engine.answering.composing.chain import chain_of
+from engine.answering.composing.quoting import Citations, answer_of
+from engine.answering.composing.statements import answering, excerpted, shown
+from engine.answering.composing.whole_lists import list_asked_for
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
-from engine.answering.sureness import is_sure, is_what_was_asked
-from engine.answering.unknowns import unknowns_of
-from engine.answering.whole_lists import list_asked_for
-from engine.case.replies import WHETHER
+from engine.answering.sureness import Sureness, outcome_signals, sureness_of
+from engine.answering.walking.follow_up import Split, best_split, forced_split
+from engine.answering.walking.walk import walk
+from engine.language.doses import gives_dose
+from engine.library.compiled import Vectors
+from engine.models.networks import Weights
+from engine.trees.dimensions import MEDICINE
+from engine.trees.model import Path
 
-MOST_QUESTIONS = 3
-ASK_FROM = 0.3
+MOST_QUESTIONS, MOST_EXCERPTS = 3, 6
+DOSING = ("dose", "how_to_take", "duration", "treatment", "none", "stopping")
+ASK_FROM, EXCERPT_FROM = 0.12, 0.45
 
 
 @dataclass(frozen=True)
@@ -28,20 +31,41 @@ class Decision:
     waiting_for: str | None = None
     buttons: tuple[tuple[str, str], ...] = ()
     also: tuple[Candidate, ...] = ()  # The other paths that the reply offers as its answer.
+    excerpts: tuple[Candidate, ...] = ()  # One for each of the reply's.
 
     @property
     def answers(self) -> tuple[Candidate, ...]:
         return (self.chosen, *self.also) if self.chosen and self.reply.kind == "answer" else ()
 
 
+@dataclass(frozen=True, eq=False)
+class Walked:
+    """Where the walk ended, and what could be made of it."""
+
+    statements: list[Candidate]  # The branch comes first.
+    forced: Split | None
+    split: Split | None
+    signals: Vectors | None
+
+
+def walked(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Walked:
+    best = walk(ranking, allowed)
+    # The rows of a table share their chance, so a mere remark can outrank them all.
+    wants_dose = best.source.question.aspect == "dose" and best.act == "inform"
+    dose = next((other for other in ranking.candidates[:3] if wants_dose and other.gives_dose), best)
+    statements, splits = answering(best, ranking), (forced_split(dose, ranking.pool), best_split(ranking))
+    signals = None if ranking.signals is None else outcome_signals(ranking, best, shown(statements), splits)
+    return Walked(statements, *splits, signals)
+
+
 @dataclass(frozen=True)
 class Decider:
-    """Decides one question."""
+    """Makes one reply, whose passages it numbers from 0."""
 
-    examiner: Examiner
     citations: Citations
     role: Role
     allowed: Callable[[Candidate], bool]
+    weights: Weights
     min_confidence: float
     level: Level = "passage"
 
@@ -49,58 +73,74 @@ class Decider:
         """`asked` holds the facts asked for so far. One that is still unknown puts its branches side by side."""
         if not ranking.candidates:
             return Decision(Reply("no_answer", reason="not_covered"))
+        end = walked(ranking, self.allowed)
+        sure = Sureness(*ranking.given, 1) if end.signals is None else sureness_of(end.signals, self.weights)
         if items := [*filter(self.allowed, list_asked_for(ranking.candidates[0].source, self.role))]:
-            return Decision(self._whole_list(items, max(ranking.confidence, self.min_confidence)), items[0])
-        relevance = min(ranking.confidence + ranking.doubt, 1.0)
-        is_relevant = relevance >= ASK_FROM or is_what_was_asked(ranking.candidates[0])
-        split = (_forced_split(ranking.candidates[0], ranking.pool) or _raised_split(ranking)) if is_relevant else None
-        if split is None and ranking.doubt >= ASK_FROM:
-            split = best_split(ranking)
+            return Decision(self._whole_list(items, max(sure.right, self.min_confidence)), items[0])
+        relevance = min(sure.near + sure.lacking, 1.0)
+        split = self._split(end, sure) if relevance >= EXCERPT_FROM else None
+        if split and may_ask and split.unknown.measure not in asked and len(asked) < MOST_QUESTIONS:
+            return self._question(split, relevance)
         if split:
-            if not may_ask or split.unknown.measure in asked or len(asked) >= MOST_QUESTIONS:
-                return self._side_by_side(split, ranking.confidence)
-            passage = self.citations.cite(split.candidate.source.compiled, split.candidate.path, self.level)
-            reply = Reply("follow_up", follow_up=split.follow_up, confidence=round(relevance, 3))
-            passages = self.citations.passages[passage : passage + 1]
-            return Decision(replace(reply, passages=passages), split.candidate, split.unknown.measure, split.buttons())
-        walker = Walker(self.examiner, self.allowed)
-        best = walker.applying(ranking) if is_sure(ranking, self.min_confidence) else None
-        if best is None:
-            return Decision(Reply("no_answer", reason="not_covered", confidence=round(ranking.confidence, 3)))
-        return Decision(self.answer(best, ranking.confidence, companion=companion_of(best, ranking, walker)), best)
+            return self._side_by_side(split, sure.right)
+        if sure.right >= self.min_confidence:
+            best, *beside = end.statements
+            return Decision(self.answer(best, sure.right, beside=beside), best)
+        if sure.near - sure.lacking * (end.forced is not None) >= EXCERPT_FROM:
+            return self.excerpt([*excerpted(ranking)][:MOST_EXCERPTS], sure.right)
+        return Decision(Reply("no_answer", reason="not_covered", confidence=round(sure.right, 3)))
 
     def answer(
         self,
         best: Candidate,
         confidence: float,
         others: Sequence[Candidate] = (),
-        companion: Candidate | None = None,
+        beside: Sequence[Candidate] = (),
         *,
         alone: bool = False,
     ) -> Reply:
         """`alone` leaves out the neighbouring sentences, which may hold the very dose that is withheld."""
         compiled = best.source.compiled
-        shown = replace(best.path, context=()) if alone else with_companion(best, companion)
-        self.citations.cite(compiled, shown, self.level)
-        chain = chain_of(best, self.examiner, self.citations, self.level)
-        if companion:
-            chain += [
-                step for step in chain_of(companion, self.examiner, self.citations, self.level) if step not in chain
-            ]
-        also = tuple(self.citations.quote(other.source.compiled, other.path, self.level) for other in others)
-        prescribed = compiled.document.product.prescription if compiled.document.product else best.source.is_medicine
-        shows_dose = any(quoted.gives_dose for quoted in (best, companion or best, *others))
-        notes: tuple[Note, ...] = ("confirm_dose",) if self.role == "patient" and prescribed and shows_dose else ()
+        path = replace(best.path, context=()) if alone else shown([best, *beside])
+        self.citations.cite(compiled, path, self.level)
+        chain = dict.fromkeys(step for each in (best, *beside) for step in chain_of(each, self.citations, self.level))
+        also = tuple(self.citations.quote(other.source.compiled, shown([other]), self.level) for other in others)
         return Reply(
             "answer",
-            answer=answer_of(compiled, shown),
+            answer=answer_of(compiled, path),
             chain=tuple(chain),
             passages=self.citations.passages,
             confidence=round(confidence, 3),
             also=also,
-            notes=notes,
+            notes=self._notes(best, [answer_of(compiled, path), *(quote.text for quote in also)]),
             path=best.path.id,
         )
+
+    def excerpt(self, branches: Sequence[tuple[Candidate, Path]], confidence: float) -> Decision:
+        quotes = tuple(self.citations.quote(each.source.compiled, path, self.level) for each, path in branches)
+        candidates = tuple(each for each, _ in branches)
+        notes, cited = self._notes(candidates[0], [quote.text for quote in quotes]), self.citations.passages
+        reply = Reply("no_answer", reason="unsure", excerpts=quotes, passages=cited, notes=notes)
+        return Decision(replace(reply, confidence=round(confidence, 3)), excerpts=candidates)
+
+    def _split(self, end: Walked, sure: Sureness) -> Split | None:
+        """Someone who did not ask for a dose is asked what a dose depends on only if that would be the answer."""
+        split = end.forced or (end.split if sure.lacking >= ASK_FROM else None)
+        if split is None or not split.candidate.gives_dose or split.unknown.measure == "age":
+            return split
+        return split if split.candidate.source.question.aspect in DOSING or sure.right >= self.min_confidence else None
+
+    def _notes(self, first: Candidate, texts: Sequence[str]) -> tuple[Note, ...]:
+        product = first.source.compiled.document.product
+        doses_one = first.source.is_medicine or any(choice.dimension == MEDICINE for choice, _ in first.choices)
+        is_prescribed = product.prescription if product else doses_one
+        return ("confirm_dose",) if self.role == "patient" and is_prescribed and any(map(gives_dose, texts)) else ()
+
+    def _question(self, split: Split, relevance: float) -> Decision:
+        self.citations.cite(split.candidate.source.compiled, split.candidate.path, self.level)
+        cited, confidence = self.citations.passages, round(relevance, 3)
+        reply = Reply("follow_up", passages=cited, follow_up=split.follow_up, confidence=confidence)
+        return Decision(reply, split.candidate, split.unknown.measure, split.buttons())
 
     def _whole_list(self, items: list[Candidate], confidence: float) -> Reply:
         first = items[0]
@@ -114,28 +154,3 @@ class Decider:
         first, *others = (branch for branch in split.branches if self.allowed(branch))
         reply = self.answer(first, confidence, others)
         return Decision(replace(reply, notes=("side_by_side", *reply.notes)), first, also=tuple(others))
-
-
-def _forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
-    """A dose is never picked from a table, or from an either-or, for someone whose place in it is unknown."""
-    about_child = best.source.question.about_child
-    places = {
-        bounds.measure
-        for premise in best.conditions
-        if premise.origin in ("row", "column") and (about_child or not any(map(is_for_adults, premise.ranges)))
-        for bounds in premise.ranges
-        if bounds.unit
-    }
-    unknowns = unknowns_of(best, pool) if best.gives_dose else ()
-    deciding = (u for u in unknowns if u.rivals and (u.measure in places or u.measure.startswith(WHETHER)))
-    return next((Split(best, unknown) for unknown in deciding), None)
-
-
-def _raised_split(ranking: Ranking) -> Split | None:
-    """The person asks for a dose and brings up, say, their kidneys, on which a likely dose depends."""
-    best = ranking.candidates[0]
-    question = best.source.question
-    doses = (c for c in ranking.candidates if c.source is best.source and c.gives_dose and not best.gives_dose)
-    splits = (Split(dose, unknown) for dose in doses for unknown in unknowns_of(dose, ranking.pool))
-    raised = (s for s in splits if s.unknown.tested and s.unknown.rivals and s.unknown.measure in question.unmeasured)
-    return next(raised, None) if "dosage" in question.intents else None

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
-from engine.answering.candidates import Candidate, Source
 from engine.answering.consultation import Consultation
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.ranking import Ranking, settled
+from engine.answering.finding.sources import Source
 from engine.answering.guidance import Guidance, Lesson
-from engine.answering.ranking import Ranking
-from engine.answering.unknowns import unknowns_of
+from engine.answering.walking.unknowns import unknowns_of
 from engine.case.model import Case
 from engine.language.terms import terms
 from engine.question.question import Question
@@ -58,9 +59,9 @@ class Lessons:
 
     def apply(self, consultation: Consultation, question: Question, ranking: Ranking) -> Ranking | None:
         """A ranking of the taught path alone, or an empty one if the lesson is to decline. None without a lesson."""
-        least = CLEAR_MARGIN if ranking.confidence >= SURE_FROM else 0
+        least = CLEAR_MARGIN if max(ranking.chances, default=0) >= SURE_FROM else 0
         for match in sorted(self._matches(consultation, question, ranking), key=lambda match: -match.margin):
-            if match.margin >= least and _is_same_person(match) and not _meets_more(match, ranking, consultation):
+            if match.margin >= least and _is_same_person(match) and not _meets_more(match, ranking):
                 if match.lesson.path is None:
                     return Ranking()
                 if taught := _taught(match, ranking, consultation):
@@ -94,12 +95,10 @@ def _is_same_person(match: Match) -> bool:
     return not (other_medicines or opposed or (says_who and asked.about_child != taught.about_child))
 
 
-def _meets_more(match: Match, ranking: Ranking, consultation: Consultation) -> bool:
+def _meets_more(match: Match, ranking: Ranking) -> bool:
     """This person meets a threshold, or a reason to get help, that the lesson's did not."""
-    asked, taught = match.asked.question, match.taught.question
     return any(
-        consultation.examiner(asked).innermost(rival).status == "met"
-        and consultation.examiner(taught).innermost(_towards(rival, taught)).status != "met"
+        rival.status == "met" and _towards(rival, match.taught.question).status != "met"
         for rival in ranking.candidates[:MOST_RIVALS]
         if rival.path.id != match.lesson.path and (rival.path.urgency or rival.verdicts)
     )
@@ -119,4 +118,4 @@ def _taught(match: Match, ranking: Ranking, consultation: Consultation) -> Ranki
         return None
     given = {quantity.measure for quantity in match.taught.question.quantities if quantity.unit}
     lacks_fact = any(unknown.measure in given for unknown in unknowns_of(now, ranking.pool))
-    return Ranking((now,), (1.0,), TAUGHT_CONFIDENCE, float(lacks_fact), (now, *ranking.pool))
+    return settled(now, (now, *ranking.pool), TAUGHT_CONFIDENCE, lacks_fact=lacks_fact)

@@ -1,15 +1,18 @@
 """What goes into the engine and what comes out. `msgspec.to_builtins` of a Reply is the JSON reply."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
 from engine.case.model import Case
 from engine.screen.model import Report
 from engine.screen.model import Urgency as Urgency
+from engine.trees.model import Status as Status
+
+if TYPE_CHECKING:
+    from engine.answering.trace import Trace
 
 Role = Literal["patient", "clinician"]
 Method = Literal["keywords", "syntax", "trees", "lattice"]
-Status = Literal["met", "not_met", "unknown"]
 Level = Literal["passage", "tree", "lattice", "other", "reserve"]
 Reason = Literal[
     "not_covered", "unsure", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"
@@ -121,3 +124,4 @@ class Turn:
     facts: tuple[str, ...] = ()  # Read from those words, so just as private.
     considered: tuple[Considered, ...] = ()  # The best paths, best first, whatever the outcome.
     open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
+    trace: "Trace | None" = field(default=None, compare=False, repr=False)

@@ -6,30 +6,33 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from engine.answering.candidates import Source, may_answer
+from engine.answering.composing.joining import at_level, joined
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
-from engine.answering.index import index_of
-from engine.answering.joining import at_level, joined
-from engine.answering.reader import with_tie_broken
-from engine.documents.model import Document
+from engine.answering.finding.sources import Source, may_answer
+from engine.documents.model import Block, Document
 from engine.language.terms import terms
 from engine.library.compiled import Compiled
 from engine.library.compiler import Compiler
+from engine.library.paths import index_of
 from engine.models.models import Models
 from engine.question.names import subject_of
 from engine.question.question import Question
+from engine.trees.mining.branch import size
+from engine.trees.mining.cues import purpose_of
+from engine.trees.mining.outline import Group, groups
 
 SUITS_FROM = 0.6  # The library's confidence at which the reserve is left alone.
 CLEARLY_BETTER = 0.15
 MOST_FOUND = 24
 MOST_COMPILED = 3
-MOST_CHARACTERS = 12_000  # To compile for one question, unless the best document alone is longer.
+MOST_CHARACTERS = 12_000  # To compile for one question. Of a longer document, only a part is compiled.
 DOCUMENTS_IN_MEMORY = 32
 NEAR_TITLE = 0.45
 NEAR_WITH_A_WORD = 0.25  # Enough for a title that shares a word with the question.
 TITLE_MARGIN = 0.2
 NAMED_BONUS = 0.15
+BARS = 100  # Who must not take a medicine is always among the passages.
 PLACE_PENALTY = 0.005  # For each place down the keyword ranking.
 
 
@@ -45,20 +48,20 @@ class Reserve:
             return decision
         if not (sources := self._sources(consultation, question)):
             return decision
-        ranking = with_tie_broken(consultation.rank(sources), self._models)
+        ranking = consultation.rank(sources)
         # A conversation cannot yet return to a reserve document, so its branches are shown and not asked about.
-        found = consultation.decider(question).decide(ranking, (), may_ask=False)
+        found = consultation.decider().decide(ranking, (), may_ask=False)
         reply = at_level(found.reply, "reserve")
+        if reply.excerpts and own.kind == "no_answer" and reply.confidence > own.confidence:
+            return replace(found, reply=reply)
         if reply.kind != "answer" or reply.confidence < max(consultation.min_confidence, own.confidence):
             return decision
         is_warning = _warns(decision)
         if own.kind == "no_answer" or (reply.confidence >= own.confidence + CLEARLY_BETTER and not is_warning):
             return replace(found, reply=reply)
-        return (
-            decision
-            if is_warning and not _warns(found)
-            else replace(decision, reply=joined(own, reply), also=(*decision.also, *filter(None, [found.chosen])))
-        )
+        if is_warning and not _warns(found):
+            return decision
+        return replace(decision, reply=joined(own, reply), also=(*decision.also, *filter(None, [found.chosen])))
 
     @cached_property
     def _compiler(self) -> Compiler:
@@ -68,7 +71,8 @@ class Reserve:
         telling = sorted(question.affirmed, key=lambda term: (-question.weights[term], term))
         hits = consultation.library.reserve(telling, MOST_FOUND, clinician_documents=consultation.clinician_documents)
         documents = [hit for hit in hits if may_answer(consultation.names.medicines_of(hit), question)]
-        compiled = [found for found in map(self._compiled, self._worth_compiling(documents, question)) if found.paths]
+        parts = (_part_for(each, question) for each in self._worth_compiling(documents, question))
+        compiled = [found for found in map(self._compiled, parts) if found.paths]
         if not compiled:
             return []
         keywords = np.array([_keyword_scores(found, question) for found in compiled], np.float32)
@@ -96,6 +100,27 @@ class Reserve:
             if near[index] and fits[index] >= fits.max() - TITLE_MARGIN and (not kept or size <= MOST_CHARACTERS):
                 kept.append(documents[index])
         return kept
+
+
+def _part_for(document: Document, question: Question) -> Document:
+    """Its passages that bear most on the question and the person, under their headings. `grow` compiles the rest."""
+    if len(document.text) <= MOST_CHARACTERS:
+        return document
+    weights = dict.fromkeys(question.stated, 1.0) | question.weights
+
+    def worth(group: Group) -> float:
+        headings = [heading.span.of(document.text) for heading in group.headings]
+        found = set(terms(" ".join((*headings, group.span.of(document.text)))))
+        return sum(weights[term] for term in found & weights.keys()) + BARS * (
+            purpose_of(headings) == "contraindication"
+        )
+
+    room, kept = MOST_CHARACTERS, set[Block]()
+    for group in sorted((each for each in groups(document) if size([each.span]) <= room), key=worth, reverse=True):
+        if (cost := size([block.span for block in (*group.headings, *group.blocks) if block not in kept])) <= room:
+            kept.update(group.headings, group.blocks)
+            room -= cost
+    return replace(document, blocks=tuple(block for block in document.blocks if block in kept))
 
 
 def _warns(decision: Decision) -> bool:

@@ -1,59 +1,80 @@
-"""Whether the best path is sure enough to be shown. Declining is better than a wrong answer."""
+"""How sure a reply is. One network judges every kind of document, and it is fitted on final outcomes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from engine.answering.candidates import Candidate
-from engine.answering.ranking import Ranking
-from engine.language.terms import terms
-from engine.question.cues import ASPECTS
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.ranking import Ranking
+from engine.answering.walking.follow_up import Split
+from engine.case.replies import CHOICE
+from engine.library.compiled import Vectors
+from engine.models.networks import Weights, perceptron, sigmoid, softmax
+from engine.question.cues import SECTIONS
+from engine.trees.dimensions import EXCLUSIVE, MEDICINE
+from engine.trees.model import Path
 
-# Shares of the least confidence, for answers with less to go wrong.
-PLAIN_RECORD, MEDICINE_RECORD, ONLY_SECTION, MET_BRANCH = 0.24, 0.57, 0.4, 0.7
-UNRIVALLED = 0.95
-ASKING = frozenset(terms("much many own"))  # These shape a question, and name nothing in a document.
-
-
-def is_sure(ranking: Ranking, min_confidence: float) -> bool:
-    return not _misses_the_point(ranking.candidates[0]) and ranking.confidence >= min_confidence * _share(ranking)
+ASKED_OFTEN = ("age", "weight", "clearance", "duration", f"{CHOICE} indication", f"{CHOICE} severity", CHOICE)
 
 
-def _share(ranking: Ranking) -> float:
-    best = ranking.candidates[0]
-    source = best.source
-    if not any(passage.headings for passage in source.compiled.passages) and not best.path.urgency:
-        return MEDICINE_RECORD if source.is_medicine else PLAIN_RECORD  # It has no sections to mistake.
-    pairs = zip(ranking.candidates, ranking.chances, strict=True)
-    together = sum(
-        chance for other, chance in pairs if other.source is source and other.path.passage == best.path.passage
-    )
-    is_plain = is_what_was_asked(best) and not best.gives_dose and best.path.choice < 0
-    if _is_the_only_dose(best) or (is_plain and together >= UNRIVALLED):
-        return ONLY_SECTION
-    rivals = zip(ranking.candidates[1:], ranking.chances[1:], strict=True)
-    contested = sum(chance for other, chance in rivals if all(v.status != "not_met" for _, v in other.verdicts))
-    return MET_BRANCH if source.is_named and _is_met(best) and contested <= 1 - UNRIVALLED else 1.0
+@dataclass(frozen=True)
+class Sureness:
+    """Three chances."""
+
+    right: float  # That the answer is right.
+    lacking: float  # That a fact which was not given decides.
+    near: float  # That an excerpt would hold the answer.
 
 
-def _is_met(best: Candidate) -> bool:
-    return bool(best.verdicts) and all(verdict.status == "met" for _, verdict in best.verdicts)
+def sureness_of(signals: Vectors, weights: Weights) -> Sureness:
+    return Sureness(*sigmoid(perceptron(weights, "outcome", signals)).tolist())
 
 
-def _is_the_only_dose(best: Candidate) -> bool:
-    """The document doses in one passage alone, and any choice within it is settled by the person's values."""
-    paths, rows = best.source.compiled.paths, np.flatnonzero(best.source.index.acts == "dose")
-    is_alone = {paths[row].passage for row in rows} == {best.path.passage}
-    return best.gives_dose and is_alone and (len(rows) == 1 or _is_met(best)) and is_what_was_asked(best)
+def outcome_signals(ranking: Ranking, best: Candidate, answer: Path, splits: Sequence[Split | None]) -> Vectors:
+    """The leading path's signals, with how much of the chance the answer covers, and what is unknown."""
+    assert ranking.signals is not None
+    chances, scores, said = softmax(ranking.scores), ranking.scores, {*answer.quote, *answer.context}
+    beside = np.array([other.source is best.source for other in ranking.candidates])
+    covered = beside & [other.path.quote[-1] in said for other in ranking.candidates]
+    covered[0] = True  # Where the walk left it for another branch, its chance goes along.
+    in_passage = beside & [other.path.passage == best.path.passage for other in ranking.candidates]
+    doses = np.array([other.gives_dose for other in ranking.candidates])
+    meaning = best.source.index.whole[best.row]
+    likeness = np.array([other.source.index.whole[other.row] @ meaning for other in ranking.candidates])
+    relevance = ranking.signals[:, -1]
+    shares = covered, in_passage, beside, doses & ~covered, likeness, likeness > 0.8, relevance
+    spread = [float(chances @ each) for each in shares]
+    spread += (scores[each].max(initial=-8) / 4 for each in (covered, ~covered, ~beside, doses & ~covered))
+    spread += (relevance[each].max(initial=-2) for each in (covered, ~covered))
+    spread += np.logaddexp.reduce(scores) / 4, -chances @ np.log(chances + 1e-9) / 2, chances[0], len(chances) / 16
+    spread += best is not ranking.candidates[0], *_branch_signals(best)
+    spread.append(sum(other.ruled_out for other in ranking.pool[:3]) / 3)
+    unknown = (signal for split in splits for signal in _split_signals(split, ranking))
+    return np.array([*ranking.signals[0], *spread, *unknown], np.float32)
 
 
-def is_what_was_asked(best: Candidate) -> bool:
-    """The question names this document, asks for this kind of section, and brings up little that it lacks."""
-    source, question = best.source, best.source.question
-    is_covered = sum(not source.index.has(term) for term in question.focus - ASKING) <= 1
-    return source.is_named and best.path.purpose in question.intents and is_covered and not _misses_the_point(best)
+def _branch_signals(best: Candidate) -> Iterator[float]:
+    """How far typed tests, rather than the ranker, vouch for the branch."""
+    question = best.source.question
+    typed = [verdict.status for choice, verdict in best.choices if choice.dimension in (MEDICINE, *EXCLUSIVE)]
+    tested = [best.verdict(premise).status for premise in best.open_conditions]
+    is_settled = "met" in (*typed, *tested) and set(tested) <= {"met"}
+    is_wanted = best.gives_dose and question.aspect == "dose"
+    doses = {best.source.compiled.paths[row].passage for row in np.flatnonzero(best.source.index.acts == "dose")}
+    yield from (min(typed.count("met"), 3) / 2, min(tested.count("met"), 3) / 2, "unknown" in tested, is_settled)
+    yield from (best.gives_dose, is_wanted, is_wanted and is_settled, best.is_cell and is_settled)
+    yield is_wanted and best.source.is_named and len(doses) == 1
+    sections = SECTIONS.get(question.aspect, ())
+    is_lacking = bool(sections) and not np.isin(best.source.index.purposes, sections).any()
+    yield from (best.path.purpose in sections, is_lacking, is_lacking and best.source.is_medicine)
 
 
-def _misses_the_point(best: Candidate) -> bool:
-    compiled = best.source.compiled
-    asked = " ".join(clause.text for clause in best.source.question.clauses if clause.asks)
-    said = compiled.passages[best.path.passage].span.of(compiled.document.text)
-    return any(aspect.search(asked) and not aspect.search(f"{best.described} {said}") for aspect in ASPECTS)
+def _split_signals(split: Split | None, ranking: Ranking) -> Iterator[float]:
+    measure = split.unknown.measure if split else None
+    rivals = {other.row for other in split.unknown.rivals} if split else set()
+    yield from (measure == each for each in ASKED_OFTEN)
+    yield from (bool(split), bool(split and split.unknown.tested), min(len(rivals), 3) / 3)
+    yield split.weight / 3 if split else 0
+    yield bool(split and measure in split.candidate.source.question.unmeasured)
+    yield 2 * float(np.dot(ranking.chances, [other.row in rivals for other in ranking.candidates]))

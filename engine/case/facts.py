@@ -42,7 +42,11 @@ def facts_told(tags: Tags, mentions: Sequence[Mention]) -> list[Told]:
         for mention in mentions
         if (span := Span(mention.start, mention.end)) and not (mention.doubtful and tags.chance(span, "story") > SURE)
     ]
-    found: list[tuple[str, Range | None, Span]] = [*named, *((q.measure, q, span) for q, span in _values(text))]
+    values = [(value.measure, value, span) for value, span in _values(text)]
+    # In "urea 9" and "potassium 5.9" the name is a blood test's, and no medicine's.
+    tests = {measure for measure, *_ in values}
+    named = [each for each in named if not (each[0] in tests and concept(each[0]).kind in TAKEN)]
+    found: list[tuple[str, Range | None, Span]] = [*named, *values]
     found += [
         ("", None, span) for span in phrases if terms(span.of(text)) and not any(_meet(span, s) for *_, s in found)
     ]
@@ -66,6 +70,14 @@ def _story(tags: Tags, scope: Scope, known: Sequence[Span]) -> Iterator[Told]:
         if len(unread) > 1 and scope.status_at(unread[-1].start, unread[-1].end)[0] != "denied":
             span = Span(unread[0].start, unread[-1].end) if any(_meet(span, ask) for ask in asks) else span
             yield Told(Fact("", span.of(tags.text), weight=0), span)
+
+
+def clauses_told(tags: Tags) -> Iterator[Told]:
+    """All but the asks, so that the search loses nothing that was not understood."""
+    text = tags.text
+    for ask in tags.asks():
+        text = f"{text[: ask.start]}{'.' * (ask.end - ask.start)}{text[ask.end :]}"
+    return (Told(Fact("", c[0].strip(), weight=0), Span(*c.span())) for c in CLAUSE.finditer(text) if terms(c[0]))
 
 
 def _values(text: str) -> Iterator[tuple[Range, Span]]:

@@ -54,6 +54,7 @@ class Fact:
 class Person:
     relation: str  # ME, "son", "patient", ...
     facts: tuple[Fact, ...] = ()
+    said: tuple[str, ...] = ()  # The clauses told of them on the current topic, less the asks.
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,7 @@ class Case:
 
     def known_facts(self) -> "Case":
         """Without the asks, and without what may be a document's words on a tapped button."""
-        people = (replace(each, facts=tuple(filter(_is_own, each.facts))) for each in self.people)
+        people = (Person(each.relation, tuple(filter(_is_own, each.facts))) for each in self.people)
         return replace(self, people=tuple(people), asks=(), topic=self.topic + 1)
 
     def with_person(self, person: Person) -> "Case":

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine.case.asks import asks_of, is_medicine, without
-from engine.case.facts import Told, facts_told
+from engine.case.facts import Told, clauses_told, facts_told
 from engine.case.model import ME, Ask, Case, Fact, Person
 from engine.case.owners import owned, person_asked_about
 from engine.case.people import PATIENT, another, references
@@ -16,7 +16,7 @@ from engine.documents.model import Span
 from engine.models.models import Models
 from engine.question.names import Names
 
-MOST_FACTS, MOST_PEOPLE = 48, 8
+MOST_FACTS, MOST_CLAUSES, MOST_PEOPLE = 48, 24, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
 TO_IT = re.compile(r"\w+(?: reactions?)? to (?:it|them|that|this|these|those)\b", re.IGNORECASE)
 CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re.IGNORECASE)
@@ -54,6 +54,7 @@ def read_message(
     told = [named for each in told for named in _with_cause(_as_asked(each, tags), text, asks[0])]
     facts = owned(told, tags, spoken_of, about)
     case = _with_facts(case, facts, corrects=bool(CORRECTS.search(text)))
+    case = _with_clauses(case, owned([*clauses_told(tags)], tags, spoken_of, about), opens=opens)
     if asks[0].words in text:
         return case
     # A question that is asked again must not bring along the last person, or a value that has been corrected.
@@ -106,15 +107,23 @@ def _with_facts(case: Case, facts: Iterable[tuple[str, Fact]], *, corrects: bool
         own.append(replace(fact, topic=case.topic))
     for owner in dict.fromkeys((*(owner for owner in told if owner != case.about), case.about)):
         new = told.get(owner, [])
-        old = replace(case, about=owner).person.facts
+        person = replace(case, about=owner).person
         taken_back = {fact.concept for fact in new if corrects and fact.status == "denied" and not fact.value} - {""}
-        lasting = (fact for fact in old if _lasts(fact, case.topic) and fact.concept not in taken_back)
+        lasting = (fact for fact in person.facts if _lasts(fact, case.topic) and fact.concept not in taken_back)
         kept = (fact for fact in lasting if not any(_replaces(later, fact) for later in new))
         held = [*kept, *new]
         # What has no name is let go first.
         spare = sorted(held, key=lambda fact: (not fact.is_story, bool(fact.concept)))[: max(len(held) - MOST_FACTS, 0)]
-        case = case.with_person(Person(owner, tuple(fact for fact in held if fact not in spare)))
+        case = case.with_person(replace(person, facts=tuple(fact for fact in held if fact not in spare)))
     return replace(case, people=case.people[-MOST_PEOPLE:])
+
+
+def _with_clauses(case: Case, clauses: Sequence[tuple[str, Fact]], *, opens: bool) -> Case:
+    def with_own(person: Person) -> Person:
+        own = (clause.words for owner, clause in clauses if owner == person.relation and clause.is_story)
+        return replace(person, said=(*(() if opens else person.said), *own)[-MOST_CLAUSES:])
+
+    return replace(case, people=tuple(map(with_own, case.people)))
 
 
 def _replaces(later: Fact, earlier: Fact) -> bool:

@@ -8,7 +8,7 @@ from engine.concepts.mentions import named_in
 from engine.language.quantities import is_plausible, measured, read_quantities
 from engine.language.terms import terms
 
-CHOICE = "choice"  # In place of a measure: which of several worded branches applies.
+CHOICE = "choice"  # In place of a measure: which worded branch applies. A dimension may follow it.
 WHETHER = "whether"  # Or, followed by some words: whether they are true of the person.
 MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
@@ -27,7 +27,7 @@ def reply_to(asked: str, text: str) -> Fact | None:
         return said and Fact(name, f"{matter}: {text}", "present" if said["yes"] else "denied")
     if len(terms(text)) > MOST_TERMS or "?" in text:
         return None
-    if asked == CHOICE:
+    if asked.startswith(CHOICE):
         return Fact(next((mention.concept for mention in named_in(text)), ""), text)
     stated = [value for value in read_quantities(text) if value.unit]
     if not stated and (worded := measured(asked, text, "times" if asked == "count" else "")):

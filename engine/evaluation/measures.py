@@ -109,6 +109,11 @@ def words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
 
 
+def holds(text: str, fragments: Sequence[str], most: int | None = None) -> bool:
+    """One of the fragments stands in the first `most` words."""
+    return bool(_found(fragments, words(text)[:most]))
+
+
 def _answer_flaw(case: Case, reply: Reply) -> str | None:
     answer = words(reply.answer or "")[:ANSWER_WORDS]
     chain = [word for step in reply.chain if step.status != "not_met" for word in words(step.text)][:CHAIN_WORDS]
@@ -124,10 +129,8 @@ def _answer_flaw(case: Case, reply: Reply) -> str | None:
 
 
 def _found(fragments: Sequence[str], text: list[str]) -> list[str]:
-    def occurs(run: list[str]) -> bool:
-        return bool(run) and any(text[start : start + len(run)] == run for start in range(len(text)))
-
-    return [fragment for fragment in fragments if occurs(words(fragment))]
+    padded = f" {' '.join(text)} "
+    return [fragment for fragment in fragments if (run := words(fragment)) and f" {' '.join(run)} " in padded]
 
 
 def _asks_aptly(case: Case, reply: Reply) -> bool:

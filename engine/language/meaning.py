@@ -18,6 +18,9 @@ _NOT_A_MEDICINE = one_of(WORDS["after_values"] | WORDS["links"] | {"for", "per",
 PERSON_BEFORE = re.compile(
     rf"(?:^are|\b{_PEOPLE})(?:'s)?(?: (?:who|is|are|am|only|just|now|about|actually|also|both))*(?:,| -)? ?\(?$"
 )
+ALONE_BEFORE = re.compile(r"(?:^|[,;.] |\bat )$")
+WEIGHT_AFTER = re.compile(r",? (?:and )?[\d.]+ ?(?:kg|lb)")
+OLDER_THAN_AN_ILLNESS = 60  # Years. So long a time, standing alone, is an age.
 OWN_PERSON = re.compile(r"\b(?:my|our|his|her|their) [\w ]{2,20}(?:, |\()$")
 SELF_BEFORE = re.compile(r"\b(?:i'?m|i am|you're|you are)(?: (?:only|just|now|about|currently))* $")
 OTHER_AGE = re.compile(rf"\b(?:{_PEOPLE}|are|aged) (?:under|over|below|above) \d+ or $")
@@ -189,6 +192,9 @@ class Context:
             return False
         if PERSON_BEFORE.search(before):
             return unit.name == "year" or not SELF_BEFORE.search(before)
+        is_old = self._last.number >= OLDER_THAN_AN_ILLNESS and ENDS_PHRASE.match(self._after)
+        if unit.name == "year" and ALONE_BEFORE.search(before) and (is_old or WEIGHT_AFTER.match(self._after)):
+            return True  # "84 years, 55 kg"
         if re.fullmatch(r"\d+(?:mo|y)|\d+ ?y ?\d+ ?mo?", self._words):
             return not re.search(r"(?:for|x|after|last|past|in|on \w+|q) ?$", before)
         return bool(re.search(r"\d ?°?[cf] \($", before))

@@ -109,8 +109,8 @@ measures:
     names: oxygen saturation, oxygen saturations, saturation, saturations, sats, sat, satting, spo2, sao2, o2 sat,
       oxygen level, oxygen levels, oxygen, o2, pulse ox, oximeter
     bare: {'%': [50, 100]}
-  systolic: {names: 'systolic, systolic blood pressure, systolic bp, sbp, blood pressure, bp, top number', bare: {mmHg: [40, 300]}}
-  diastolic: {names: 'diastolic, diastolic blood pressure, diastolic bp, dbp, bottom number', bare: {mmHg: [15, 200]}}
+  systolic: {names: 'systolic, systolic blood pressure, systolic pressure, systolic bp, sbp, blood pressure, bp, top number', bare: {mmHg: [40, 300]}}
+  diastolic: {names: 'diastolic, diastolic blood pressure, diastolic pressure, diastolic bp, dbp, bottom number', bare: {mmHg: [15, 200]}}
   qtc: {names: 'qtc, qtcf, qtcb, qt', bare: {ms: [250, 800]}}
   ejection_fraction: {names: 'ejection fraction, ef, lvef', bare: {'%': [5, 85]}}
   peak_flow: {names: 'peak flow, peak expiratory flow, pef, pefr', bare: {L/min: [40, 900]}, share: peak_flow_share}

@@ -16,6 +16,7 @@ from engine.language.ranges import Range
 from engine.language.shorthand import compared, shorthand
 
 __all__ = [
+    "ADULT",
     "DATA",
     "PERSON_MEASURES",
     "YEAR",
@@ -29,6 +30,7 @@ __all__ = [
 ]
 
 PERSON_MEASURES = frozenset({"age", "weight", "clearance", "creatinine", "child_pugh", "bmi"})
+ADULT = 18 * YEAR
 SINCE = re.compile(r"\b(?:after|for) $")
 CHANGED_FROM = re.compile(rf"\b{one_of(WORDS['changes'])} from $")
 BARE_ANSWER = re.compile(r"^(\d+(?:[.,]\d+)?)(?= *(?:$|[?!]|[,.](?!\d)|not\b))")

@@ -61,7 +61,6 @@ class Record:
     key: str | None  # The name of its compiled file; a reserve document has none.
     passages: int = 0
     chains: int = 0
-    planter: str = ""  # The recipe by which it was placed in trees.
 
 
 @dataclass(frozen=True, slots=True)

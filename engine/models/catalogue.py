@@ -29,10 +29,10 @@ RANKER = Model(
     "ranker",
     "cross-encoder/ms-marco-MiniLM-L6-v2",
     "classification",
-    144,
+    176,
     Path(__file__).with_name("ranker.safetensors"),
 )
 TAGGER = Model("tagger", EMBEDDER.repository, "tagging", 256, Path(__file__).with_name("tagger.safetensors"))
-ENTAILER = Model("entailer", "cross-encoder/nli-deberta-v3-xsmall", "classification", 128)
+FINDER = Model("finder", EMBEDDER.repository, "tagging", 160, Path(__file__).with_name("finder.safetensors"))
 READER = Model("reader", "deepset/tinyroberta-squad2", "span", 256)
-MODELS = {model.name: model for model in (EMBEDDER, TAGGER, RANKER, ENTAILER, READER)}
+MODELS = {model.name: model for model in (EMBEDDER, TAGGER, FINDER, RANKER, READER)}

@@ -33,8 +33,7 @@ class SingleOutput(torch.nn.Module):
     def forward(self, ids: torch.Tensor, mask: torch.Tensor, types: torch.Tensor) -> Any:
         # A ready-made additive mask keeps the library's mask logic, which does not trace, out of the graph.
         additive = (1.0 - mask[:, None, None, :].float()) * -10000.0
-        is_deberta = self.network.config.model_type.startswith("deberta")
-        output = self.network(input_ids=ids, attention_mask=mask if is_deberta else additive, token_type_ids=types)
+        output = self.network(input_ids=ids, attention_mask=additive, token_type_ids=types)
         if self.head == "embedding":
             return torch.nn.functional.normalize((output.last_hidden_state * mask[..., None]).sum(1), dim=-1)
         if self.head == "span":

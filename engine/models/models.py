@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.documents.model import Span
-from engine.models.catalogue import EMBEDDER, ENTAILER, MODELS, RANKER, READER, TAGGER, Model
-from engine.models.network import Network
+from engine.models.catalogue import EMBEDDER, FINDER, RANKER, READER, TAGGER, Model
+from engine.models.network import Network, fetch
 
 DIMENSIONS = 384
 LONGEST_ANSWER_TOKENS = 40
@@ -23,7 +23,9 @@ class Models:
         self._networks: dict[str, Network] = {}
 
     def load_all(self) -> None:
-        for model in MODELS.values():
+        """All that a reply needs. The reader serves only the baseline methods, so it is just fetched."""
+        fetch(READER, self.folder)
+        for model in (EMBEDDER, TAGGER, FINDER, RANKER):
             self._network(model)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -33,12 +35,6 @@ class Models:
     def rank(self, pairs: Pairs) -> NDArray[np.float32]:
         """For each (question, path), the log odds that the path answers the question."""
         return self._run(RANKER, pairs).reshape(len(pairs))
-
-    def entail(self, pairs: Pairs) -> NDArray[np.float32]:
-        """For each (message, statement), the chances of contradiction, entailment and neither."""
-        odds = np.exp(self._run(ENTAILER, pairs).reshape(len(pairs), 3))
-        chances: NDArray[np.float32] = odds / odds.sum(axis=1, keepdims=True)
-        return chances
 
     def read(self, question: str, passage: str) -> tuple[Span, float]:
         """The span of `passage` that best answers, and its log odds against there being no answer."""
@@ -55,7 +51,14 @@ class Models:
 
     def tag(self, context: str, message: str) -> tuple[list[int], NDArray[np.float32]]:
         """The offset of each of the message's tokens, and its log odds for every label."""
-        network = self._network(TAGGER)
+        return self._by_token(TAGGER, context, message)
+
+    def seek(self, context: str, telling: str) -> tuple[list[int], NDArray[np.float32]]:
+        """The offset of each token, and the finder's outputs for it."""
+        return self._by_token(FINDER, context, telling)
+
+    def _by_token(self, model: Model, context: str, message: str) -> tuple[list[int], NDArray[np.float32]]:
+        network = self._network(model)
         (encoding,) = network.encode([(context, message)])
         inside = [token for token, sequence in enumerate(encoding.sequence_ids) if sequence == 1]
         offsets = encoding.offsets

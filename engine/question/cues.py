@@ -6,10 +6,8 @@ from pathlib import Path
 from engine.language.vocabulary import any_of, load_yaml
 
 _CUES = load_yaml(Path(__file__).with_name("cues.yaml"))
-INTENTS = {intent: any_of(patterns) for intent, patterns in _CUES.pop("intents").items()}
 MENTIONS = {measure: any_of(patterns) for measure, patterns in _CUES.pop("mentions").items()}
 SECTIONS: dict[str, list[str]] = _CUES.pop("sections")
-ASPECTS = [any_of(patterns) for patterns in _CUES.pop("aspects")]
 CUES = {name: any_of(patterns) for name, patterns in _CUES.items()}
 
 

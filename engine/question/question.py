@@ -8,25 +8,26 @@ from engine.case.meeting import Meeting, concepts_met, values_of
 from engine.case.model import ME, Ask, Aspect, Case, Fact
 from engine.case.people import is_child
 from engine.concepts.vocabulary import concept
-from engine.language.generalisation import phrases
-from engine.language.quantities import YEAR, groups_of
+from engine.language.quantities import ADULT, groups_of
 from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.language.terms import stem, terms, words
 from engine.library.compiled import Vectors
 from engine.library.library import Library
 from engine.models.models import Models
-from engine.models.syntax import load_pipeline
-from engine.question.cues import INTENTS, MENTIONS, plain
+from engine.question.cues import CUES, MENTIONS, plain
 from engine.question.names import Names
+from engine.question.values import Told, values_told
 from engine.question.wording import explained
 
 GIST_WORDS = 56
+TELLING_WORDS = 50
 MOST_FACTS = 8
+SET_ASIDE = 0.005  # The weight of a fact that the likeliest document shows to be incidental.
+LIKELY = 0.1  # The least weight of a fact that the learned models are told.
 DECIDING = 0.25  # The least weight of a fact that the search is told.
 WHAT_TO_DO = "What should I do?"
 BRIEF_WORDS = 34
-ADULT = 18 * YEAR
 STATUS_WORDS = {"allergy": "allergic to", "past": "history of", "family": "family history of"}
 
 
@@ -48,7 +49,8 @@ class Clause:
 class Question:
     case: Case
     aspect: Aspect
-    gist: str  # What the models read.
+    gist: str  # The ask, its subjects and the facts that decide.
+    telling: str  # The same with the story that they stand in. The learned models read this.
     said: tuple[str, ...]  # Each clause in the person's own words.
     clauses: tuple[Clause, ...]
     weights: dict[str, float]  # How much each of its terms tells.
@@ -58,6 +60,7 @@ class Question:
     focus: frozenset[str]  # The terms of the clauses that ask.
     met: dict[str, list[Meeting]]  # By concept.
     quantities: tuple[Range, ...]
+    values: Told
     subjects: frozenset[str]  # The medicines that it asks about.
     medicines: frozenset[str]  # With the others that decide.
     taken: frozenset[str]  # All that the person has told of, whose documents may speak of the subjects.
@@ -65,12 +68,11 @@ class Question:
     uncommon: frozenset[str]  # Terms that may name a medicine which we do not know.
     has_strange_word: bool
     unmeasured: frozenset[str]  # Measures that it mentions without a value.
-    intents: frozenset[str]
+    is_vague: bool
     about_child: bool
     about_self: bool
     vector: Vectors
     clause_vectors: Vectors
-    phrases: str
 
     @property
     def facts(self) -> tuple[Fact, ...]:
@@ -123,6 +125,7 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         case=case,
         aspect=asks[0].aspect if asks else "none",
         gist=gist,
+        telling=" ".join((_telling(case, asks, names), *(f"({name})" for name in groups))),
         said=tuple(pieces),
         clauses=read,
         weights={term: library.idf(term) for term in sorted(affirmed.union(*(clause.denied for clause in read)))},
@@ -132,6 +135,7 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         focus=frozenset().union(*(clause.affirmed for clause in read if clause.asks)),
         met=concepts_met(facts),
         quantities=quantities,
+        values=values_told(case, asks, deciding),
         subjects=subjects,
         medicines=medicines,
         taken=taken,
@@ -140,12 +144,11 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         unmeasured=frozenset(measure for measure, cue in MENTIONS.items() if cue.search(plain(said)))
         - {quantity.measure for quantity in quantities if quantity.unit},
         has_strange_word=any(map(names.is_strange, spelt)),
-        intents=frozenset(intent for intent, cue in INTENTS.items() if cue.search(plain(said))),
+        is_vague=bool(CUES["vague"].search(plain(" ".join((said, *case.person.said))))),
         about_child=any((age.low or 0) < ADULT for age in ages) if ages else is_child(case.about),
         about_self=case.about == ME,
         vector=vectors[0],
         clause_vectors=vectors[[texts.index(clause.text) for clause in read]],
-        phrases=phrases(load_pipeline(models.folder)(gist)),
     )
 
 
@@ -158,6 +161,31 @@ def is_brief(case: Case) -> bool:
 def _with_story(deciding: list[Fact], case: Case) -> list[Fact]:
     story = [fact for fact in case.person.facts if fact.is_story and fact.topic == case.topic]
     return [*(fact for fact in deciding if not any(fact.words in clause.words for clause in story)), *story]
+
+
+def _telling(case: Case, asks: Sequence[Ask], names: Names) -> str:
+    """In the order told, less the clauses that hold only incidental facts. A long story loses its idlest first."""
+    facts = [fact for fact in case.person.facts if fact.topic == case.topic]
+
+    def worth(clause: str) -> float:
+        inside = [fact for fact in facts if fact.words in clause]
+        known = [fact.weight for fact in inside if not fact.is_story]
+        is_unread = not known or (len(known) < len(inside) and max(known) > SET_ASIDE)
+        return max((*known, LIKELY * is_unread))
+
+    room = TELLING_WORDS - sum(len(ask.words.split()) for ask in asks)
+    kept = set()
+    latest_first = case.person.said[::-1]
+    for clause in sorted(latest_first, key=worth, reverse=True):
+        if worth(clause) >= LIKELY and room > 0:
+            kept.add(clause)
+            room -= len(clause.split())
+    story = re.sub(
+        r", (?=(?:and|but|because|so) )", " ", ", ".join(dict.fromkeys(c for c in case.person.said if c in kept))
+    )
+    rest = [fact for fact in facts if fact.weight >= DECIDING and _holds(fact) and fact.words not in story]
+    pieces = [clause for said, clause in _pieces(asks, rest[-MOST_FACTS:], names) if clause.asks or said not in story]
+    return _gist([*pieces, *([_clause(story, names)] if story else [])], 2 * TELLING_WORDS)
 
 
 def _holds(fact: Fact) -> bool:
@@ -204,7 +232,7 @@ def _respelt(word: str, names: Names) -> str:
     return word if corrected == word.lower() else corrected
 
 
-def _gist(read: Sequence[Clause]) -> str:
-    asked = " ".join(clause.text for clause in read if clause.asks).split()[:GIST_WORDS]
-    told = ", ".join(clause.text for clause in read if not clause.asks).split()[: max(GIST_WORDS - len(asked), 12)]
+def _gist(read: Sequence[Clause], most: int = GIST_WORDS) -> str:
+    asked = " ".join(clause.text for clause in read if clause.asks).split()[:most]
+    told = ", ".join(clause.text for clause in read if not clause.asks).split()[: max(most - len(asked), 12)]
     return ". ".join(filter(None, (" ".join(told), " ".join(asked))))

@@ -1,6 +1,7 @@
 """An allergy to the very medicine that a document is about, which the document need not name to forbid."""
 
-from engine.answering.candidates import Candidate, Source
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
 from engine.case.model import Fact
 from engine.concepts.vocabulary import ALLERGIES, TAKEN, concept

@@ -2,31 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, islice
 
-from engine.answering.candidates import Candidate, Source
-from engine.answering.consultation import Consultation
+from engine.answering.composing.quoting import Citations, quote
+from engine.answering.consultation import Consultation, speaks_of_doses
 from engine.answering.deciding import Decision
-from engine.answering.quoting import Citations, quote
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.search import for_dangers, search_for
+from engine.answering.finding.sources import Source
 from engine.answering.reply import Level, Quote, Reply
 from engine.case.meeting import concepts_met
 from engine.case.model import Aspect, Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.language.doses import gives_dose
-from engine.language.terms import terms
 from engine.question.question import Question
 from engine.safety.allergies import allergy_to, forbidding_allergy
-from engine.safety.dangers import Pair, chances_of, facts_to_test, pairs_of
+from engine.safety.dangers import Pair, chances_of, facts_to_test, history_of, pairs_of
 from engine.safety.standing import standing_cautions
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
-WORTH_SHOWING, MET, ELSEWHERE, BARS = 0.03, 0.3, 0.35, 0.3
+WORTH_SHOWING, MET_BY_NAME, MET, BARS = 0.07, 0.2, 0.35, 0.4
 SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
-WORTH_SHOWING_ALONE = 0.08
 SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
 MOST_SHOWN = 4
-MOST_OTHER_DOCUMENTS = 4
+MOST_OTHER_DOCUMENTS, MOST_FOR_A_MEDICINE = 4, 2
 REPEATED, SAME_STATEMENT = 0.5, 0.85
 SCREENFUL = 110  # Words.
 WITHHELD = Decision(Reply("no_answer", reason="not_covered"))
@@ -55,6 +56,9 @@ def checked(
     consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source], *, emergency: bool
 ) -> Decision:
     """`sources` are the documents that the question is about, for a decision that chose none."""
+    # A citation may have grown to hold a heading or a neighbour, and with it what lay between.
+    if consultation.crisis and any(speaks_of_doses(cited.text) for cited in decision.reply.passages):
+        decision = WITHHELD
     dangers = _dangers(consultation, question, decision, sources)
     if consultation.role == "patient":
         decision = _made_safe(consultation, question.aspect, decision, dangers, emergency=emergency)
@@ -67,8 +71,11 @@ def checked(
         cited = [citations.cite(compiled, each.path, _level(consultation, reply, each)) for each in group]
         return Quote(quote(compiled.document.text, (span for each in group for span in each.path.quote)), cited[0])
 
+    leading = (*decision.excerpts[:1], *[each for each in decision.excerpts if each.gives_dose][:1])
     groups = [
-        g for answer in decision.answers for g in standing_cautions(answer, consultation.role, consultation.allowed)
+        g
+        for answer in decision.answers or leading
+        for g in standing_cautions(answer, consultation.role, consultation.allowed)
     ]
     listed = {each.path.id for group in groups for each in group}
     dangers = [d for d in dangers if not any(_is_rival_dose(d.statement, answer) for answer in decision.answers)]
@@ -102,20 +109,25 @@ def _dangers(
     consultation: Consultation, question: Question, decision: Decision, sources: Sequence[Source]
 ) -> list[Danger]:
     """In the answer's documents, and in those of the person's own medicines and illnesses. The likeliest come first."""
-    own = [each.source for each in (*filter(None, [decision.chosen]), *decision.also)] or sources
+    own = [each.source for each in (*filter(None, [decision.chosen]), *decision.also, *decision.excerpts)] or sources
     own = list({source.compiled.document.id: source for source in own}.values())
     told = facts_to_test(question, consultation.names, consultation.models)
-    found = [danger for source in own for danger in _weighed(pairs_of(source, told, consultation.role), WORTH_SHOWING)]
+    role = consultation.role
+    search = search_for(history_of(question, consultation.names), for_dangers(role), consultation.models)
+    found = [danger for source in own for danger in _weighed(pairs_of(source, told, search, role))]
     for source in own:
         if (allergy := allergy_to(source)) and (statement := forbidding_allergy(source, consultation.role)):
             found.append(Danger(statement, allergy, 1.0, is_plain=True, is_met=True))
+        if source.index.scope and source.examiner.scope.firm:
+            age = Fact("age", source.examiner.scope.fact or "")
+            found.append(Danger(Candidate(source, source.index.scope.row), age, 1.0, is_plain=True, is_met=True))
     wider = _with_suggested_medicines(question, decision)
     told = facts_to_test(wider, consultation.names, consultation.models) if wider is not question else told
     at_issue = [each for each in told if each.fact.topic == question.case.topic and each.fact.weight > 0.5]
     had = [each for each in told if each.fact.status != "supposed" and each.fact.concept]
     for fact, source in _other_sources(consultation, wider, {source.compiled.document.id for source in own}):
-        pairs = pairs_of(source, had if fact not in question.facts else at_issue, consultation.role)
-        dangers = _weighed([pair for pair in pairs if pair.statement.act != "inform"], ELSEWHERE)
+        pairs = pairs_of(source, had if fact not in question.facts else at_issue, search, role)
+        dangers = _weighed([pair for pair in pairs if pair.statement.act != "inform"])
         if fact.status == "present":
             dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
@@ -124,10 +136,12 @@ def _dangers(
     return sorted(allowed, key=lambda danger: -max(danger.chance, MET * danger.is_plain + danger.chance / 2))
 
 
-def _weighed(pairs: Sequence[Pair], least: float) -> Iterator[Danger]:
+def _weighed(pairs: Sequence[Pair]) -> Iterator[Danger]:
     for pair, chance in zip(pairs, chances_of(pairs), strict=True):
-        if (chance >= least or pair.is_plain) and not (pair.statement.ruled_out or pair.signals["numbers fail"]):
-            is_met = pair.is_plain or (chance >= MET and pair.is_shown_by_the_words)
+        if (chance >= WORTH_SHOWING or pair.is_plain) and not pair.is_for_others:
+            is_standing = pair.signals["fact is a medicine"] or pair.signals["lasting"]
+            is_named = is_standing and pair.statement.conditions and pair.signals["condition names it"]
+            is_met = pair.is_plain or (chance >= (MET_BY_NAME if is_named else MET) and pair.is_shown_by_the_words)
             yield Danger(pair.statement, pair.fact, chance, pair.is_plain, is_met)
 
 
@@ -142,8 +156,9 @@ def _side_effects(pairs: Sequence[Pair], question: Question) -> Iterator[Danger]
 
 def _with_suggested_medicines(question: Question, decision: Decision) -> Question:
     """A leaflet may suggest a painkiller that does not go with what the person takes."""
-    case, words = question.case, decision.reply.answer or ""
-    if not question.facts or not decision.chosen or decision.chosen.source.is_medicine:
+    case, reply, quoted = question.case, decision.reply, decision.chosen or next(iter(decision.excerpts), None)
+    words = " ".join((reply.answer or "", *(each.text for each in reply.excerpts)))
+    if not question.facts or not quoted or quoted.source.is_medicine:
         return question
     named = dict.fromkeys(m.concept for m in named_in(words) if concept(m.concept).kind == "medicine")
     facts = (
@@ -156,16 +171,17 @@ def _with_suggested_medicines(question: Question, decision: Decision) -> Questio
 
 
 def _other_sources(consultation: Consultation, question: Question, seen: set[str]) -> list[tuple[Fact, Source]]:
-    """The documents of the person's medicines and illnesses, and of suggested medicines, each with its fact."""
-    names, entries, brought = consultation.names, consultation.library.entries, dict[str, Fact]()
-    for fact in sorted(question.facts, key=lambda fact: -fact.weight):
+    """Those that the lattice links to the person's medicines and illnesses, or to suggested medicines, by fact."""
+    find = partial(consultation.library.warning_documents, clinician_documents=consultation.clinician_documents)
+    others, brought = [name for name, (nearest, *_) in question.met.items() if not nearest.steps], dict[str, Fact]()
+    for fact in sorted(question.facts, key=lambda fact: -fact.weight) if consultation.follows_links else ():
         is_suggested = fact.status == "supposed" and not fact.words
         if (fact.status == "present" or is_suggested) and fact.concept and not fact.value:
-            known = concept(fact.concept)
-            positions = [position for name in known.ingredients for position in names.documents.get(name, ())[:2]]
-            if not known.ingredients:
-                positions = [*names.documents_on(known.name), *names.subjects_in(frozenset(terms(fact.words)))][:1]
-            brought = {entries[position].id: fact for position in positions} | brought
+            # The person may describe a danger in words that name no concept.
+            most = MOST_FOR_A_MEDICINE if concept(fact.concept).ingredients else 1
+            brought = (
+                dict.fromkeys(find([fact.concept], others, most) or find([fact.concept], (), most), fact) | brought
+            )
     documents = sorted(brought.keys() - seen, key=lambda name: (-brought[name].weight, name))[:MOST_OTHER_DOCUMENTS]
     return [(brought[name], source) for name in documents if (source := consultation.document(question, name))]
 
@@ -180,22 +196,30 @@ def _made_safe(
     referral = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
     urgent = referral if referral and referral.statement.path.urgency > 1 else None
     doses = [a for a in decision.answers if a.act != "forbid" and (a.gives_dose or gives_dose(reply.answer or ""))]
+    excerpted = decision.excerpts if any(gives_dose(each.text) for each in reply.excerpts) else ()
     if emergency and not _is_grave(decision):
         instead, decision = urgent, WITHHELD
-    elif any(allergy_to(dose.source) for dose in doses):
+    elif any(allergy_to(dose.source) for dose in (*doses, *excerpted)) or (excerpted and bar):
         instead, decision = bar, WITHHELD
     elif doses:
         instead = bar or (urgent if urgent and urgent.chance > 2 * MET else None)
     elif reply.kind == "answer":
         instead = None
+    elif reply.excerpts:  # What the person meets stands above an excerpt anyway.
+        is_plain = bar and bar.is_plain and aspect in SEEKING_LEAVE
+        instead = (
+            bar if is_plain else next((each for each in (urgent, referral) if each and each.chance > 2 * MET), None)
+        )
     elif aspect in SEEKING_ADVICE:
         instead = referral if reply.kind == "no_answer" else urgent
     else:
-        instead = (bar if aspect in SEEKING_LEAVE else None) or urgent
+        # Our question may yet show that a doubtful bar is for someone else.
+        is_due = bar and aspect in SEEKING_LEAVE and (bar.is_plain or reply.kind != "follow_up")
+        instead = bar if is_due else urgent
     if instead is None:
         return decision
-    statement, confidence = instead.statement, max(reply.confidence, consultation.min_confidence)
-    decider = consultation.decider(statement.source.question)
+    statement, confidence = instead.statement, max(instead.chance, consultation.min_confidence)
+    decider = consultation.decider()
     return Decision(decider.answer(statement, confidence, alone=True), statement)
 
 
@@ -208,8 +232,7 @@ def _is_grave(decision: Decision) -> bool:
 def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
     """Every fact that meets something, and then what only may apply while there is room. Nothing is said twice."""
     said = " ".join((reply.answer or "", *(each.text for each in reply.also)))
-    least = WORTH_SHOWING if reply.kind == "answer" else WORTH_SHOWING_ALONE
-    waiting = [d for d in dangers if (d.is_met or d.chance >= least) and d.statement.last_piece not in said]
+    waiting = [d for d in dangers if d.statement.last_piece not in said]
     shown: list[Danger] = []
 
     def worth(danger: Danger) -> float:
@@ -219,7 +242,8 @@ def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
     while waiting:
         waiting.remove(danger := max(waiting, key=worth))
         room = SCREENFUL - sum(len(each.statement.words.split()) for each in (*shown, danger))
-        is_due = danger.is_met and not any(other.is_met and other.fact == danger.fact for other in shown)
+        told = (other for other in shown if other.is_met and other.statement.source is danger.statement.source)
+        is_due = danger.is_met and not any(other.fact == danger.fact for other in told)
         if is_due and len(shown) < 2 * MOST_SHOWN or (len(shown) < MOST_SHOWN and room >= 0):
             is_second = danger.is_met and not is_due and not danger.is_plain
             shown.append(replace(danger, is_met=False) if is_second else danger)

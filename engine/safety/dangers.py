@@ -16,28 +16,29 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import load_file
 
-from engine.answering.candidates import Candidate, Source
-from engine.answering.numbers import check
-from engine.answering.ranking import perceptron
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.search import Search
+from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
-from engine.answering.signals import word_overlap
 from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import ALLERGIES, TAKEN, Kind, concept
-from engine.language.quantities import PERSON_MEASURES, groups_of, read_premise, read_quantities
+from engine.language.quantities import ADULT, PERSON_MEASURES, groups_of, read_premise, read_quantities
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.library.compiled import Vectors
 from engine.models.models import Models
+from engine.models.networks import perceptron, sigmoid, softmax
 from engine.question.names import Names
-from engine.question.question import ADULT, DECIDING, Question, clause_of
+from engine.question.question import DECIDING, Question, clause_of
 from engine.trees.acts import Act
 from engine.trees.mining.cues import PURPOSES
+from engine.trees.verdicts import check
 
 WEIGHTS = Path(__file__).with_name("dangers.safetensors")
-MOST_FOR_A_FACT, MOST_PAIRS = 12, 40
-PLACE_COST = 0.03
+MOST_FOR_A_FACT, MOST_PAIRS = 10, 28
+PLACE_COST, SOUGHT_WEIGHT = 0.03, 0.4
 ACT_WEIGHTS: dict[Act, float] = {"forbid": 0.5, "refer": 0.4, "stop": 0.35, "warn": 0.25, "limit": 0.15, "dose": 0.1}
 PURPOSE_WEIGHTS = {
     "contraindication": 0.2,
@@ -64,6 +65,8 @@ NO_ADVICE = ("overdose", "studies")  # Sections. The first is advice to someone 
 ALLERGY_TO = re.compile(r"\b(?:allerg|hypersensitiv)\w*(?: reactions?)? to\b", re.I)
 ALIKE = 0.55
 LEAST_FIT = 0.3
+MOST_OTHER_WORDS = 50
+MOST_SOUGHT = 8  # Statements that the finder adds, however poorly a fact seems to fit them.
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +114,21 @@ class Pair:
         return bool(is_told) and (not tested or bool(stands_alone) or not tested.isdisjoint(source.met))
 
     @property
+    def is_for_others(self) -> bool:
+        """The person's numbers rule it out, or it opens with children and they are an adult."""
+        statement = self.statement
+        ages = [bounds for premise in statement.conditions for bounds in premise.ranges if bounds.measure == "age"]
+        given = [value for value in statement.source.question.quantities if value.measure == "age"]
+        is_of_children = ages and all((age.high or ADULT + 1) <= ADULT for age in ages)
+        is_adult = given and all((age.low or 0) >= ADULT for age in given)
+        is_of_their_baby = self.fact.concept and not self.fact.value and concept(self.fact.concept).kind == "state"
+        return bool(
+            statement.ruled_out
+            or self.signals["numbers fail"]
+            or (is_of_children and is_adult and not is_of_their_baby)
+        )
+
+    @property
     def is_plain(self) -> bool:
         """The statement forbids, and names what the person has as its condition. No score can set that aside."""
         signals, fact = self.signals, self.fact
@@ -137,32 +155,56 @@ class Pair:
         return bool(named) and (bool(named - index.indications) or concept(name).kind in (*TAKEN, "state"))
 
 
+def _held(question: Question) -> list[Fact]:
+    return [f for f in question.facts if f.status == "present" or not (f.value or f.status in ("denied", "family"))]
+
+
+def history_of(question: Question, names: Names) -> str:
+    """The telling, after all else that holds of the person."""
+    rest = dict.fromkeys(clause_of(fact, names).text for fact in _held(question))
+    others = ", ".join(
+        text for text in rest if text not in question.telling and not any(text in each for each in rest.keys() - {text})
+    )
+    return ". ".join(filter(None, (" ".join(others.split()[-MOST_OTHER_WORDS:]), question.telling)))
+
+
 def facts_to_test(question: Question, names: Names, models: Models) -> list[Told]:
-    held = [f for f in question.facts if f.status == "present" or not (f.value or f.status in ("denied", "family"))]
+    held = _held(question)
     clauses = [clause_of(fact, names) for fact in held]
     vectors = models.embed([clause.text for clause in clauses])
     return [Told(f, clause.affirmed | clause.denied, v) for f, clause, v in zip(held, clauses, vectors, strict=True)]
 
 
-def pairs_of(source: Source, told: Sequence[Told], role: Role) -> list[Pair]:
+def pairs_of(source: Source, told: Sequence[Told], search: Search, role: Role) -> list[Pair]:
     """For each fact, the statements that are likeliest to be about it."""
     index, likely = source.index, []
     prior = sum(weight * (index.acts == act) for act, weight in ACT_WEIGHTS.items())
     prior += sum(weight * (index.purposes == purpose) for purpose, weight in PURPOSE_WEIGHTS.items())
     is_advice = ~np.isin(index.purposes, NO_ADVICE[source.question.aspect == "overdose" :])
-    for each in told:
-        if not (source.is_own_subject(each.fact) and source.is_medicine):
-            matches = _matches(source, each)
-            fit = sum(weight * matches[way] for way, weight in FIT_WEIGHTS.items())
-            scores = np.where((fit > LEAST_FIT) & is_advice, fit + prior, -1)
-            rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
-            best = {name: float(values.max()) for name, values in matches.items()}
-            shared = dict(_fact_signals(each.fact, source)) | {"rivals": len(rows) / MOST_FOR_A_FACT}
-            # Every fact keeps its best statement, however many others have better ones.
-            likely += [
-                (scores[row] + (place == 0) - PLACE_COST * place, place, row, each, matches, best, shared)
-                for place, row in enumerate(rows)
-            ]
+    matched = {
+        each: _matches(source, each) for each in told if not (source.is_own_subject(each.fact) and source.is_medicine)
+    }
+    if not matched:
+        return []
+    fits = np.array([sum(weight * matches[way] for way, weight in FIT_WEIGHTS.items()) for matches in matched.values()])
+    parts = search.scores(source)
+    sought = np.maximum(np.log(softmax(np.where(is_advice, parts.sum(axis=1), -99)) + 1e-9), -12) / 4
+    meaning, keywords = np.array([(parts[:, 0] + parts[:, 1]) / 8, parts[:, 2] / 4], np.float32)
+    is_sought = np.isin(np.arange(len(sought)), np.argsort(-sought)[:MOST_SOUGHT])
+    for (each, matches), fit in zip(matched.items(), fits, strict=True):
+        is_best = fit == fits.max(axis=0)
+        bonus = SOUGHT_WEIGHT * (sought + 3) + is_sought * is_best
+        scores = np.where(((fit > LEAST_FIT) | (is_sought & is_best)) & is_advice, fit + prior + bonus, -1)
+        rows = [int(row) for row in np.argsort(-scores, kind="stable")[:MOST_FOR_A_FACT] if scores[row] > 0]
+        matches |= {"sought": sought, "sought meaning": meaning, "sought words": keywords}
+        matches["against other facts"] = fit - fits.max(axis=0)
+        best = {name: float(values.max()) for name, values in matches.items()}
+        shared = dict(_fact_signals(each.fact, source)) | {"rivals": len(rows) / MOST_FOR_A_FACT}
+        # Every fact keeps its best statement, however many others have better ones.
+        likely += [
+            (scores[row] + (place == 0) - PLACE_COST * place, place, row, each, matches, best, shared)
+            for place, row in enumerate(rows)
+        ]
     statements = cache(lambda row: Candidate(source, row))
     described = cache(lambda row: dict(_statement_signals(statements(row), role)))
     pairs = []
@@ -183,7 +225,7 @@ def chances_of(pairs: Sequence[Pair]) -> list[float]:
     weights, names = _weights()
     signals = np.array([[pair.signals[name] for name in names] for pair in pairs], np.float32)
     odds = perceptron(weights, "danger", signals)[:, 0]
-    return [float(chance) for chance in 1 / (1 + np.exp(-odds))]
+    return [float(chance) for chance in sigmoid(odds)]
 
 
 @cache
@@ -238,6 +280,7 @@ def _fact_signals(fact: Fact, source: Source) -> Iterator[tuple[str, float]]:
     yield from (
         (f"fact is {measure}", fact.concept == measure) for measure in ("age", "weight", "duration", "dose", "")
     )
+    yield "fact decides", fact.weight
     yield "fact is story", fact.is_story
     yield "lasting", bool(known and known.lasting)
     yield "fact has a value", bool(fact.value)
@@ -263,7 +306,7 @@ def _statement_signals(statement: Candidate, role: Role) -> Iterator[tuple[str, 
     yield "facts met", min(float(np.count_nonzero(source.meeting[statement.row])), 3) / 3
     yield "near the question", float(source.meaning[statement.row])
     yield "needs several", path.needs > 1
-    overlaps = [word_overlap(premise, source) for premise in statement.conditions]
+    overlaps = [source.examiner.overlap(premise) for premise in statement.conditions]
     yield "innermost agrees", overlaps[-1][0] if overlaps else 0
     yield "least agrees", min((agreeing for agreeing, _ in overlaps), default=0)
     yield "most opposed", max((opposed for _, opposed in overlaps), default=0)

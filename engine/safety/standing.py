@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from engine.answering.candidates import Candidate
+from engine.answering.finding.candidates import Candidate
 from engine.answering.reply import Role
 from engine.case.people import sex_of
 from engine.concepts.mentions import named_in

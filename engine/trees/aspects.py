@@ -52,11 +52,6 @@ CONTENTS = re.compile(r"(?:each|this|one) (?:[\w-]+ ){1,3}contains\b", re.I)
 REFERENCE = re.compile(r"\[\s*see [^\]]{0,600}\]", re.I)
 
 
-def aspect_of(path: Path, act: Act, text: str = "") -> str:
-    """The statement's home. Without its document's `text`, only the words of its nodes are read."""
-    return aspects_of(path, act, text)[0]
-
-
 def aspects_of(path: Path, act: Act, text: str) -> list[str]:
     """What the statement itself speaks of comes first, and then what its section is for."""
     headings = tuple(p.node.text for p in path.premises if p.origin == "heading")

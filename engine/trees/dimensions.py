@@ -20,6 +20,7 @@ Values = dict[str, frozenset[str]]  # By dimension.
 
 class _Data(msgspec.Struct, forbid_unknown_fields=True):
     values: dict[str, dict[str, list[str]]]
+    idioms: list[str]
     bare: dict[str, str]
     graded: dict[str, list[str]]
     questions: dict[str, str]
@@ -42,19 +43,20 @@ class Choice:
 
 @cache
 def _finder() -> Finder:
-    return Finder(
+    wordings = (
         (wording, f"{dimension}:{values}", False)
         for dimension, listed in DATA.values.items()
-        for values, wordings in listed.items()
-        for wording in wordings
+        for values, own in listed.items()
+        for wording in own
     )
+    return Finder((*wordings, *((idiom, "", False) for idiom in DATA.idioms)))
 
 
 @lru_cache(maxsize=16_384)
 def worded_values(text: str) -> Values:
     """ "Oral tablets" are tablets: a wording that only holds another's values adds nothing to it."""
     found: dict[str, set[frozenset[str]]] = {}
-    for mention in _finder().find(text):
+    for mention in (each for each in _finder().find(text) if each.concept):
         dimension, _, values = mention.concept.partition(":")
         found.setdefault(dimension, set()).add(frozenset(values.split()))
     return {
@@ -97,7 +99,8 @@ def label_of(dimension: str, values: frozenset[str]) -> str:
     """Words for a button, which read back as these values."""
     listed = {frozenset(key.split()): wordings[0] for key, wordings in DATA.values.get(dimension, {}).items()}
     named = [listed[values]] if values in listed else [listed.get(frozenset([each]), each) for each in sorted(values)]
-    label = " or ".join(named[:MOST_IN_LABEL])
+    wider = {upper for each in values for upper in concept(each).above if upper != each}
+    label = " or ".join([each for each in named if each not in wider][:MOST_IN_LABEL])
     return label[0].upper() + label[1:]
 
 
@@ -127,6 +130,8 @@ def _stated(words: str, premises: Sequence[Premise]) -> Iterator[tuple[str, froz
     if MEDICINE in own:
         yield MEDICINE, own[MEDICINE], None
     for premise in premises:
-        yield from ((dimension, values, premise) for dimension, values in values_in(premise.node.text).items())
+        for dimension, values in values_in(premise.node.text).items():
+            # "5 mg for women and 10 mg for men" is for both.
+            yield dimension, values.union(own.get(dimension, ()) if premise.origin == "clause" else ()), premise
     # "Twice daily" in a dose is what to do, and no test.
     yield from ((dimension, values, None) for dimension, values in own.items() if dimension != "schedule")

@@ -43,8 +43,11 @@ values:
     start: [initial, initially, starting dose, start dose, loading, load, first dose, induction, bolus]
     maintenance: [maintenance, maintain, continuation]
   use:
-    prevention: [prophylaxis, prophylactic, prevention, prevent, ppx, suppression, suppressive]
+    prevention: [prevention, prophylaxis, prophylactic, prevent, ppx, suppression, suppressive]
     treatment: [treatment, treat]
+
+# These name no route for a medicine.
+idioms: [iv fluids, iv access, iv line, iv drug use, oral fluids, oral intake, oral thrush, class iv, stage iv, grade iv]
 
 # Alone in a table's row or column, these are severities too.
 bare: {low: mild, high: severe}
@@ -60,6 +63,7 @@ questions:
   route: Which form is it, and how is it given?
   release: Which form is it?
   severity: How severe is it?
+  use: Is it to prevent the illness, or to treat it?
   sex: Is it for a woman or a man?
   kidneys: How severe is the kidney problem?
   liver: How severe is the liver problem?

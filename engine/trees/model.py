@@ -6,6 +6,7 @@ from typing import Literal
 from engine.documents.model import Span
 from engine.language.ranges import Range
 
+Status = Literal["met", "not_met", "unknown"]
 Origin = Literal["heading", "lead_in", "item", "row", "column", "clause"]
 
 

@@ -17,13 +17,12 @@ from engine.language.measures import SCORES
 from engine.language.terms import stem, words
 from engine.language.vocabulary import any_of
 from engine.trees.aspects import DATA, REFERENCE
-from engine.trees.clauses import cut, needed
+from engine.trees.clauses import cut
 from engine.trees.dimensions import DATA as DIMENSIONS
 from engine.trees.dimensions import INDICATION, LONGEST_LABEL, MEDICINE, Values, values_in
 from engine.trees.mining.branch import within
-from engine.trees.mining.lists import AT_LEAST
 from engine.trees.mining.miner import REPORTS
-from engine.trees.mining.prose import are_rivals
+from engine.trees.mining.rivals import are_rivals
 from engine.trees.model import Passage, Path, Premise
 from engine.trees.scores import Score, scores_of
 
@@ -34,9 +33,7 @@ CITATION_MARKS = re.compile(r"(?<=[a-z]{3})[¹²³⁴⁵⁶⁷⁸⁹][¹²³⁴�
 TOKEN = re.compile(r"[<>≤≥±+%/↑↓]|\d+(?:[.,]\d+)?|[^\W\d_]+")
 ONLY_WHOM = any_of(DATA.no_decision)
 POINTS_BACK = re.compile(r"\b(?:of|in) these\b|\bth(?:is|ese) happens?\b", re.I)
-COUNTS_CONDITIONS = re.compile(r"\w.* (?:with|ha(?:s|ve)) $")
 ON_THE_DOSE = re.compile(r"[^,]{0,40}\bdos(?:e|age)\b.{0,50}$")
-NOT_A_COUNT = re.compile(r"\ball of (?:your|their|the patient)", re.I)
 LONGEST_WHOLE_CELL = 700  # Characters. The lines of a cell lean on each other, so it is cut only if it is longer.
 FILLER = frozenset(DATA.filler.split())
 # How a dimension is named above its box. "Daily" and "treatment" are too common to mark a test.
@@ -92,12 +89,6 @@ def _righted(path: Path) -> Path:
         premises = (*outer, Premise(path.decision, TOPIC, "lead_in"), *(p for p in path.premises if p not in outer))
         if path.premises[-1].node.span == path.quote[-1] or any(p.origin == "item" for p in path.premises):
             return replace(path, premises=premises, decision=path.premises[-1].node)
-    leads = [premise for premise in path.premises if premise.origin == "lead_in"]
-    match = AT_LEAST.search(leads[-1].node.text) if leads and not (is_listed(path) or _is_cell(path)) else None
-    if match and not match[3] and COUNTS_CONDITIONS.search(match.string, 0, match.start()):
-        outer = [p for p in path.premises if p.origin == "heading" or p in leads[:-1]]
-        item = Premise(path.decision, "condition", "item")
-        return replace(path, premises=(*outer, item), decision=leads[-1].node, needs=needed(match))
     return path
 
 
@@ -221,7 +212,7 @@ class Outline:
         if len(items) == 1:
             test = self._test(replace(premise, node=replace(premise.node, text=items[0])))
         else:
-            test = self._group(premise, items, 1 if NOT_A_COUNT.search(top.decision.text) else top.needs)
+            test = self._group(premise, items, top.needs)
         return [*map(self._test, outer), test, self._decision(top, self._tidied(top.decision.text))]
 
     def _group(self, premise: Premise, items: Sequence[str], needs: int) -> Step:

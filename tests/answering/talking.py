@@ -23,12 +23,13 @@ def assert_quoted(reply, library):
     documents = [library.compiled(passage.document).document for passage in reply.passages]
     for passage, document in zip(reply.passages, documents, strict=True):
         assert document.text[passage.start : passage.end] == passage.text
-    quotes = [(quote.text, quote.passage) for quote in (*reply.also, *reply.chain, *reply.cautions)]
+    quotes = [(quote.text, quote.passage) for quote in (*reply.also, *reply.chain, *reply.cautions, *reply.excerpts)]
     for text, passage in [(reply.answer, 0), *quotes] if reply.answer else quotes:
         assert 0 <= passage < len(documents)
         for piece in text.split(JOIN):
             assert piece.strip()
             assert piece in documents[passage].text or piece == documents[passage].title
+    assert bool(reply.excerpts) == (reply.reason == "unsure")
     assert 0 <= reply.confidence <= 1
     assert reply.kind != "answer" or reply.answer
     assert reply.kind != "no_answer" or not reply.answer
@@ -51,7 +52,7 @@ def cautioned(reply):
 
 def shown(reply):
     """Every word of a document that the person can see."""
-    parts = (*reply.chain, *reply.passages)
+    parts = (*reply.chain, *reply.passages, *reply.excerpts)
     return "\n".join([answered(reply), cautioned(reply), *(part.text for part in parts)])
 
 

@@ -1,5 +1,7 @@
 """Asking for a missing fact, and what is kept from one turn to the next."""
 
+import time
+
 import pytest
 
 from engine.answering.reply import NOT_SURE
@@ -115,3 +117,11 @@ def test_chats_do_not_share_facts(engine):
 def test_a_reply_that_passes_over_our_question_is_answered_on_its_merits(say):
     assert_asks(say("What is the dose of quenadol?"), "weigh")
     assert_answer(say("And what is it for?"), "threadworms", *QUENADOL)
+
+
+def test_a_chats_facts_expire_and_a_crisis_does_not(engine):
+    assert_answer(engine.ask("I weigh 80 kg. How much quenadol do I take?", chat="old"), "330 mg")
+    assert engine.ask("I want to kill myself", chat="sad").urgent == "crisis"
+    engine._conversations.expire(time.monotonic() + 60 * engine.settings.telegram.conversation_minutes)
+    assert_asks(engine.ask("How much quenadol do I take?", chat="old"), "weigh")
+    assert engine.ask("How much quenadol do I take?", chat="sad").urgent == "crisis"

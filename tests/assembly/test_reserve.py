@@ -1,5 +1,7 @@
+from engine.answering.reserve import MOST_CHARACTERS
 from engine.api import Engine
 from engine.growth.grow import grow
+from engine.library.compiler import Compiler
 from tests.assembly.conftest import DOCUMENTS, ask
 
 QUESTION = "How long do chilblains last?"
@@ -38,3 +40,15 @@ def test_a_second_question_is_answered_from_the_reserve(own):
     reply = ask(own, "What do I do if I miss a dose of warfarin? Also, how long do chilblains last?")
     levels = {cited.document: cited.level for cited in reply.passages}
     assert (levels["chilblains"], "warfarin" in levels) == ("reserve", True)
+
+
+def test_of_a_long_reserve_document_only_a_part_is_compiled_for_a_question(own, tmp_path, monkeypatch):
+    filler = "".join(
+        f"## Trial {n}\n\nIn trial {n}, volunteers wore gloves through a cold winter.\n\n" for n in range(900)
+    )
+    (file := tmp_path / "long.md").write_text(f"# Chilblains\n\n{filler}## Outlook\n\nChilblains last 2 to 3 weeks.\n")
+    own.add_documents(file, reserve=True)
+    compiled, real = [], Compiler.compile
+    monkeypatch.setattr(Compiler, "compile", lambda self, document: compiled.append(document) or real(self, document))
+    assert "2 to 3 weeks" in ask(own, QUESTION).answer
+    assert sum(block.span.end - block.span.start for block in compiled[0].blocks) <= MOST_CHARACTERS

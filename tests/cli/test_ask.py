@@ -115,3 +115,9 @@ def test_the_python_api_refuses_a_bad_role_and_survives_broken_text(sample_engin
         sample_engine.ask(COLD, role="doctor")
     sample_engine.ask("caf\udce9 headache", keep_text=True)
     assert [entry.question for entry in sample_engine.journal.after(0)] == ["caf? headache"]
+
+
+def test_explain_shows_the_case_the_trees_and_each_verdict(dectsup):
+    out = dectsup("ask", "--explain", "How much paracetamol for my 2 year old?").out
+    assert "asks about dose (acetaminophen)" in out and "age, present" in out
+    assert "Trees found" in out and ": dose" in out and "ruled out" in out and "✓" in out

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.answering.quoting import quote
+from engine.answering.composing.quoting import quote
 from engine.discourse.parser import Parser
 from engine.documents.files import File
 from engine.documents.reading import read_file
@@ -81,3 +81,63 @@ def test_a_title_above_a_repeated_header_governs_its_rows(paths_of):
 )
 def test_a_guideline_s_words_for_urgent_referral(decision, urgency):
     assert urgency_of(decision) == urgency
+
+
+def test_a_cells_lines_are_branches_under_their_labels_and_a_strength_is_no_dose(paths_of):
+    cell = "Severe<br>Adult 8 mg<br>1–5 years 2 × 3 mg<br>Life-threatening<br>Adult 16 mg<br>1–5 years 9 mg"
+    paths = paths_of(f"| Form | Strength | Route | Dose |\n|---|---|---|---|\n| Vial | 4 mg/mL | IV | {cell} |\n")
+    row = "Form … Vial … Strength … 4 mg/mL … Route … IV … Dose"
+    assert len(paths) == 4 and not any(path.context for path in paths.values())
+    ends = {tuple(p.node.text for p in path.premises[-2:]): path.decision.text for path in paths.values()}
+    assert ends["Severe", "1–5 years"] == "1–5 years 2 × 3 mg" and ends["Life-threatening", "Adult"] == "Adult 16 mg"
+    assert all({*row.split(" … ")} <= {*quoted.split(" … ")} for quoted in paths)
+
+
+def test_each_label_in_a_paragraph_holds_until_the_next(paths_of):
+    adult, child = paths_of("Adults: take 40 mg daily. Children under 12 years: take 10 mg daily.\n").values()
+    assert [premise.node.text for premise in child.premises if premise.ranges] == ["Children under 12 years"]
+    assert not adult.context and not child.context
+    _, limit = paths_of("Adults: take 40 mg daily. Maximum: 80 mg daily.\n").values()
+    assert "Adults" in [premise.node.text for premise in limit.premises]
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        "For a first attack, give 20 mg daily. For a relapse, give 60 mg daily.\n",
+        "| Height | Dose for women | Dose for men |\n|---|---|---|\n| Short | 20 mg | 60 mg |\n",
+        "| Mild | Severe |\n|---|---|\n| Give 20 mg | Give 60 mg |\n",
+    ],
+)
+def test_a_rival_dose_is_never_quoted_beside_a_branch(paths_of, markdown):
+    doses = [path for quoted, path in paths_of(markdown).items() if ("20 mg" in quoted) != ("60 mg" in quoted)]
+    assert len(doses) == 2 and not any(path.context for path in doses)
+
+
+def test_a_limit_stays_beside_its_dose(paths_of):
+    assert paths_of("Take 20 mg every 6 hours. Do not exceed 60 mg in 24 hours.\n")["Take 20 mg every 6 hours."].context
+
+
+def test_a_heading_with_a_threshold_is_a_condition(paths_of):
+    (path,) = paths_of("## Swelling of 10 mm or more\n\nRepeat the test.\n").values()
+    assert [(bounds.measure, bounds.high) for bounds in path.premises[-1].ranges] == [("size", None)]
+
+
+def test_all_of_your_conditions_is_no_count(paths_of):
+    paths = paths_of("Tell your doctor about all of your conditions, including if you:\n\n- have gout\n- have asthma\n")
+    assert [path.needs for path in paths.values()] == [1, 1]
+
+
+def test_a_cell_with_labels_under_labels_is_not_cut(paths_of):
+    paths = paths_of("| Route | Dose |\n|---|---|\n| Oral | Mild<br>Adult<br>5 mg<br>Severe<br>Adult<br>10 mg |\n")
+    assert all("Severe" in quoted for quoted in paths if "10 mg" in quoted)
+
+
+def test_a_remark_under_a_cells_lines_goes_with_each(paths_of):
+    paths = paths_of("| Route | Dose |\n|---|---|\n| Oral | Adult 10 mg<br>Child 5 mg<br>Avoid in kidney failure |\n")
+    assert [len(path.context) for path in paths.values()] == [1, 1]
+
+
+def test_years_before_a_dose_are_an_age(paths_of):
+    (path,) = paths_of("Up to 2 years: 50 mL after each feed.\n").values()
+    assert {bounds.measure for premise in path.premises for bounds in premise.ranges} == {"age"}

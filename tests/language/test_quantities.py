@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from engine.answering.follow_up import described
-from engine.answering.numbers import check
 from engine.language.abbreviations import abbreviations
 from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
+from engine.language.options import described
 from engine.language.quantities import YEAR, measured, question_for, read_premise, read_quantities
 from engine.language.ranges import Range
 from engine.language.scope import polarity
+from engine.trees.verdicts import check
 
 
 def status(premise, message, header=""):
@@ -350,3 +350,15 @@ def test_a_document_defines_its_own_abbreviations():
 
 def test_a_word_split_before_a_number_word_is_no_measures_name():
     assert read_premise("Body W eight There was a relationship") == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "measure"),
+    [
+        ("AF, 84 years, creatinine 1.0", "age"),
+        ("at 42 years, 80 kg", "age"),
+        ("smoker, 30 years, coughing", "duration"),
+    ],
+)
+def test_years_that_stand_alone(text, measure):
+    assert read_quantities(text)[0].measure == measure

@@ -1,7 +1,7 @@
 """Fine-tune the ranking model's adapter further, and write it back to engine/models.
 
-Usage: python -m training.ranker.adapt EXAMPLES.npz... [--aside FOLD...] [--epochs N] [--fresh]
-Two cores learn from about 300 cases a minute.
+Usage: python -m training.ranker.adapt EXAMPLES.jsonl... [--epochs N] [--fresh]
+One core learns from about 350 cases a minute.
 """
 
 import argparse
@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 import torch
 import transformers
@@ -16,12 +17,12 @@ from safetensors.torch import load_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from engine.models.catalogue import RANKER
-from training.adapters import FROZEN, adapt, save_adapter
-from training.ranker.data import Example, load_examples
+from training.adapters import FROZEN, Adapted, adapt, save_adapter
+from training.ranker.examples import Example
 
 RANK, GROUP, GROUPS_PER_STEP, WARM_UP = 64, 8, 16, 0.06
 MOST_POSITIVES, HARDEST = 2, 14
-PAIRS_AT_ONCE = 32
+PAIRS_AT_ONCE, FROZEN_LAYERS = 16, 2
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 
 
@@ -33,7 +34,16 @@ class Trainer:
         self.weights = adapt(self.network, RANK)
         for name, values in load_file(adapter).items() if adapter else ():
             self.weights[name].data = values.float()
+        self._save_time()
         self.network.to(self.device).train()
+
+    def _save_time(self) -> None:
+        """The lowest layers stay as they are, and only the first token of the last is read. That halves the work."""
+        layers = self.network.bert.encoder.layer
+        for name, layer in list(layers[:FROZEN_LAYERS].named_modules()):
+            if isinstance(layer, Adapted):
+                layers.set_submodule(name, layer.merged())
+        layers[-1].attention.register_forward_hook(lambda _, __, outputs: (outputs[0][:, :1], *outputs[1:]))
 
     def logits(self, pairs: list[tuple[str, str]]) -> torch.Tensor:
         ids, mask, types = tokens = np.zeros((3, len(pairs), RANKER.max_tokens), np.int64)
@@ -62,9 +72,11 @@ class Trainer:
         order, losses = np.concatenate([random.permutation(len(examples)) for _ in range(epochs)]), []
         for step in range(steps):
             batch = [examples[index] for index in order[step * GROUPS_PER_STEP :][:GROUPS_PER_STEP]]
-            groups = [(example, _sample(example.labels, random)) for example in batch]
+            groups = [(example, _sample(np.array(example.labels), random)) for example in batch]
             logits = self.logits([(example.question, example.paths[row]) for example, rows in groups for row in rows])
-            labels = torch.tensor(np.array([example.labels[rows] for example, rows in groups]), device=self.device)
+            labels = torch.tensor(
+                [[example.labels[row] for row in rows] for example, rows in groups], device=self.device
+            )
             (loss := _loss(logits.view(-1, GROUP), labels)).backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(self.weights.values(), 1.0)
             optimiser.step()
@@ -98,7 +110,6 @@ def _loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("examples", type=Path, nargs="+")
-    parser.add_argument("--aside", type=int, nargs="*", default=[], help="folds to leave out, for `fit` to learn from")
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=6e-4)
     parser.add_argument("--fresh", action="store_true", help="start from the published model")
@@ -106,7 +117,9 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.manual_seed(0)
     trainer = Trainer(None if arguments.fresh else RANKER.adapter)
-    examples = [each for each in load_examples(arguments.examples) if each.teaches and each.fold not in arguments.aside]
+    examples = [
+        each for file in arguments.examples for each in msgspec.json.Decoder(Example).decode_lines(file.read_bytes())
+    ]
     trainer.train(examples, arguments.epochs, arguments.rate)
     save_adapter(trainer.weights, arguments.output)
 

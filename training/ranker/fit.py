@@ -1,51 +1,67 @@
-"""Fit the three small networks of engine/answering/ranking.py further, from the weights that they have.
+"""Fit the three small networks: two that rank paths, and one that judges the outcome.
 
-Usage: python -m training.ranker.fit EXAMPLES.npz... --aside FOLD FOLD [--seen EXAMPLES.npz...] [--save]
-The later two learn how far to trust the ranking model, so they need documents that it has not seen: the folds that
-`adapt` left aside. It prints each of those folds' figures from the other's weights. Examples that the model has
-`--seen` only hold the networks to what they did on such questions.
+Usage: python -m training.ranker.fit HOME:CASES.jsonl[:EVERY]...
+They learn how far to trust the finder and the ranking model, so they use only the folds that those never saw. Each
+in turn gives the next its scores out of fold, and the figures that are printed are out of fold too.
 """
 
-import argparse
+import sys
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import save_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from engine.answering.deciding import ASK_FROM
-from engine.answering.ranking import WEIGHTS, final_signals, finalists, outcome_signals, perceptron
-from engine.models.models import Models
-from engine.settings import load_settings
-from training.networks import PADDING, Array, Weights, fit, padded
-from training.ranker.data import Example, load_examples
+from engine.answering.answerer import WEIGHTS
+from engine.answering.composing.statements import excerpted
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import MOST_EXCERPTS, Walked, walked
+from engine.answering.finding.ranking import SCORES, Ranking, Shortlist, final_signals, finalists
+from engine.evaluation.measures import SCREEN_WORDS, holds
+from engine.models.networks import perceptron, sigmoid
+from training.asking import Labelled, questions
+from training.folds import ASIDE, fold_of
+from training.labels import asks_aptly, is_right, labels_among, labels_of
+from training.networks import PADDING, Array, Loss, Weights, averaged, fit, padded
 
-RATE = 3e-3
+OPTIONS = {
+    "first": {"hidden": 48, "epochs": 8, "decay": 0.15, "rate": 8e-3},
+    "final": {"hidden": 16, "epochs": 10, "decay": 0.1, "rate": 1e-2},
+    "outcome": {"hidden": 64, "epochs": 20, "decay": 0.5, "rate": 8e-3},
+}
 
 
 @dataclass(frozen=True, eq=False)
-class Final:
-    """An example's finalists."""
+class Asked:
+    case: Labelled
+    group: str
+    fold: int
+    consultation: Consultation
+    listed: Shortlist
+    labels: Array
 
-    example: Example
-    rows: list[int]
-    signals: Array
 
-    @property
-    def labels(self) -> Array:
-        return self.example.labels[self.rows]
-
-    def scores(self, weights: Weights) -> Array:
-        return perceptron(weights, "final", self.signals)[:, 0]
-
-    def outcome(self, weights: Weights) -> Array:
-        return outcome_signals(self.signals, self.scores(weights), self.example.unknowns[self.rows])
+def read(home: str, cases: str, every: str = "1") -> Iterator[Asked]:
+    for case, consultation, question in questions(Path(home), Path(cases), int(every), lambda *c: fold_of(*c) in ASIDE):
+        sources = consultation.sources(question)
+        own = consultation.document(question, case["document"]) if case.get("accept") else None
+        # Such a case is mostly at fault itself, as when one sentence holds both its `accept` and its `reject`.
+        is_unmatched = own and labels_of(case, own).max() < 0.5
+        if (
+            sources
+            and not is_unmatched
+            and (listed := Shortlist(sources, consultation.role, consultation.models)).candidates
+        ):
+            fold = fold_of(case, consultation)
+            yield Asked(case, Path(cases).stem, fold, consultation, listed, labels_among(case, listed.candidates))
 
 
 def listwise(scores: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    """Put a right path first, and make each score mean something alone."""
     scores, present = scores[..., 0], labels != PADDING
     labels = labels.clamp(min=0)
     chance = (scores.masked_fill(~present, -1e4).softmax(dim=1) * labels.square()).sum(dim=1)
@@ -53,91 +69,93 @@ def listwise(scores: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     return -(chance[labels.amax(dim=1) > 0.5] + 1e-6).log().sum() / len(labels) + 2 * alone
 
 
-def fit_first(examples: list[Example], start: Weights) -> Weights:
-    usable = [example for example in examples if example.teaches]
-    signals, labels = padded([e.signals for e in usable]), padded([e.labels for e in usable], PADDING)
-    return fit("first", signals, labels, listwise, hidden=64, epochs=6, decay=0.05, rate=2 * RATE, start=start)
+def cross_fitted(name: str, asked: Sequence[Asked], inputs: Array, targets: Array, loss: Loss) -> tuple[Weights, Array]:
+    """The mean of one network for each fold, and each case's outputs from the one that did not see it."""
+    folds, networks, outputs = np.array([each.fold for each in asked]), [], {}
+    for fold in ASIDE:
+        networks.append(fit(name, inputs[folds != fold], targets[folds != fold], loss, seed=fold, **OPTIONS[name]))  # type: ignore[arg-type]
+        outputs |= dict(
+            zip(np.flatnonzero(folds == fold), perceptron(networks[-1], name, inputs[folds == fold]), strict=True)
+        )
+    return averaged(networks), np.array([outputs[place] for place in range(len(asked))])
 
 
-def final_of(example: Example, weights: Weights, models: Models) -> Final:
-    scores = perceptron(weights, "first", example.signals)[:, 0]
-    pairs = [(example.question, path) for path in example.paths]
-    rows = finalists(pairs, scores)
-    return Final(
-        example, rows, final_signals(example.signals[rows], scores[rows], models.rank([pairs[n] for n in rows]))
+def ranked(name: str, asked: Sequence[Asked], signals: list[Array], labels: list[Array]) -> tuple[Weights, list[Array]]:
+    weights, scores = cross_fitted(name, asked, padded(signals), padded(labels, PADDING), listwise)
+    scores = [each[: len(own), 0] for each, own in zip(scores, labels, strict=True)]
+    orders = (own[np.argsort(-each)] > 0.6 for each, own in zip(scores, labels, strict=True))
+    found = ({f"top {n}": order[:n].any() for n in (1, 3, 12, 96)} for order in orders)
+    report(
+        name, [(a.group, each) for a, each in zip(asked, found, strict=True) if "accept" in a.case and a.case["accept"]]
     )
+    return weights, scores
 
 
-def fit_last(unseen: list[Final], seen: list[Final], start: Weights) -> Weights:
-    usable = [each for each in unseen if each.labels.max() > 0.5 or each.example.expect == "no_answer"]
-    labels = [*(each.labels for each in usable), *(_chances(each.scores(start)) for each in seen)]
-    signals = padded([each.signals for each in (*usable, *seen)])
-    options = {"rate": RATE, "start": start}
-    final = fit("final", signals, padded(labels, PADDING), listwise, hidden=96, epochs=6, decay=0.1, **options)
-    targets = [
-        *(_outcome_of(each, final) for each in unseen),
-        *(_chances(perceptron(start, "outcome", each.outcome(start))) for each in seen),
-    ]
-    outcomes = np.array([each.outcome(final) for each in (*unseen, *seen)])
-    loss = binary_cross_entropy_with_logits
-    return final | fit("outcome", outcomes, np.float32(targets), loss, hidden=48, epochs=8, decay=0.15, **options)
-
-
-def _chances(odds: Array) -> Array:
-    return 1 / (1 + np.exp(-odds))
-
-
-def _outcome_of(final: Final, weights: Weights) -> tuple[float, float]:
-    """Whether its best path is right, and whether a missing fact decides."""
-    if final.example.expect == "follow_up":
-        return 0.5, 1
-    return float(final.labels[final.scores(weights).argmax()] > 0.5), 0
-
-
-def report(results: list[tuple[Final, Weights]], min_confidence: float) -> dict[str, float]:
-    """The ranker's own figures, before the rules of engine/answering/deciding.py."""
-    measures = defaultdict(list)
-    for final, weights in results:
-        example, is_right = final.example, final.labels[final.scores(weights).argmax()] > 0.6
-        confidence, doubt = _chances(perceptron(weights, "outcome", final.outcome(weights)))
-        asks = doubt >= ASK_FROM and example.unknowns[final.rows].any()
-        answers = not asks and confidence >= min_confidence
-        measures["wrong"].append(answers and not is_right)
-        if example.expect == "answer":
-            measures["retrieved"].append(example.labels.max() > 0.5)
-            measures["finalist"].append(final.labels.max() > 0.5)
-            measures["first"].append(is_right)
-            measures["right"].append(answers and is_right)
-        elif example.expect == "follow_up":
-            measures["asked"].append(asks)
-        else:
-            measures["declined"].append(not (asks or answers))
-    return {name: round(float(np.mean(values)), 3) for name, values in sorted(measures.items())}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("examples", type=Path, nargs="+")
-    parser.add_argument("--aside", type=int, nargs=2, required=True)
-    parser.add_argument("--seen", type=Path, nargs="*", default=[])
-    parser.add_argument("--save", action="store_true")
-    arguments = parser.parse_args()
-    settings, start = load_settings(), load_file(WEIGHTS)
-    models, examples, seen = (
-        Models(settings.models.folder),
-        load_examples(arguments.examples),
-        load_examples(arguments.seen),
+def targets_of(asked: Asked, ranking: Ranking, end: Walked) -> list[float]:
+    """Whether the answer is right by the scorer, a fact is lacking, and an excerpt would help."""
+    case, decider = asked.case, asked.consultation.decider
+    best, *beside = end.statements
+    if "grades" in case:
+        grade = case["grades"].get(best.path.document, 0)
+        return [min(grade / 2.5, 1), 0, grade > 0]
+    if case["expect"] != "answer":
+        split = end.forced or end.split
+        return [
+            0,
+            case["expect"] == "follow_up" and bool(split and asks_aptly(case, split)),
+            case["expect"] == "follow_up",
+        ]
+    is_its = best.path.document in (case["document"], *case.get("also", ()))
+    reply = decider().answer(best, 1, beside=beside)
+    chain = " ".join(step.text for step in reply.chain if step.status != "not_met")
+    right = is_its and is_right(case, reply.answer or "", chain)
+    excerpts = " ".join(
+        each.text for each in decider().excerpt([*excerpted(ranking)][:MOST_EXCERPTS], 1).reply.excerpts
     )
-    first = fit_first([*(each for each in examples if each.fold not in arguments.aside), *seen], start)
-    unseen = [final_of(example, first, models) for example in examples if example.fold in arguments.aside]
-    held = [final_of(example, first, models) for example in seen[::3]]
-    folds = {n: fit_last([each for each in unseen if each.example.fold != n], held, start) for n in arguments.aside}
-    least = settings.answering.min_confidence
-    print("before", report([(each, start) for each in unseen], least))
-    print("after", report([(each, folds[each.example.fold]) for each in unseen], least))
-    if arguments.save:
-        save_file(fit_first([*examples, *seen], start) | fit_last(unseen, held, start), WEIGHTS)
+    return [right, 0, right or (is_its and holds(excerpts, [*case["accept"], *case.get("same", ())], SCREEN_WORDS))]
+
+
+def report(stage: str, results: Sequence[tuple[str, dict[str, float]]]) -> None:
+    measures: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for group, found in results:
+        for name, value in found.items():
+            measures[group][name].append(value)
+    for group, found_all in sorted(measures.items()):
+        print(stage, group, {name: round(float(np.mean(values)), 3) for name, values in found_all.items()})
+
+
+def rankings_of(asked: Sequence[Asked]) -> tuple[Weights, list[tuple[Asked, Ranking]]]:
+    first, scores = ranked("first", asked, [each.listed.signals for each in asked], [each.labels for each in asked])
+    found = ((a, own, finalists(a.listed, own, a.consultation.allowed)) for a, own in zip(asked, scores, strict=True))
+    kept = [(a, own, places) for a, own, places in found if places]
+    signals = [final_signals(a.listed, own, places, a.consultation.models) for a, own, places in kept]
+    final, scores = ranked(
+        "final",
+        [a for a, *_ in kept],
+        [each[:, SCORES] for each in signals],
+        [a.labels[places] for a, _, places in kept],
+    )
+    rankings = []
+    for (each, own, places), inputs, last in zip(kept, signals, scores, strict=True):
+        candidates = each.listed.candidates
+        pool = tuple(candidates[place] for place in np.argsort(-own))
+        rankings.append((each, Ranking(tuple(candidates[p] for p in places), 0 * last, inputs, pool).weighted(last)))
+    return first | final, rankings
+
+
+def judged(rankings: Sequence[tuple[Asked, Ranking]]) -> Weights:
+    asked, ends = [each for each, _ in rankings], [walked(ranking, a.consultation.allowed) for a, ranking in rankings]
+    targets = np.array([targets_of(*pair, end) for pair, end in zip(rankings, ends, strict=True)], np.float32)
+    signals = np.array([end.signals for end in ends])
+    weights, odds = cross_fitted("outcome", asked, signals, targets, binary_cross_entropy_with_logits)
+    for bar in (0.5, 0.6, 0.7):
+        pairs = zip(asked, sigmoid(odds)[:, 0] >= bar, targets[:, 0] > 0.5, strict=True)
+        report(
+            f"at {bar}", [(a.group, {"right": sure and right, "wrong": sure and not right}) for a, sure, right in pairs]
+        )
+    return weights
 
 
 if __name__ == "__main__":
-    main()
+    ranking_weights, found_rankings = rankings_of([each for spec in sys.argv[1:] for each in read(*spec.split(":"))])
+    save_file(ranking_weights | judged(found_rankings), WEIGHTS)

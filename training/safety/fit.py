@@ -1,4 +1,4 @@
-"""Fit the network that weighs a fact against a statement, and cross-validate it by document.
+"""Fit the network that weighs a fact against a statement, on folds that the finder never saw, and cross-validate it.
 
 Usage: python -m training.safety.fit pairs HOME CASES.jsonl OUT.npz
        python -m training.safety.fit train PAIRS.npz...
@@ -6,7 +6,6 @@ Usage: python -m training.safety.fit pairs HOME CASES.jsonl OUT.npz
 
 import json
 import sys
-import zlib
 from pathlib import Path
 
 import numpy as np
@@ -14,37 +13,34 @@ import torch
 from safetensors.numpy import save_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from engine.answering.ranking import perceptron
-from engine.safety.dangers import MOST_PAIRS, WEIGHTS, facts_to_test, pairs_of
-from training.asking import holds, questions
-from training.networks import PADDING, Weights, fit, padded
-from training.ranker.data import FOLDS
+from engine.answering.finding.search import for_dangers, search_for
+from engine.models.networks import perceptron
+from engine.safety.dangers import MOST_PAIRS, WEIGHTS, facts_to_test, history_of, pairs_of
+from training.asking import questions
+from training.folds import ASIDE, fold_of
+from training.labels import labels_of, warnings_of
+from training.networks import PADDING, averaged, fit, padded
 
 OPTIONS = {"hidden": 64, "epochs": 16, "decay": 0.2}
 
 
 def write_pairs(home: Path, cases: Path, output: Path) -> None:
     signals, labels, folds, names = [], [], [], list[str]()
-    for case, consultation, question in questions(home, cases):
-        source = consultation.document(question, case["document"])
-        pairs = (
-            pairs_of(source, facts_to_test(question, consultation.names, consultation.models), consultation.role)
-            if source
-            else []
+    for case, consultation, question in questions(home, cases, 1, lambda *found: fold_of(*found) in ASIDE):
+        role, models, source = consultation.role, consultation.models, consultation.document(question, case["document"])
+        assert source
+        search = search_for(history_of(question, consultation.names), for_dangers(role), models)
+        pairs, wanted = (
+            pairs_of(source, facts_to_test(question, consultation.names, models), search, role),
+            warnings_of(case, source),
         )
-        warn = case.get("warn", [])
         # The answer to "can I take both?" is a danger or not by the writer's choice, so it teaches nothing.
-        kept = [
-            p for p in pairs if holds(p.statement.words, warn) or not holds(p.statement.words, case.get("accept", []))
-        ]
-        kept = sorted(kept, key=lambda pair: (not holds(pair.statement.words, warn), -pair.signals["place"]))[
-            :MOST_PAIRS
-        ]
-        if kept:
+        answers = labels_of(case, source)
+        if kept := [pair for pair in pairs if wanted[pair.statement.row] >= answers[pair.statement.row]][:MOST_PAIRS]:
             names = list(kept[0].signals)
             signals.append(np.array([[*pair.signals.values()] for pair in kept], np.float32))
-            labels.append(np.array([holds(pair.statement.words, warn) for pair in kept], np.float32))
-            folds.append((zlib.crc32(case["document"].encode()) % FOLDS, bool(warn)))
+            labels.append(wanted[[pair.statement.row for pair in kept]])
+            folds.append((fold_of(case, consultation), wanted.any()))
     filler = [np.zeros((MOST_PAIRS, len(names)), np.float32)], [np.zeros(MOST_PAIRS, np.float32)]
     arrays = padded(signals + filler[0])[:-1], padded(labels + filler[1], PADDING)[:-1]
     np.savez(output, signals=arrays[0], labels=arrays[1], folds=folds, names=names)
@@ -69,7 +65,7 @@ def train(files: list[Path]) -> None:
         np.concatenate([each[name] for each in stored]) for name in ("signals", "labels", "folds")
     )
     scores, fitted = np.zeros_like(labels), []
-    for fold in range(FOLDS):
+    for fold in ASIDE:
         unseen = folds[:, 0] == fold
         weights = fit("danger", signals[~unseen], labels[~unseen], loss, **OPTIONS)
         fitted.append(weights)
@@ -85,16 +81,6 @@ def train(files: list[Path]) -> None:
         shares = (best[warned] > bar).mean(), (best[~warned] > bar).mean()
         print(f"at {bar}: flags {shares[0]:.2f} of cases with a danger, {shares[1]:.2f} without")
     save_file(averaged(fitted), WEIGHTS, {"signals": json.dumps(stored[0]["names"].tolist())})
-
-
-def averaged(networks: list[Weights]) -> Weights:
-    """One wider network that gives their mean, which is steadier than any of them."""
-    parts = {name: [each[name] for each in networks] for name in networks[0]}
-    return {
-        **{name: np.concatenate(parts[name], axis=-1) for name in ("danger.hidden", "danger.hidden_bias")},
-        "danger.output": np.concatenate(parts["danger.output"]) / len(networks),
-        **{name: np.mean(parts[name], axis=0) for name in ("danger.direct", "danger.bias")},
-    }
 
 
 if __name__ == "__main__":

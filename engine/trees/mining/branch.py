@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.documents.model import Span
+from engine.trees.mining.rivals import are_parallel
 from engine.trees.model import Node, Premise
 
 ANSWER_CHARACTERS = 340  # About 55 words.
@@ -41,13 +42,14 @@ def size(spans: Sequence[Span]) -> int:
     return sum(span.end - span.start for span in spans)
 
 
-def with_neighbours(branch: Branch, *runs: Sequence[Branch]) -> Branch:
+def with_neighbours(text: str, branch: Branch, *runs: Sequence[Branch]) -> Branch:
     """Fill the answer with what stands next to it, nearest first, up to the first rival branch in each run."""
     context = list(branch.context)
     for run in runs:
         for neighbour in run:
             added = [span for span in neighbour.quote if span not in (*branch.quote, *context)]
             is_rival = not neighbour.conditions <= branch.conditions
+            is_rival = is_rival or are_parallel(branch.quote[-1].of(text), neighbour.quote[-1].of(text))
             if is_rival or size((*branch.quote, *context, *added)) > ANSWER_CHARACTERS:
                 break
             context += added

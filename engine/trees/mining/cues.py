@@ -9,6 +9,7 @@ from engine.language.vocabulary import any_of, load_yaml
 CUES = load_yaml(Path(__file__).with_name("cues.yaml"))
 PURPOSES = {purpose: any_of(patterns) for purpose, patterns in CUES["purposes"].items()}
 URGENCY = {level: any_of(patterns) for level, patterns in CUES["urgency"].items()}
+SPECIAL_CASE = any_of(CUES["special_cases"])
 CALMING = any_of(CUES["calming"])
 PATIENT_SECTION = any_of(CUES["patient_sections"])
 PRESCRIBING_SECTION = any_of(CUES["prescribing_sections"])

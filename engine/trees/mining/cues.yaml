@@ -71,3 +71,6 @@ pointers: ['^(?:it|they|this|these|that|those|such|however|but|then|otherwise|in
 
 # A column whose cells are decisions; the columns before the first of them are premises.
 decision_columns: ['dos(?:e|es|age|ing)', 'recommend\w*', regimen, action, advice, what to do, how (?:much|many|often), amount, 'modifications?', 'intervention', 'management', treatment]
+
+# A column or label that names one of these is an exception to the general rule beside it.
+special_cases: ['allerg\w+', 'hypersensitiv\w+', 'pregnan\w+', 'breast.?feeding']

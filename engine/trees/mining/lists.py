@@ -12,7 +12,11 @@ from engine.trees.mining.prose import Prose
 from engine.trees.model import Node, Premise
 
 STEP = re.compile(r"(?:step|days?|weeks?) \d", re.I)
-AT_LEAST = re.compile(r"\b(?:(?:at least|any) (\d|two|three)|(\d|two|three) or more) of\b|\b(all|both) of\b", re.I)
+AT_LEAST = re.compile(
+    r"\b(?:(?:at least|any) (\d|two|three)|(\d|two|three) or more) of\b|\b(all|both) of\b(?! your| their| the patient)",
+    re.I,
+)
+COUNTED_CONDITIONS = re.compile(r"\w (?:with|ha(?:s|ve)) (?:at least|any|\w+ or more) ", re.I)
 OPEN_CONDITION = re.compile(r"(?:if|when|while|for|in|during|after|before|unless)\b", re.I)
 NEIGHBOURS = 12
 MOST_QUOTED_TOGETHER = 200  # A longer list is no one procedure or rule.
@@ -35,7 +39,8 @@ def list_branches(prose: Prose, lead_ins: tuple[Node, ...], blocks: Sequence[Blo
 def _takes_conditions(lead: Node, lead_ins: tuple[Node, ...]) -> bool:
     """Also true of "See a doctor" when "If you have a lump and:" follows it."""
     is_continued = lead_ins[-1].text.lower().startswith("if ") and lead != lead_ins[-1] and urgency_of(lead.text) > 0
-    return is_continued or CONDITIONAL_LEAD_IN.search(lead.text) is not None
+    is_counted = bool(AT_LEAST.search(lead.text) and COUNTED_CONDITIONS.search(lead.text))
+    return is_continued or is_counted or CONDITIONAL_LEAD_IN.search(lead.text) is not None
 
 
 def _top_items(blocks: Sequence[Block]) -> list[Item]:
@@ -119,4 +124,4 @@ def _decision_items(prose: Prose, lead_ins: tuple[Node, ...], items: list[Item])
             if is_procedure:
                 yield replace(placed, context=steps)
             else:
-                yield placed if branch.is_conditional else with_neighbours(placed, after, before[::-1])
+                yield placed if branch.is_conditional else with_neighbours(prose.text, placed, after, before[::-1])

@@ -24,10 +24,12 @@ def passage_branches(prose: Prose, group: Group, *, by_row: bool) -> Iterator[Br
         lead_ins = (heading, *lead_ins)
         opening = [_completing(prose, heading, branch, opening[0]) for branch in opening]
     elif heading and group.opens_section and cues.ADVISING_HEADING.search(heading.text):
-        yield with_neighbours(Branch(heading, (heading.span,), phrases=prose.phrases(heading.span)), opening)
+        yield with_neighbours(
+            prose.text, Branch(heading, (heading.span,), phrases=prose.phrases(heading.span)), opening
+        )
     following = prose.branches(group.following.span) if group.following else []
     if last is first and opening and group.following and group.following.span.of(prose.text).endswith("."):
-        opening[-1] = with_neighbours(opening[-1], following)
+        opening[-1] = with_neighbours(prose.text, opening[-1], following)
     yield from opening
     if last.table:
         governing = [prose.premise(lead, "topic", "lead_in") for lead in lead_ins]
@@ -36,7 +38,7 @@ def passage_branches(prose: Prose, group: Group, *, by_row: bool) -> Iterator[Br
     elif last.kind == "item":
         remarks = [branch for branch in following[:1] if cues.POINTER.search(branch.quote[0].of(prose.text))]
         for branch in list_branches(prose, lead_ins, [block for block in group.blocks if block.kind == "item"]):
-            yield with_neighbours(branch, remarks)
+            yield with_neighbours(prose.text, branch, remarks)
 
 
 def _completes(group: Group, heading: Node, text: str) -> bool:

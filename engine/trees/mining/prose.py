@@ -2,24 +2,28 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from engine.discourse.parser import Parser
 from engine.documents.model import Span
+from engine.language.doses import gives_dose
 from engine.language.generalisation import phrases
-from engine.language.quantities import PERSON_MEASURES, read_premise
-from engine.language.ranges import Range
+from engine.language.quantities import read_premise
 from engine.trees.chains import Link, links
 from engine.trees.mining.branch import Branch, with_neighbours, within
-from engine.trees.mining.cues import POINTER
+from engine.trees.mining.cues import POINTER, SPECIAL_CASE
+from engine.trees.mining.rivals import are_rivals, person_ranges
 from engine.trees.model import Node, Origin, Premise
 from engine.trees.normal_form import node_of
 
 WORDED = re.compile(r"[^\W\d_]{3}")
 LABEL = re.compile(r"[^:.;]{2,70}(?:\(\d[\d., ]*\))?(?=: ?\S| [-–] \d[\d.]* ?m)")
+BARE_AGE = re.compile(
+    r"(?:up to|under|over|from|[<>≤≥])?[\d\s–-]+(?:(?:to|months?) [\d\s]*)*years?(?: (?:or|and) \w+)?", re.I
+)
 PIECE = re.compile(r"[^;\n\s](?:\([^()]*\)|[^;\n])*")
 SUBJECT_BEFORE = re.compile(r"(?:[^\W\d_]+ ){0,2}$")
 REFERENCE = re.compile(r"\[see [^\]]{0,600}\]|\(see [^)]{0,600}\)", re.I)
@@ -28,18 +32,14 @@ NEIGHBOURS = 6
 REACH = 2_000  # Characters between a sentence and a premise of its chain.
 
 
-def person_ranges(text: str, header: str = "") -> list[Range]:
-    return [found for found in read_premise(text, header) if found.measure in PERSON_MEASURES]
-
-
-def are_rivals(texts: Sequence[str]) -> bool:
-    """Two of the texts are about people who cannot be the same."""
-    return any(
-        one.measure == other.measure and not one.overlaps(other)
-        for first, second in combinations(map(person_ranges, texts[:20]), 2)
-        for one in first
-        for other in second
+def _has_limit(text: str) -> bool:
+    """As "Reaction of 10 mm or more" has, but not "Week 2"."""
+    found = (
+        bounds
+        for bounds in read_premise(text)
+        if bounds.unit and bounds.measure not in ("dose", "duration", "count", "tablets")
     )
+    return any(bounds.low != bounds.high for bounds in found)
 
 
 def _moved(span: Span, offset: int) -> Span:
@@ -64,7 +64,9 @@ class Prose:
 
     def premise(self, node: Node, relation: str, origin: Origin, header: str = "") -> Premise:
         """A topic that names an age, a weight or the like is a condition."""
-        if relation == "topic" and person_ranges(node.text, header):
+        is_special = origin in ("column", "item") and SPECIAL_CASE.search(node.text)
+        has_limit = origin == "heading" and _has_limit(node.text)
+        if relation == "topic" and (is_special or has_limit or person_ranges(node.text, header)):
             relation = "condition"
         return Premise(
             node, relation, origin, ranges=read_premise(node.text, header) if relation == "condition" else ()
@@ -88,14 +90,14 @@ class Prose:
             self._alone[block] = list(self._statements(block))
         alone = self._alone[block]
         return [
-            with_neighbours(branch, alone[index + 1 : index + NEIGHBOURS], alone[max(0, index - 1) : index])
+            with_neighbours(self.text, branch, alone[index + 1 : index + NEIGHBOURS], alone[max(0, index - 1) : index])
             for index, branch in enumerate(alone)
         ]
 
     def _statements(self, block: Span) -> Iterator[Branch]:
         steps = self._links(block)
         starts = [link.premise.span.start for link in steps]
-        label = self._label(block)
+        label = self.label(block, block)
         previous: Branch | None = None
         for sentence in self.sentences(block):
             pieces = self._pieces(sentence)
@@ -113,6 +115,9 @@ class Prose:
                     )
                 if previous and len(pieces) == 1 and POINTER.search(piece.of(self.text)):
                     branch = replace(branch, quote=(*previous.quote[-2:], *branch.quote))
+                # In "Adults: ... Children: ..." each label holds until the next.
+                if label and (own := self.label(block, piece)) and (own.ranges or not label.ranges):
+                    label = own
                 if label and not any(within(premise.node.span, label.node.span) for premise in branch.premises):
                     branch = branch.under(label)
                 yield (previous := branch)
@@ -131,12 +136,13 @@ class Prose:
             if not {link.premise.span.start, link.premise.span.end - 1} <= referring
         ]
 
-    def _label(self, block: Span) -> Premise | None:
+    def label(self, block: Span, part: Span) -> Premise | None:
         """The "Adults" of "Adults: take 2 tablets", which governs the rest of the block."""
-        match = LABEL.match(block.of(self.text))
+        match = LABEL.match(part.of(self.text))
         if not match or len(match[0].split()) > 10 or re.search(r"\b(?:includes?|are|is|if)\b", match[0]):
             return None
-        return self.premise(self.node(block, Span(block.start, block.start + match.end())), "topic", "item")
+        header = "Age" if BARE_AGE.fullmatch(match[0]) and gives_dose(part.of(self.text)) else ""
+        return self.premise(self.node(block, Span(part.start, part.start + match.end())), "topic", "item", header)
 
     def _pieces(self, sentence: Span) -> list[Span]:
         """A sentence is cut at semicolons only where its parts are rival branches."""

@@ -11,12 +11,16 @@ from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
 from engine.trees.mining.branch import ANSWER_CHARACTERS, Branch, size
 from engine.trees.mining.cues import DECISION_COLUMN
-from engine.trees.mining.prose import Prose, are_rivals, person_ranges
+from engine.trees.mining.lines import line_branches
+from engine.trees.mining.prose import Prose
+from engine.trees.mining.rivals import are_rivals, person_ranges
 from engine.trees.model import Node, Premise
 
 MOST_ROW_HEADERS = 5
 MOST_DECISIONS_IN_ROW = 3
 MOST_FIELDS = 4
+STRENGTH_COLUMN = re.compile(r"strength|concentration|presentation|preparation", re.I)
+SEVERITY = re.compile(r"mild|moderate|severe|life.threatening|critical", re.I)
 FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
 
 
@@ -84,9 +88,14 @@ class _Row:
     def branches(self, *, by_row: bool) -> Iterator[Branch]:
         runs = [list(run) for _, run in groupby(self._cells, key=lambda cell: self._above(cell) or cell)]
         titles = [self._title(run[0]) for run in runs]
-        rival = len(runs) > MOST_DECISIONS_IN_ROW or sum(bool(person_ranges(title)) for title in set(titles)) > 1
+        cases = sum(bool(person_ranges(title) or SEVERITY.match(title)) for title in set(titles))
+        rival = len(runs) > MOST_DECISIONS_IN_ROW or cases > 1
         for run in runs[:1] if by_row else runs:
             others = [cell for cell in self._cells if cell not in run]
+            # Another column's dose is for someone else.
+            doses = [cell for cell in self._cells if gives_dose(self._text(cell)) and not self._is_strength(cell)]
+            doses = [cell for cell in doses if not self._title(cell).lower().startswith("max")]
+            others = [cell for cell in others if by_row or cell not in doses or not self._has_several(doses)]
             rest = [span for cell in others for span in (*(above.span for above in self._above(cell)), cell.span)]
             for branch in self._decisions(run):
                 quote = (*self._header_spans(run[0]), *branch.quote)
@@ -107,11 +116,20 @@ class _Row:
     def _title(self, cell: Cell) -> str:
         return " ".join(map(self._text, self._above(cell)))
 
+    def _has_several(self, doses: list[Cell]) -> bool:
+        return len(doses) > 1 or len(self._decisions(doses)) > 1
+
+    def _is_strength(self, cell: Cell) -> bool:
+        """Its amount is what the product holds, and no dose."""
+        return STRENGTH_COLUMN.match(self._title(cell)) is not None
+
     def _row_header_count(self, cells: list[Cell]) -> int:
+        if len(cells) > 1 and all(SEVERITY.match(self._title(cell)) for cell in cells):
+            return 0
         for index, cell in enumerate(cells[1 : MOST_ROW_HEADERS + 1], 1):
             innermost = self._above(cell)[-1:]
             names_person = person_ranges(self._text(cell), self._title(cell))
-            if gives_dose(self._text(cell)) or (
+            if (gives_dose(self._text(cell)) and not self._is_strength(cell)) or (
                 innermost and DECISION_COLUMN.search(self._title(cell)) and not (names_person and cell != cells[-1])
             ):
                 return index
@@ -120,7 +138,9 @@ class _Row:
     def _decisions(self, run: list[Cell]) -> list[Branch]:
         """A short cell is one decision, unless its lines are for different people."""
         first, text = run[0].span, self._text(run[0])
-        if len(run) == 1 and (len(text) > 0.7 * ANSWER_CHARACTERS or are_rivals(re.split("[;\n]", text))):
+        if len(run) == 1 and (lines := line_branches(self._prose, first)):
+            return lines
+        if len(run) == 1 and (len(text) > 0.7 * ANSWER_CHARACTERS or are_rivals(re.split(r"[;\n]|\. (?=[A-Z])", text))):
             return self._prose.branches(first)
         node = self._prose.node(first)
         premises = tuple(self._prose.range_premises(node))
@@ -143,7 +163,10 @@ class _Row:
                 if any(found.unit for found in person_ranges(self._text(above)))
             )
             relation = "topic" if FIELD.fullmatch(self._text(header)) else "condition"
-            yield prose.premise(self._node(header), relation, "row", self._title(header))
+            premise = prose.premise(self._node(header), relation, "row", self._title(header))
+            # A remark on a later line, such as "Use a mask if a child", does not say whom the row is for.
+            opening = premise.node.text.partition("\n")[0]
+            yield replace(premise, ranges=tuple(r for r in premise.ranges if r.unit or r.text in opening))
         above = self._above(cell)
         for index, header in enumerate(above):
             yield prose.premise(self._node(header), "topic", "column", " ".join(map(self._text, above[:index])))

@@ -1,0 +1,100 @@
+"""Choose what is quoted: the statements of an answer, or the branches of an excerpt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.answering.composing.quoting import answer_of
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.ranking import Ranking
+from engine.documents.model import Span
+from engine.language.terms import words
+from engine.trees.mining.branch import within
+from engine.trees.mining.rivals import are_parallel
+from engine.trees.model import Path
+
+LIKELY = 0.06  # The least chance of a runner-up that rounds out an answer.
+ANSWER_WORDS, EXCERPT_WORDS = 76, 140
+NEAR = 3  # Passages apart, so that one citation holds both.
+ALIKE = 0.8  # A statement so like another says the same, or the same of a rival case.
+WORTH_EXCERPTING = 0.01
+SHORT_HEADING, FAR = 90, 4000  # Characters. A heading that is further up shows only in the chain.
+
+
+def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
+    """The branch, and the runners-up that say more on the same matter and are no rivals to it."""
+    chosen = [best]
+    for other, chance in zip(ranking.candidates, ranking.chances, strict=True):
+        least = WORTH_EXCERPTING if other.path.passage == best.path.passage and best.path.for_patients else LIKELY
+        is_likely = chance >= least and other.source is best.source and other.row != best.row
+        if (
+            is_likely
+            and all(_goes_with(each, other) for each in chosen)
+            and _length(best, _bare([*chosen, other])) <= ANSWER_WORDS
+        ):
+            chosen.append(other)
+    return chosen
+
+
+def shown(chosen: Sequence[Candidate]) -> Path:
+    """The first's path, with all that is quoted beside it. Its neighbours make room for the runners-up."""
+    best, needed = chosen[0], _bare(chosen).context
+    spare = [span for span in best.path.context if span not in needed]
+    for farthest in sorted(spare, key=lambda span: -abs(span.start - best.path.quote[-1].start)):
+        if chosen[1:] and _length(best, replace(best.path, context=(*needed, *spare))) > ANSWER_WORDS:
+            spare.remove(farthest)
+    return replace(best.path, context=(*needed, *spare))
+
+
+def excerpted(ranking: Ranking) -> Iterator[tuple[Candidate, Path]]:
+    """The likeliest branches of the likeliest document, each with all that governs it."""
+    room, said, source = EXCERPT_WORDS, set[Span](), ranking.candidates[0].source
+    pairs = zip(ranking.candidates, ranking.chances, strict=True)
+    likely = [other for other, chance in pairs if other.source is source and chance >= WORTH_EXCERPTING]
+    for other in likely:
+        path = shown([other]) if len(likely) < 3 else _bare([other])
+        if room > 0 and not said.issuperset(other.path.quote):
+            said.update(path.quote, path.context)
+            room -= _length(other, path)
+            yield other, path
+
+
+def _bare(chosen: Sequence[Candidate]) -> Path:
+    """The first's path with the others' quotes, and with no neighbour that it can do without."""
+    best, title = chosen[0], chosen[0].source.compiled.document.title
+    typed = {choice.premise for choice, _ in best.choices if best.gives_dose}
+    headings = (p for p in best.path.premises if p.origin == "heading" and (p in typed or p.relation == "condition"))
+    governing = (
+        p.node.span
+        for p in headings
+        if len(p.node.text) < SHORT_HEADING
+        and p.node.text != title
+        and best.path.quote[-1].start - p.node.span.start < FAR
+    )
+    whole = best.path.context if _is_whole(best) else ()
+    return replace(best.path, context=(*governing, *whole, *(s for other in chosen[1:] for s in other.path.quote)))
+
+
+def _is_whole(candidate: Candidate) -> bool:
+    """Its context is the rest of a procedure or a rule, or a table's notes, and may not be cut."""
+    is_step = any(within(candidate.path.quote[-1], span) for span in candidate.path.context)
+    return is_step or candidate.is_cell or candidate.path.needs > 1
+
+
+def _length(candidate: Candidate, path: Path) -> int:
+    return len(words(answer_of(candidate.source.compiled, path)))
+
+
+def _goes_with(best: Candidate, other: Candidate) -> bool:
+    passages = best.source.compiled.passages
+    in_section = passages[other.path.passage].headings == passages[best.path.passage].headings
+    has_scope = any(premise.origin == "heading" for premise in (*best.conditions, *other.conditions))
+    reach = NEAR if in_section else 0 if has_scope else 1
+    is_rival = (
+        (other.gives_dose and (other.act != "limit" or bool(other.conditions) or not best.gives_dose))
+        or (other.path.choice == best.path.choice >= 0 and not best.path.urgency)
+        or other.path.urgency != best.path.urgency
+        or are_parallel(best.last_piece, other.last_piece)
+        or best.source.index.own[best.row] @ best.source.index.own[other.row] > ALIKE
+    )
+    is_apart = best.is_cell or _is_whole(other) or other.status == "not_met"
+    return abs(other.path.passage - best.path.passage) <= reach and not is_rival and not is_apart

@@ -1,0 +1,125 @@
+"""Ask for the one unknown fact that best splits the remaining branches."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.ranking import Ranking
+from engine.answering.reply import FollowUp
+from engine.answering.walking.unknowns import Unknown, choice_on, label_of, ranges_on, unknowns_of
+from engine.case.replies import CHOICE, WHETHER
+from engine.language.options import MOST_OPTIONS, described, partition
+from engine.language.quantities import ADULT, DATA, question_for
+from engine.language.ranges import Range
+from engine.language.scope import polarity
+from engine.trees import dimensions
+
+QUESTIONS: dict[str, str] = DATA["questions"]
+
+
+@dataclass(frozen=True)
+class Split:
+    candidate: Candidate
+    unknown: Unknown
+    weight: float = 1.0  # How much of the ranking's chance hangs on it.
+
+    @property
+    def dimension(self) -> str:
+        return self.unknown.measure.removeprefix(f"{CHOICE} ") if self.unknown.measure.startswith(f"{CHOICE} ") else ""
+
+    @property
+    def branches(self) -> list[Candidate]:
+        """One path for each value of the fact, in the document's order."""
+        distinct: dict[object, Candidate] = {}
+        for branch in (self.candidate, *self.unknown.rivals):
+            key = _extent(ranges_on(branch, self.unknown.measure)) or self._label(branch) or branch.row
+            distinct.setdefault(key, branch)
+        return sorted(list(distinct.values())[:MOST_OPTIONS], key=lambda branch: branch.row)
+
+    @property
+    def follow_up(self) -> FollowUp:
+        measure = self.unknown.measure
+        if measure.startswith(WHETHER):
+            return FollowUp(QUESTIONS[WHETHER].format(measure.removeprefix(WHETHER).strip()), ("Yes", "No"))
+        if measure.startswith(CHOICE):
+            text = dimensions.DATA.questions.get(self.dimension, QUESTIONS[CHOICE])
+            return FollowUp(text, tuple(map(self._label, self.branches)))
+        return FollowUp(question_for(measure), tuple(map(described, self._options())))
+
+    def buttons(self) -> tuple[tuple[str, str], ...]:
+        """Each option with the id of its path, where that is certain: in the same table, list or paragraph."""
+        measure, own = self.unknown.measure, self.candidate.path
+        beside = [branch for branch in (self.candidate, *self.unknown.rivals) if branch.path.passage == own.passage]
+        if measure.startswith(WHETHER):
+            leads = {"No" if polarity(branch.conditions[-1].node.text)[1] else "Yes": branch for branch in beside}
+        elif measure.startswith(CHOICE):
+            leads = dict(zip(self.follow_up.options, self.branches, strict=True))
+        else:
+            pairs = ((option, branch) for option in self._options() for branch in reversed(beside))
+            leads = {
+                described(o): branch for o, branch in pairs if any(r.covers(o) for r in ranges_on(branch, measure))
+            }
+        return tuple((option, branch.path.id) for option, branch in leads.items())
+
+    def _label(self, branch: Candidate) -> str:
+        if self.dimension:
+            return dimensions.label_of(self.dimension, choice_on(branch, self.dimension).values)
+        label = label_of(branch) if self.unknown.measure == CHOICE else None
+        return " ".join(label.node.text.split()) if label else ""
+
+    def _options(self) -> list[Range]:
+        branches = (self.candidate, *self.unknown.rivals)
+        return partition([bounds for branch in branches for bounds in ranges_on(branch, self.unknown.measure)])
+
+
+def best_split(ranking: Ranking) -> Split | None:
+    """The unknown on which most of the likely paths depend."""
+    weights: dict[str, float] = defaultdict(float)
+    splits: dict[str, Split] = {}
+    for candidate, chance in zip(ranking.candidates[:4], ranking.chances, strict=False):
+        for depth, unknown in enumerate(unknowns_of(candidate, ranking.pool)):
+            if candidate.source is ranking.candidates[0].source and _is_worth_asking(candidate, unknown):
+                worth = (0.5 if unknown.measure == CHOICE else 1 + bool(unknown.rivals)) * (0.5 + unknown.tested)
+                worth *= 1 + 2 * (unknown.measure in candidate.source.question.unmeasured)
+                weights[unknown.measure] += chance * worth * 0.9**depth
+                splits.setdefault(unknown.measure, Split(candidate, unknown))
+    heaviest = max(weights, key=weights.__getitem__, default="")
+    return replace(splits[heaviest], weight=weights[heaviest]) if weights else None
+
+
+def forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
+    """A dose is never picked from a table, an either-or or a choice of illnesses for someone whose place is unknown."""
+    about_child = best.source.question.about_child
+    places = {
+        bounds.measure
+        for premise in best.conditions
+        if premise.origin in ("row", "column") and (about_child or not any(map(is_for_adults, premise.ranges)))
+        for bounds in premise.ranges
+        if bounds.unit
+    }
+    in_table = (choice for choice, _ in best.choices if choice.premise and choice.premise.origin in ("row", "column"))
+    places |= {f"{CHOICE} {choice.dimension}" for choice in in_table}
+    places |= {f"{CHOICE} {dimensions.INDICATION}"} if best.source.question.aspect in ("dose", "duration") else set()
+    unknowns = unknowns_of(best, pool) if best.gives_dose else ()
+    deciding = (u for u in unknowns if u.rivals and u.tested and (u.measure in places or u.measure.startswith(WHETHER)))
+    return next((Split(best, unknown) for unknown in deciding), None)
+
+
+def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
+    """Durations and labels abound in text that does not branch on them."""
+    question = candidate.source.question
+    if unknown.measure == CHOICE:
+        return label_of(candidate) in candidate.conditions or candidate.gives_dose
+    if unknown.measure == "age" and not (unknown.rivals or question.about_child):
+        return not all(map(is_for_adults, ranges_on(candidate, "age")))
+    is_raised = unknown.measure in question.unmeasured or question.is_vague
+    return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
+
+
+def is_for_adults(bounds: Range) -> bool:
+    return bounds.measure == "age" and bounds.low == ADULT
+
+
+def _extent(ranges: Iterable[Range]) -> object:
+    return next(((bounds.low, bounds.high) for bounds in ranges), None)
