@@ -30,6 +30,15 @@ emergency:
   number:
   crisis_line:
 
+practice:
+  # How to reach a person, shown to anyone who asks for one or for an appointment. Put each in quotes.
+  # Such as "Hill Surgery, 01632 960123".
+  contact:
+  # Such as "Monday to Friday, 8am to 6:30pm".
+  hours:
+  # Whom to call when the practice is closed.
+  out_of_hours:
+
 redis:
   # Such as redis://localhost:6379/0. Without one, a private server runs in the home folder while it is needed.
   url:

@@ -42,6 +42,13 @@ class EmergencySettings:
 
 
 @dataclass(frozen=True)
+class PracticeSettings:
+    contact: str | None
+    hours: str | None
+    out_of_hours: str | None
+
+
+@dataclass(frozen=True)
 class RedisSettings:
     url: Annotated[str, msgspec.Meta(pattern="^(redis|rediss|unix)://")] | None = field(repr=False)
 
@@ -109,6 +116,7 @@ class Settings:
     sources: SourceSettings
     answering: AnsweringSettings
     emergency: EmergencySettings
+    practice: PracticeSettings
     redis: RedisSettings
     privacy: PrivacySettings
     review: ReviewSettings
