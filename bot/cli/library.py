@@ -40,6 +40,7 @@ def register(subparsers: "Subparsers") -> None:
     add = commands.add_parser("add", help="import files, folders or zip files")
     add.add_argument("paths", nargs="+", type=Path, metavar="PATH")
     add_import_options(add)
+    add.add_argument("--local", action=argparse.BooleanOptionalAction, help=reading.LOCAL_HELP)
     add.set_defaults(run=_add)
     fetch.register(commands)
     listing = commands.add_parser("list", help="show the documents")
@@ -70,6 +71,7 @@ def import_documents(
     *,
     reserve: bool = False,
     audience: Audience | None = None,
+    local: bool | None = None,
 ) -> int:
     """Imports with a progress bar, prints the summary and returns the exit status."""
     from bot.cli.rendering import without_controls
@@ -77,7 +79,7 @@ def import_documents(
 
     with _progress() as progress:
         summary = add_documents(
-            settings, documents, reserve=reserve, audience=audience, progress=progress, whole_files=True
+            settings, documents, reserve=reserve, audience=audience, local=local, progress=progress, whole_files=True
         )
     for skip in summary.skipped:
         if not skip.harmless:
@@ -91,7 +93,8 @@ def _add(arguments: argparse.Namespace, settings: Settings) -> int:
     from engine.documents.reading import read_paths
 
     documents = read_paths(arguments.paths)
-    return import_documents(settings, documents, reserve=arguments.reserve, audience=arguments.audience)
+    options = {name: getattr(arguments, name) for name in ("reserve", "audience", "local")}
+    return import_documents(settings, documents, **options)
 
 
 def _list(arguments: argparse.Namespace, settings: Settings) -> None:
@@ -107,13 +110,14 @@ def _list(arguments: argparse.Namespace, settings: Settings) -> None:
     elif arguments.json:
         for record in records:
             counts = {"reserve": not record.key, "passages": record.passages, "chains": record.chains}
-            shown = {"warnings": reading.warning_objects(warnings_of(record))}
+            shown = {"local": record.local, "warnings": reading.warning_objects(warnings_of(record))}
             print_json(msgspec.to_builtins(record.entry) | counts | shown)
     else:
         rows = []
         for record in records:
             entry = record.entry
             notes = [entry.date, "" if record.key else "reserve", "clinicians" if entry.audience == "clinician" else ""]
+            notes.append("local" if record.local else "")
             warned = counted(len(warnings), "warning") if (warnings := warnings_of(record)) else ""
             title = " · ".join(filter(None, (entry.title, *notes, warned)))
             rows.append((entry.id, record.passages, record.chains, title))

@@ -30,6 +30,7 @@ WARNINGS: dict[WarningKind, str] = {
     "structure": "The layout is doubtful",
 }
 MOST_DETAILS = 3
+LOCAL_HELP = "your own guidance, which takes precedence over other documents (default: as it was)"
 
 
 def register(commands: "Subparsers") -> None:
@@ -39,13 +40,14 @@ def register(commands: "Subparsers") -> None:
     show.set_defaults(run=_show)
     edit = commands.add_parser(
         "set",
-        help="give a document a title, aliases or a review date",
+        help="give a document a title, aliases, a review date or precedence",
         epilog="They outlast new versions of the file. An empty value goes back to what the file says.",
     )
     edit.add_argument("id", metavar="ID")
     edit.add_argument("--title")
     edit.add_argument("--alias", action="append", metavar="NAME", help="another name for its subject; may be repeated")
     edit.add_argument("--review-date", metavar="DATE", help="such as 2030-01-31, 2030-01 or 2030")
+    edit.add_argument("--local", action=argparse.BooleanOptionalAction, help=LOCAL_HELP)
     edit.set_defaults(run=_set)
 
 
@@ -84,10 +86,11 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
             shown | {"text": block.span.of(document.text)}
             for shown, block in zip(fields["blocks"], document.blocks, strict=True)
         ]
-        print_json(fields | {"blocks": blocks, "warnings": warning_objects(warnings)})
+        print_json(fields | {"blocks": blocks, "local": record.local, "warnings": warning_objects(warnings)})
         return
     console = terminal()
-    console.print(marked(plain(document.title, "bold"), [(name, plain(value)) for name, value in _fields(document)]))
+    rows = [*_fields(document), *([("Local", "yes")] if record.local else [])]
+    console.print(marked(plain(document.title, "bold"), [(name, plain(value)) for name, value in rows]))
     if warnings:
         console.print("", marked(plain("Warnings", "bold yellow"), [("!", plain(message(each))) for each in warnings]))
     page = None
@@ -163,7 +166,7 @@ def _set(arguments: argparse.Namespace, settings: Settings) -> None:
     from bot.cli.rendering import without_controls
     from engine.documents.drafts import tidy
     from engine.documents.metadata import iso_date
-    from engine.library.importing import edit_document
+    from engine.library.importing import edit_document, stored_document
 
     changes: dict[str, Any] = {}
     if arguments.title is not None:
@@ -172,9 +175,11 @@ def _set(arguments: argparse.Namespace, settings: Settings) -> None:
         changes["aliases"] = tuple(dict.fromkeys(filter(None, map(tidy, arguments.alias))))
     if arguments.review_date is not None:
         changes["review_date"] = iso_date(arguments.review_date.strip(), "--review-date")
-    if not changes:
-        raise DecTSupError("Give --title, --alias or --review-date.")
-    document = edit_document(settings, arguments.id, lambda edits: replace(edits, **changes))
+    if not changes and arguments.local is None:
+        raise DecTSupError("Give --title, --alias, --review-date, --local or --no-local.")
+    edit_document(settings, arguments.id, lambda edits: replace(edits, **changes), local=arguments.local)
+    record, document = stored_document(settings, arguments.id)
     fields = {"Title": document.title, "Aliases": ", ".join(document.aliases), "Review date": document.review_date}
+    fields["Local"] = "yes" if record.local else "no"
     for name, value in fields.items():
         print(without_controls(f"{name}: {value or 'none'}"))

@@ -55,12 +55,20 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class Publication:
+    operator: str
+    time: float
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     entry: Entry
     content: str  # A hash of its words and layout, wherever they came from.
     key: str | None  # The name of its compiled file; a reserve document has none.
     passages: int = 0
     chains: int = 0
+    local: bool = False  # The practice's own guidance, which takes precedence. It outlasts new versions.
+    published: Publication | None = None  # Who published these words from a draft.
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +106,10 @@ class Catalogue:
     def records(self) -> list[Record]:
         decode = msgspec.msgpack.Decoder(Record).decode
         return [decode(record) for (record,) in self._rows("SELECT record FROM documents ORDER BY id")]
+
+    def record(self, document: str) -> Record | None:
+        rows = self._rows("SELECT record FROM documents WHERE id = ?", document)
+        return msgspec.msgpack.decode(rows[0][0], type=Record) if rows else None
 
     def is_empty(self) -> bool:
         return not self._rows("SELECT 1 FROM documents LIMIT 1")

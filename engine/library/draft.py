@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import filelock
 import msgspec
@@ -72,12 +73,15 @@ class Draft(Catalogue):
             for table in ("documents", "digests", "parts", "reserve"):
                 self._rows(f"DELETE FROM {table} WHERE number = ?", number)
 
-    def keep_hashes(self, earlier: Iterable[Record]) -> None:
-        """Grown paths and conversations know a text by its hash, which a new field of a document would change."""
-        hashes = {record.entry.id: record.content for record in earlier}
-        for record in self.records():
-            kept = msgspec.msgpack.encode(replace(record, content=hashes[record.entry.id]))
-            self._rows("UPDATE documents SET record = ? WHERE id = ?", kept, record.entry.id)
+    def amend(self, document: str, **fields: Any) -> None:
+        """Changes fields of a record that play no part in the analysis."""
+        if (record := self.record(document)) and (amended := replace(record, **fields)) != record:
+            self._rows("UPDATE documents SET record = ? WHERE id = ?", msgspec.msgpack.encode(amended), document)
+
+    def carry_over(self, earlier: Iterable[Record]) -> None:
+        """The hash too: grown paths and conversations know a text by it, and a new field would change it."""
+        for record in earlier:
+            self.amend(record.entry.id, content=record.content, local=record.local, published=record.published)
 
     def finish(self) -> None:
         self.moves.save(self._path)
@@ -87,6 +91,9 @@ class Draft(Catalogue):
         write_index(self._path, [msgspec.msgpack.decode(digest, type=Digest) for (digest,) in rows])
 
     def _insert(self, record: Record) -> int:
+        if earlier := self.record(record.entry.id):
+            published = earlier.published if earlier.content == record.content else None
+            record = replace(record, local=earlier.local, published=published)
         self.remove(record.entry.id)
         row = record.entry.id, record.key, record.entry.audience, msgspec.msgpack.encode(record)
         cursor = self._connection.execute("INSERT INTO documents VALUES (NULL, ?, ?, ?, ?)", row)

@@ -45,18 +45,20 @@ def add_documents(
     *,
     reserve: bool = False,
     audience: Audience | None = None,
+    local: bool | None = None,
     progress: Progress | None = None,
     whole_files: bool = False,
     compile: Compile | None = None,
 ) -> Summary:
-    """With no `audience`, a document that was for clinicians stays so. With `whole_files`, these are all the records
-    of their files, so the library drops any others from those files."""
+    """With no `audience`, a document that was for clinicians stays so, and likewise with `local`. With `whole_files`,
+    these are all the records of their files, so the library drops any others from those files."""
     return import_into(
         Folder.of(settings),
         settings.models.folder,
         documents,
         reserve=reserve,
         audience=audience,
+        local=local,
         progress=progress or quietly,
         whole_files=whole_files,
         compile=compile,
@@ -70,6 +72,7 @@ def import_into(
     *,
     reserve: bool = False,
     audience: Audience | None = None,
+    local: bool | None = None,
     progress: Progress = quietly,
     whole_files: bool = False,
     compile: Compile | None = None,
@@ -101,6 +104,8 @@ def import_into(
         removed = [name for name in gone if name not in changes.wanted and name not in changes.unchanged]
         for name in removed:
             draft.remove(name)
+        for name in () if local is None else put | changes.unchanged:
+            draft.amend(name, local=local)
         progress("indexing", 0, None)
         known = {record.entry.id for record in stored}
         given = [record for record in draft.records() if record.entry.id in put or record.entry.id in changes.unchanged]
@@ -137,12 +142,16 @@ def stored_document(settings: Settings, name: str) -> tuple[Record, Document]:
     return record, catalogue.reserved(name) or shelf.document(folder, record.key or "")
 
 
-def edit_document(settings: Settings, name: str, change: Callable[[Details], Details]) -> Document:
+def edit_document(
+    settings: Settings, name: str, change: Callable[[Details], Details], *, local: bool | None = None
+) -> Document:
     """`change` is given the edits so far."""
     upgrade(settings)
     folder = Folder.of(settings)
     with editing(folder) as draft:
         record = _record_of(name, draft.records())
+        if local is not None:
+            draft.amend(name, local=local)
         if reserved := draft.reserved(name):
             draft.put_in_reserve(document := with_edits(reserved, change(reserved.edits)))
             return document

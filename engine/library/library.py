@@ -57,6 +57,7 @@ class Library:
         self.lattice = Lattice(context, arrays.attributes)
         self.tree_numbers = arrays.trees  # The lattice's objects.
         self._is_for_everyone = np.array([entry.audience == "everyone" for entry in self.entries], bool)
+        self.local = frozenset(id for id, record in self._records.items() if record.local)  # They take precedence.
 
     def stale(self) -> bool:
         return self._home.stamp() != self._stamp

@@ -69,7 +69,7 @@ def _rebuild(draft: Draft, outdated: Catalogue, workers: Workers) -> list[Skippe
     failures = analyse(draft, workers, list(documents.values()), records, _Lines())
     keys = {record.entry.id: record.key or "" for record in records}
     failures = [_keep(draft, documents[failure.name], keys[failure.name], failure) for failure in failures]
-    draft.keep_hashes(records)
+    draft.carry_over(records)
     draft.moves.add(tree_moves(_trees_by_path(outdated), _trees_by_path(draft), draft.moves))
     return failures
 

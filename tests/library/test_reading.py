@@ -79,6 +79,19 @@ def test_what_the_operator_sets_outlasts_a_new_version_and_can_be_taken_back(lib
     assert details() == ("Sore toes", [], "2020-03", 3)
 
 
+@pytest.mark.parametrize("options", [(), ("--reserve",)])
+def test_a_document_stays_local_until_that_is_cleared(library, tmp_path, settings, options):
+    library("add", tmp_path, *options)
+    assert not open_library(settings).local
+    library("add", tmp_path, "--local", *options)
+    (tmp_path / "0041.md").write_text(LEAFLET.replace("5 mg", "6 mg"))
+    assert "1 replaced" in library("add", tmp_path, *options)
+    assert "Local: yes" in library("set", "0041", "--title", "Gout")
+    assert open_library(settings).local == {"0041"} and library("list", "--json")["local"]
+    library("set", "0041", "--no-local")
+    assert not library("show", "0041", "--json")["local"]
+
+
 def test_a_question_finds_a_document_by_the_operators_names(library, tmp_path, sample_engine):
     (tmp_path / "0041.md").write_text("# 41\n\n## Dose\n\nThe usual adult dose is 35 mg once a day.")
     library("add", tmp_path)

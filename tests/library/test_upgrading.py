@@ -38,10 +38,10 @@ def noting(compiled):
 def test_every_document_is_analysed_again_once_and_keeps_what_was_set(settings, monkeypatch):
     def stored():
         found = [stored_document(settings, name) for name in ("cough", "gout", "rash")]
-        return [(record.content, bool(record.key), source) for record, source in found]
+        return [(record.content, bool(record.key), record.local, source) for record, source in found]
 
     add(settings, document("gout", "Raise the toe"), reserve=True)
-    edit_document(settings, "cough", lambda _: Details(aliases=("tickle",), review_date="2040"))
+    edit_document(settings, "cough", lambda _: Details(aliases=("tickle",), review_date="2040"), local=True)
     before, compiled = stored(), []
     new_version(monkeypatch)
     monkeypatch.setattr(draft, "content_hash", lambda source: "as when a document gains a field")
