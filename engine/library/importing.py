@@ -143,20 +143,29 @@ def stored_document(settings: Settings, name: str) -> tuple[Record, Document]:
 
 
 def edit_document(
-    settings: Settings, name: str, change: Callable[[Details], Details], *, local: bool | None = None
+    settings: Settings,
+    name: str,
+    change: Callable[[Details], Details],
+    *,
+    local: bool | None = None,
+    audience: Audience | None = None,
 ) -> Document:
     """`change` is given the edits so far."""
     upgrade(settings)
     folder = Folder.of(settings)
     with editing(folder) as draft:
         record = _record_of(name, draft.records())
+
+        def edited(document: Document) -> Document:
+            return replace(with_edits(document, change(document.edits)), audience=audience or document.audience)
+
         if local is not None:
             draft.amend(name, local=local)
         if reserved := draft.reserved(name):
-            draft.put_in_reserve(document := with_edits(reserved, change(reserved.edits)))
+            draft.put_in_reserve(document := edited(reserved))
             return document
         compiled = shelf.load(folder, record.key or "")
-        document = with_edits(compiled.document, change(compiled.document.edits))
+        document = edited(compiled.document)
         # Of these fields, only the title goes into the analysis.
         if document.title == record.entry.title:
             shelf.save(folder, shelf.key_of(document), replace(compiled, document=document))

@@ -39,7 +39,7 @@ PATH_CONCEPT_WEIGHT = 0.3  # Beside 1 for a concept of the question.
 class Library:
     def __init__(self, folder: Folder, snapshot: Snapshot, home: Folder, stamp: bytes) -> None:
         self.is_sample = folder is not home
-        self._snapshot, self._home, self._stamp = snapshot, home, stamp
+        self.snapshot, self._home, self._stamp = snapshot, home, stamp
         self._catalogue = Catalogue(snapshot.path)
         self._records = {record.entry.id: record for record in self._catalogue.records()}
         self.entries = tuple(record.entry for record in self._records.values() if record.key)
@@ -112,7 +112,7 @@ class Library:
 
     @cached_property
     def moves(self) -> Moves:
-        return Moves.load(self._snapshot.path)
+        return Moves.load(self.snapshot.path)
 
     def path_now(self, document: str, path_id: str) -> str | None:
         """Today's id of a path that an earlier analysis may have named. None if no one path says the same."""
