@@ -161,8 +161,8 @@ class Answerer:
         )
         pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
-        trace = Trace(question, tuple(sources), ranking)
-        return Turn(reply, remembered, "\n".join(messages), _described(case), considered, _open_branch(ranking), trace)
+        trace, said = Trace(question, tuple(sources), ranking), "\n".join(messages)
+        return Turn(reply, remembered, said, _described(case), considered, _open_branch(ranking), trace=trace)
 
     def _walk(
         self,

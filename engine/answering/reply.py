@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from engine.case.model import Case
+from engine.conversation.model import Known, Offer, Picked, Thread
 from engine.screen.model import Report
 from engine.screen.model import Urgency as Urgency
 from engine.trees.model import Status as Status
@@ -90,6 +91,8 @@ class Reply:
     raised_by: tuple[str, ...] = ()  # The person's own words that raised an emergency.
     reminder: bool = False  # The urgent notice has been given in full already.
     role: Role = "patient"  # Whom the notices are worded for.
+    offers: tuple[Offer, ...] = ()  # Ways to go on. To take one, send its text.
+    known: tuple[Known, ...] = ()  # Facts said back: noted, listed, or told earlier and relied on.
 
 
 @dataclass(frozen=True)
@@ -105,6 +108,7 @@ class Conversation:
     confidence: float = 0.0  # That those paths are about the question.
     case: Case = Case()
     reports: tuple[Report, ...] = ()  # What the emergency screen has been told of each person.
+    thread: Thread = Thread()
 
 
 @dataclass(frozen=True)
@@ -124,4 +128,5 @@ class Turn:
     facts: tuple[str, ...] = ()  # Read from those words, so just as private.
     considered: tuple[Considered, ...] = ()  # The best paths, best first, whatever the outcome.
     open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
+    picked: Picked | None = None  # By a tap, as the answer to `question`.
     trace: "Trace | None" = field(default=None, compare=False, repr=False)
