@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SHOWN = 20
 COLUMNS = (
     *("id", "time", "channel", "kind", "urgent", "reason", "helpful", "confidence", "milliseconds"),
-    *("question", "answer", "document", "path", "chain", "excerpts"),
+    *("question", "answer", "document", "path", "chain", "excerpts", "typed", "sent"),
 )
 
 
@@ -30,7 +30,7 @@ def register(subparsers: "Subparsers") -> None:
     parser.add_argument("--since", type=_day, metavar="DAY", help="the first day: YYYY-MM-DD, today or yesterday")
     parser.add_argument("--until", type=_day, metavar="DAY", help="the last day")
     parser.add_argument("--outcome", choices=get_args(Outcome), help="only entries that ended so")
-    parser.add_argument("--document", metavar="ID", help="only replies from this document")
+    parser.add_argument("--document", metavar="ID", help="only replies that quote this document")
     parser.add_argument("--limit", type=positive, metavar="N", help=f"at most N (default: {SHOWN}; all for an export)")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON object a line")

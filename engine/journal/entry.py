@@ -17,6 +17,14 @@ class Words:
     step_facts: tuple[str | None, ...] = ()  # One for each step of the chain.
     caution_facts: tuple[str | None, ...] = ()
     raised_by: tuple[str, ...] = ()
+    typed: str | None = None
+    sent: str | None = None
+    messages: tuple[str, ...] = ()  # Those that `question` joins.
+
+    @property
+    def turns(self) -> tuple[str, ...]:
+        """Format 1 kept only the joined text."""
+        return self.messages or tuple(self.question.split("\n"))
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,13 @@ class Entry:
     helpful: bool | None = None
     question: str | None = None  # This, `facts` and each step's `fact` are there only while the words are kept.
     facts: tuple[str, ...] = ()
+    typed: str | None = None  # The message itself, while the words are kept.
+    messages: tuple[str, ...] = ()  # The same, after the earlier turns that still count.
+    sent: str | None = None  # As the front end sent it. Where the words are not kept, it lacks them.
+
+    @property
+    def documents(self) -> list[str]:
+        return list(dict.fromkeys(cited.document for cited in self.reply.passages))
 
     @property
     def document(self) -> str | None:
@@ -67,9 +82,12 @@ def outcome_of(reply: Reply) -> Outcome:
     return outcomes_of(reply)[-1]
 
 
-def words_of(turn: Turn) -> Words:
+def words_of(turn: Turn, typed: str | None, sent: str | None) -> Words:
     steps, cautions = (tuple(each.fact for each in shown) for shown in (turn.reply.chain, turn.reply.cautions))
-    return Words(turn.question, turn.facts, steps, cautions, turn.reply.raised_by)
+    said = turn.conversation.messages
+    messages = said if "\n".join(said) == turn.question else (turn.question,)
+    typed = messages[-1] if typed is None else typed
+    return Words(turn.question, turn.facts, steps, cautions, turn.reply.raised_by, typed, sent, messages)
 
 
 def without_words(reply: Reply) -> Reply:
@@ -79,7 +97,15 @@ def without_words(reply: Reply) -> Reply:
 
 
 def with_words(entry: Entry, words: Words) -> Entry:
-    return replace(entry, reply=_with_facts(entry.reply, words), question=words.question, facts=words.facts)
+    return replace(
+        entry,
+        reply=_with_facts(entry.reply, words),
+        question=words.question,
+        facts=words.facts,
+        typed=words.typed,
+        messages=words.turns,
+        sent=words.sent,
+    )
 
 
 def _with_facts(reply: Reply, words: Words) -> Reply:

@@ -1,7 +1,7 @@
 """Every question's path and outcome. Indexes and counts are kept while writing, so reading never scans."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
@@ -26,6 +26,7 @@ _LAST, _ENTRIES, _PASSAGES = named("journal", "last"), named("journal", "entries
 _TIMES, _RATINGS = named("journal", "times"), named("journal", "ratings")
 _TRAFFIC, _GAPS = named("journal", "traffic"), named("journal", "gaps")
 _CONFIDENCES, _LATEST_AT_GAP = named("journal", "confidences"), named("journal", "latest-at-gap")
+_TITLES, _ALL_INDEXED = named("journal", "titles"), named("journal", "all-documents-indexed")
 
 
 class Journal:
@@ -46,8 +47,17 @@ class Journal:
         key: str | int | None = None,
         role: Role = "patient",
         time: datetime | None = None,
+        typed: str | None = None,
+        render: Callable[[Reply], str] | None = None,
     ) -> int:
-        """Return the entry's id. A repeat of `key` writes nothing. Without `keep_text`, `owner` is not kept either."""
+        """Return the entry's id. A repeat of `key` writes nothing. Without `keep_text`, `owner` is not kept either.
+
+        `render` gives the text that the front end sends for a reply. That may quote the person, so it is kept with
+        their words, and what outlasts them is rendered now from the reply without their words.
+        """
+        reply = without_words(turn.reply)
+        sent = render(reply) if render else None
+        words = words_of(turn, typed, render(turn.reply) if render else None) if keep_text else None
         once = None if key is None else named("journal", "once", self.vault.pseudonym(key))
 
         def write(batch: Pipeline) -> int:
@@ -55,15 +65,16 @@ class Journal:
                 return int(earlier)
             # Taking the id inside the transaction makes entries appear in order, so that `after` misses none.
             number = self.last_id() + 1
-            when, reply = (time or datetime.now(UTC)).astimezone(UTC), without_words(turn.reply)
+            when = (time or datetime.now(UTC)).astimezone(UTC)
+            entry = Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch, role)
             batch.multi()
-            self._add(
-                batch, Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch, role)
-            )
+            self._add(batch, replace(entry, sent=sent))
+            if number == 1:
+                batch.set(_ALL_INDEXED, 1)
             if once:
                 batch.set(once, number, ex=REPEAT_WINDOW)
-            if keep_text:
-                self.words.keep(batch, number, words_of(turn), owner)
+            if words:
+                self.words.keep(batch, number, words, owner)
             return number
 
         number: int = self._store.transaction(write, _LAST, value_from_callable=True)
@@ -121,6 +132,8 @@ class Journal:
         limit: int | None = None,
     ) -> Iterator[Entry]:
         """Yield entries newest first: from `since` up to but not at `until`, and with an id below `before`."""
+        if document:
+            self._index_older_documents()
         start, end = since.timestamp() if since else "-inf", f"({until.timestamp()}" if until else "+inf"
         first = self._store.zrangebyscore(_TIMES, start, end, 0, 1)
         last = self._store.zrevrangebyscore(_TIMES, end, start, 0, 1)
@@ -133,6 +146,12 @@ class Journal:
             ids, high = self._page(indexes, low, high)
             yield from self.get_many(ids[:left])
             left -= len(ids)
+
+    def documents(self) -> dict[str, str]:
+        """Return the title of each document that a reply has quoted, by id, whether or not the library still has it."""
+        self._index_older_documents()
+        titles = {id.decode(): title.decode() for id, title in self._store.hgetall(_TITLES).items()}
+        return dict(sorted(titles.items(), key=lambda pair: (pair[1].casefold(), pair[0])))
 
     def tagged(self, tag: Tag) -> list[int]:
         """Return ids, newest first."""
@@ -184,13 +203,23 @@ class Journal:
             batch.zadd(_CONFIDENCES, {entry.id: reply.confidence})
         if reply.kind == "no_answer" and reply.reason in (None, "not_covered", "unsure", "unknown_medicine"):
             batch.zadd(_index("outcome", "declined"), {entry.id: entry.id})
-        if entry.document:
-            batch.zadd(_index("document", entry.document), {entry.id: entry.id})
+        _index_documents(batch, entry)
         if reply.path:
             batch.zincrby(_TRAFFIC, 1, reply.path)
         if entry.open_branch:
             batch.zincrby(_GAPS, 1, msgspec.json.encode((entry.gap_document or "", entry.open_branch)))
             batch.hset(_LATEST_AT_GAP, entry.open_branch, entry.id)
+
+    def _index_older_documents(self) -> None:
+        """Format 1 filed an entry under its first passage alone."""
+        if not self._store.exists(_ALL_INDEXED):
+            batch = self._store.pipeline(transaction=False)
+            for entry in self.after():
+                _index_documents(batch, entry)
+                if entry.id % PAGE == 0:
+                    batch.execute()
+            batch.execute()
+            self._store.set(_ALL_INDEXED, 1)
 
     def _page(self, indexes: list[str], low: int, high: int) -> tuple[list[int], int]:
         """Return the next ids that are in every index, and the id at which to go on."""
@@ -220,6 +249,11 @@ def open_journal(settings: Settings) -> Journal:
 
 def _index(name: str, value: str) -> str:
     return named("journal", name, value)
+
+
+def _index_documents(batch: Any, entry: Entry) -> None:
+    for document, title in {cited.document: cited.title for cited in entry.reply.passages}.items():
+        batch.zadd(_index("document", document), {entry.id: entry.id}).hset(_TITLES, document, title)
 
 
 def _swap_texts(reply: Reply, texts: dict[str, str]) -> Reply:
