@@ -61,6 +61,8 @@ NOTES: dict[Note, str] = {
     "confirm_dose": "Confirm this dose with your prescriber or pharmacist, and change nothing on your own.",
     "side_by_side": "Which of these applies depends on something I do not know, so each is shown with its condition.",
     "sources_differ": "The sources differ on this. Ask a pharmacist or doctor which applies to you.",
+    "local_first": "This is local guidance. National guidance, which differs, is shown beside it.",
+    "other_source": "I do not have that source, or it does not say. This comes from another.",
     "crisis_line": "If you or someone else is having such thoughts, call {crisis_line}.",
 }
 # In place of the words above, which send the reader to a pharmacist or doctor.
@@ -85,6 +87,8 @@ NEEDS = {
     "source_changed": "Source text changed",
     "declined": "Declined or unsure",
     "low_confidence": "Low confidence",
+    "corrected": "Steered by a correction",
+    "sampled": "Spot check",
     "grown": "Newly grown path",
     None: "Not in the queue",
 }

@@ -86,9 +86,10 @@ class Engine:
         *,
         method: Method = "lattice",
         clinician_documents: bool | None = None,
+        library: "Library | None" = None,
     ) -> Turn:
         """Answer one turn. Nothing is remembered or journalled. Unless `clinician_documents` says, the role decides."""
-        library = self.library
+        library = library or self.library
         return self._answerer.answer(
             library,
             request,

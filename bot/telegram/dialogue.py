@@ -138,8 +138,10 @@ class Dialogue:
         if reply.urgent == "crisis" or (after.crisis and not before.crisis):
             writes.append(store.keep_crisis(chat.id))
         documents = [cited.document for cited in reply.passages] + ([after.document] if after.document else [])
-        sections = rendering.sections(notices.once(chat, reply), chat.settings.emergency, self._engine.library)
-        return chat.say(sections, rendering.buttons(reply, entry), self._versions(documents)) + Plan((), tuple(writes))
+        shown = notices.once(chat, reply)
+        sections = rendering.sections(shown, chat.settings.emergency, self._engine.library)
+        kept = Plan((), tuple(writes), texts.alert(shown, chat.settings.emergency))
+        return chat.say(sections, rendering.buttons(reply, entry), self._versions(documents)) + kept
 
     def _memory(self, chat: Chat) -> Memory:
         """A tapped option is a document's own words, so a conversation that holds one ends when that text goes."""

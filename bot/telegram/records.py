@@ -6,14 +6,14 @@ from typing import Literal
 from engine.answering.reply import Conversation, Role, Urgency
 
 Refusal = Literal["closed", "too_fast", "full", "group"]
-Kind = Literal["text", "command", "tap", "edit", "unreadable", "alert"] | Refusal
-Action = Literal["option", "ask", "tree", "rate", "role", "consent", "topic"]
+Kind = Literal["text", "voice", "command", "tap", "edit", "unreadable", "alert"] | Refusal
+Action = Literal["option", "ask", "tree", "rate", "role", "consent", "topic", "heard"]
 Keyboard = tuple[tuple[tuple[str, str], ...], ...]  # Rows of (label, callback data).
 
 
 @dataclass(frozen=True)
 class Incoming:
-    """The little that is kept of an update: no name, no username, no file."""
+    """The little that is kept of an update: no name, no username, no picture or sound."""
 
     name: str  # The same on every delivery of the update.
     kind: Kind
@@ -25,6 +25,9 @@ class Incoming:
     urgent: Urgency | None = None  # On an alert.
     raised_by: tuple[str, ...] = ()  # On an alert: the words that raised an emergency.
     unless_answered: bool = False  # On an alert: the reply to its message carries the same notice.
+    captioned: bool = False  # The text came with a picture or file, which is never opened.
+    file_id: str = ""  # Of a voice note, by which Telegram serves it.
+    seconds: float = 0  # Of a voice note, as its sender's app gave it.
 
 
 @dataclass(frozen=True)
@@ -51,9 +54,10 @@ class Plan:
 
     messages: tuple[Outgoing, ...] = ()
     writes: tuple[Write, ...] = ()
+    notice: str = ""  # The urgent notice that its messages lead with. It goes out even if they are held back.
 
     def __add__(self, other: "Plan") -> "Plan":
-        return Plan(self.messages + other.messages, self.writes + other.writes)
+        return Plan(self.messages + other.messages, self.writes + other.writes, self.notice or other.notice)
 
 
 @dataclass(frozen=True)

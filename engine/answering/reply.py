@@ -18,7 +18,7 @@ Level = Literal["passage", "tree", "lattice", "other", "reserve"]
 Reason = Literal[
     "not_covered", "unsure", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"
 ]
-Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ", "crisis_line"]
+Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ", "crisis_line", "local_first", "other_source"]
 
 MAX_QUESTION_CHARACTERS = 4096
 WHICH_UNIT = "Which unit is that in?"
@@ -41,6 +41,7 @@ class Step:
     status: Status | None = None
     fact: str | None = None  # The person's own words.
     modality: str | None = None
+    points: float | None = None  # Of a score's item that is met, or its total on the premise that tests it.
 
 
 @dataclass(frozen=True)
