@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from engine.answering.reply import WHICH_UNIT, Considered, Reply, Role, Turn
+from engine.conversation.model import Known
 
 Outcome = Literal["answer", "follow_up", "no_answer", "excerpt", "emergency", "crisis", "helpful", "unhelpful"]
 Tag = Outcome | Literal["declined", "grown"]
@@ -20,6 +21,7 @@ class Words:
     typed: str | None = None
     sent: str | None = None
     messages: tuple[str, ...] = ()  # Those that `question` joins.
+    known: tuple[Known, ...] = ()
 
     @property
     def turns(self) -> tuple[str, ...]:
@@ -87,7 +89,9 @@ def words_of(turn: Turn, typed: str | None, sent: str | None) -> Words:
     said = turn.conversation.messages
     messages = said if "\n".join(said) == turn.question else (turn.question,)
     typed = messages[-1] if typed is None else typed
-    return Words(turn.question, turn.facts, steps, cautions, turn.reply.raised_by, typed, sent, messages)
+    return Words(
+        turn.question, turn.facts, steps, cautions, turn.reply.raised_by, typed, sent, messages, turn.reply.known
+    )
 
 
 def without_words(reply: Reply) -> Reply:
@@ -115,4 +119,5 @@ def _with_facts(reply: Reply, words: Words) -> Reply:
         chain=tuple(replace(step, fact=steps.get(number)) for number, step in enumerate(reply.chain)),
         cautions=tuple(replace(quote, fact=cautions.get(number)) for number, quote in enumerate(reply.cautions)),
         raised_by=words.raised_by,
+        known=words.known,
     )
