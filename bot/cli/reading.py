@@ -40,20 +40,22 @@ def register(commands: "Subparsers") -> None:
     show.set_defaults(run=_show)
     edit = commands.add_parser(
         "set",
-        help="give a document a title, aliases, a review date or precedence",
+        help="give a document a title, aliases, dates or precedence",
         epilog="They outlast new versions of the file. An empty value goes back to what the file says.",
     )
     edit.add_argument("id", metavar="ID")
     edit.add_argument("--title")
     edit.add_argument("--alias", action="append", metavar="NAME", help="another name for its subject; may be repeated")
+    edit.add_argument("--date", metavar="DATE", help="when it was issued")
     edit.add_argument("--review-date", metavar="DATE", help="such as 2030-01-31, 2030-01 or 2030")
     edit.add_argument("--local", action=argparse.BooleanOptionalAction, help=LOCAL_HELP)
     edit.set_defaults(run=_set)
 
 
-def message(warning: ReadingWarning) -> str:
+def message(warning: ReadingWarning, *, with_command: bool = True) -> str:
+    what = WARNINGS[warning.kind] if with_command else WARNINGS[warning.kind].partition(";")[0]
     place = f" on page {warning.page}" if warning.page else ""
-    return f"{WARNINGS[warning.kind]}{place}{f': {warning.detail}' if warning.detail else ''}"
+    return f"{what}{place}{f': {warning.detail}' if warning.detail else ''}"
 
 
 def summarised(warnings: Sequence[ReadingWarning]) -> Iterator[str]:
@@ -175,11 +177,13 @@ def _set(arguments: argparse.Namespace, settings: Settings) -> None:
         changes["aliases"] = tuple(dict.fromkeys(filter(None, map(tidy, arguments.alias))))
     if arguments.review_date is not None:
         changes["review_date"] = iso_date(arguments.review_date.strip(), "--review-date")
+    if arguments.date is not None:
+        changes["date"] = iso_date(arguments.date.strip(), "--date") or msgspec.UNSET
     if not changes and arguments.local is None:
-        raise DecTSupError("Give --title, --alias, --review-date, --local or --no-local.")
+        raise DecTSupError("Give --title, --alias, --date, --review-date, --local or --no-local.")
     edit_document(settings, arguments.id, lambda edits: replace(edits, **changes), local=arguments.local)
     record, document = stored_document(settings, arguments.id)
     fields = {"Title": document.title, "Aliases": ", ".join(document.aliases), "Review date": document.review_date}
-    fields["Local"] = "yes" if record.local else "no"
+    fields |= {"Date": document.date, "Local": "yes" if record.local else "no"}
     for name, value in fields.items():
         print(without_controls(f"{name}: {value or 'none'}"))

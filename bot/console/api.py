@@ -1,6 +1,7 @@
 """`POST /v1/ask`, and its OpenAPI description."""
 
 import asyncio
+import codecs
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from bot.console.desk import desk_of, session_id
 from bot.console.templating import render
 from bot.protocol import read_request, reply_object
 from engine.answering import reply as messages
+from engine.errors import DecTSupError
 
 router = APIRouter()
 
@@ -26,7 +28,9 @@ async def ask(request: Request) -> Response:
     if not matches(bearer if scheme.lower() == "bearer" else request.headers.get("x-api-key", ""), desk.access.api_key):
         problem = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
         raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
-    asked, settings = read_request(await request.body()), desk.engine.settings
+    body = await request.body()
+    asked, settings = read_request(body), desk.engine.settings
+    _refuse_unknown_fields(body)
     answer = partial(
         desk.engine.ask,
         asked.text,
@@ -45,7 +49,7 @@ async def description() -> Response:
 
 
 @router.get("/docs")
-async def page(request: Request) -> Response:
+def page(request: Request) -> Response:
     session = desk_of(request).access.session(session_id(request))
     return render("api.html", spec=specification(), session=session, address=str(request.base_url), type_of=_type_of)
 
@@ -66,6 +70,14 @@ def specification() -> dict[str, Any]:
         written.update(type="object", properties=fields)
         written.setdefault("required", list(fields))
     return spec
+
+
+def _refuse_unknown_fields(body: bytes) -> None:
+    """A misspelt "role" would otherwise be answered as a patient's question, and a misspelt "chat" as a first one."""
+    known = specification()["components"]["schemas"]["Request"]["properties"]
+    given = msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8), type=dict[str, msgspec.Raw])
+    if unknown := [name for name in given if name not in known]:
+        raise DecTSupError(f"The request has an unknown field, {unknown[0]!r}. Its fields are: {', '.join(known)}.")
 
 
 def _type_of(schema: dict[str, Any]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-WIDTH, HEIGHT = 520, 150  # Of the plot, without its labels.
+WIDTH, HEIGHT = 100, 150  # Of the plot, without its labels: in per cent, and in pixels.
 GRID_STEPS = 4
-DATES_SHOWN = 5
+DATES_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Column:
     centre: float
     label: str  # Empty for most.
     reading: str
+    day: str
+    figures: tuple[str, ...]
     marks: tuple[Mark, ...]
 
 
@@ -40,9 +42,7 @@ class Chart:
     bars: bool
     columns: tuple[Column, ...]
     grid: tuple[tuple[float, str], ...]
-    line: str  # An SVG path, broken where a day has no value.
     step: float
-    width: int = WIDTH
     height: int = HEIGHT
 
 
@@ -67,20 +67,20 @@ def chart(
     def written(value: float | None) -> str:
         return "–" if value is None else f"{value:,.0f}{unit}"
 
-    columns, line, pen = [], "", "M"
+    columns = []
     for number, (day, values) in enumerate(zip(dates, days, strict=True)):
-        marks, reached, centre = [], 0.0, round((number + 0.5) * step, 1)
+        marks, reached, centre = [], 0.0, round((number + 0.5) * step, 2)
         for one, value in zip(series, values, strict=True):
             if value is not None:
                 marks.append(Mark(one.style, height(reached + value), height(reached)))
                 reached += value
         readings = ", ".join(f"{one.name} {written(value)}" for one, value in zip(series, values, strict=True))
         label = "" if (len(dates) - 1 - number) % every else f"{day:%-d %b}"
-        columns.append(Column(centre, label, f"{day:%a %-d %b}: {readings}", tuple(marks)))
-        line, pen = (f"{line}{pen}{centre} {height(reached)}", "L") if marks else (line, "M")
+        name, figures = f"{day:%a %-d %b}", tuple(map(written, values))
+        columns.append(Column(centre, label, f"{name}: {readings}", name, figures, tuple(marks)))
     levels = (top * level / GRID_STEPS for level in range(GRID_STEPS + 1))
     grid = tuple((height(level), f"{level:,.0f}") for level in levels)
-    return Chart(title, written(headline), series, bars, tuple(columns), grid, line, step)
+    return Chart(title, written(headline), series, bars, tuple(columns), grid, step)
 
 
 def _round_up(value: float) -> float:

@@ -7,18 +7,24 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from bot.console.access import Access, Notice, Session, matches
+from bot.console.accounts import Accounts
+from bot.console.guards import UPLOAD
 from bot.console.templating import local, render
 from engine.api import Engine
 from engine.errors import DecTSupError
+from engine.library.publishing import Publisher
 
 
 class Desk:
-    def __init__(self, engine: Engine, operator: str) -> None:
+    def __init__(self, engine: Engine, operator: str | None) -> None:
+        """`operator` is whom the printed link signs in."""
         self.engine, self.operator = engine, operator
-        self.access = Access(engine.settings.console)
+        self.access = Access(engine.settings.console, Accounts(engine.journal.redis))
+        self.publisher = Publisher(engine.settings)
         # Questions take turns on one thread, so that a busy API leaves the others to the pages.
         self.answering = ThreadPoolExecutor(1)
 
@@ -35,21 +41,20 @@ class Visit:
 
     def page(self, template: str, **values: Any) -> HTMLResponse:
         session, url = self.session, self.request.url
-        notice, draft, session.notice, session.draft = session.notice, session.draft, None, {}
-        return render(
-            template,
-            session=session,
-            notice=notice,
-            draft=draft,
-            here=f"{url.path}?{url.query}" if url.query else url.path,
-            emergency=self.engine.settings.emergency,
-            library=self.engine.library,
-            sample=self.engine.library.is_sample,
-            **values,
-        )
+        notice, typed, session.notice, session.typed = session.notice, session.typed, None, {}
+        shared: dict[str, Any] = {
+            "session": session,
+            "notice": notice,
+            "typed": typed,
+            "here": f"{url.path}?{url.query}" if url.query else url.path,
+            "settings": self.engine.settings,
+            "library": self.engine.library,
+        }
+        return render(template, **(shared | values))
 
-    def go(self, address: str, notice: str | None = None) -> RedirectResponse:
-        self.session.notice = Notice(notice) if notice else None
+    def go(self, address: str, notice: str | None = None, *, keep_notice: bool = False) -> RedirectResponse:
+        if not keep_notice:
+            self.session.notice = Notice(notice.strip()) if notice else None
         return RedirectResponse(local(address), 303)
 
     @contextmanager
@@ -58,7 +63,7 @@ class Visit:
         try:
             yield
         except (DecTSupError, OSError) as error:
-            self.session.notice, self.session.draft = Notice(str(error), problem=True), typed
+            self.session.notice, self.session.typed = Notice(str(error), problem=True), typed
             raise HTTPException(303, headers={"Location": local(back)}) from None
 
 
@@ -78,7 +83,10 @@ def session_id(request: Request) -> str:
 
 async def _visit(request: Request) -> Visit:
     desk = desk_of(request)
-    session, form = desk.access.session(session_id(request)), await request.form()
+    session = await run_in_threadpool(desk.access.session, session_id(request))
+    if session is None and request.url.path == UPLOAD:
+        raise HTTPException(401)
+    form = await request.form()
     request.state.unsent = form.get("text")  # Shown again if the request fails.
     if session is None:
         raise HTTPException(401)

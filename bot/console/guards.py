@@ -12,6 +12,12 @@ from engine.settings import ConsoleSettings
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 MAX_BODY_BYTES = 1_000_000
+UPLOAD = "/documents/upload"
+MAX_UPLOAD_BYTES = 25_000_000
+TOO_LARGE = (
+    f"The file is over {MAX_UPLOAD_BYTES // 1_000_000} MB, so nothing was uploaded. "
+    "Split it, or have it added with `dectsup library add`."
+)
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -32,13 +38,15 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received = 0
+        received, is_upload = 0, scope["path"] == UPLOAD
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > MAX_BODY_BYTES:
+            if is_upload and received > MAX_UPLOAD_BYTES + MAX_BODY_BYTES:
+                raise HTTPException(413, TOO_LARGE)
+            if not is_upload and received > MAX_BODY_BYTES:
                 raise HTTPException(413, f"The request is over {MAX_BODY_BYTES:,} bytes. Send a shorter one.")
             return message
 

@@ -7,32 +7,36 @@ from fastapi.responses import RedirectResponse
 
 from bot.console.desk import SignedIn, cookie_name, desk_of, session_id
 from bot.console.templating import local, render
+from engine.errors import DecTSupError
 
 router = APIRouter()
-MAX_NAME_CHARACTERS = 80
 
 
-def form(status: int, onward: str, *, operator: str = "", problem: str = "", unsent: str = "") -> Response:
-    return render("login.html", status, onward=onward, operator=operator, problem=problem, unsent=unsent)
+def form(
+    status: int, onward: str, *, operator: str = "", token: str = "", problem: str = "", unsent: str = ""
+) -> Response:
+    return render("login.html", status, onward=onward, operator=operator, token=token, problem=problem, unsent=unsent)
 
 
 @router.get("/login")
-async def follow_link(request: Request, token: str = "") -> Response:
-    return await sign_in(request, token) if token else form(200, "/")
+def follow_link(request: Request, token: str = "") -> Response:
+    """Unless the console was started with a name, the printed link asks for one."""
+    operator = desk_of(request).operator
+    return sign_in(request, token, operator) if token and operator else form(200, "/", token=token)
 
 
 @router.post("/login")
-async def sign_in(
+def sign_in(
     request: Request,
     token: Annotated[str, Form()] = "",
-    operator: Annotated[str, Form(max_length=MAX_NAME_CHARACTERS)] = "",
+    operator: Annotated[str, Form()] = "",
     onward: Annotated[str, Form()] = "/",
 ) -> Response:
     desk = desk_of(request)
-    id = desk.access.sign_in(token.strip(), operator.strip() or desk.operator)
-    if id is None:
-        problem = "That is not the token. Use the one that `dectsup console` printed when it last started."
-        return form(401, onward, operator=operator, problem=problem)
+    try:
+        id = desk.access.sign_in(token.strip(), operator)
+    except DecTSupError as error:
+        return form(401, onward, operator=operator, token="" if operator.strip() else token, problem=str(error))
     response = RedirectResponse(local(onward), 303)
     secure = (desk.engine.settings.console.url or "").startswith("https:") or request.url.scheme == "https"
     response.set_cookie(cookie_name(request), id, httponly=True, samesite="lax", secure=secure)

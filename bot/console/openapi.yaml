@@ -67,6 +67,8 @@ components:
         reason: { description: Why there is no answer. }
         topics: { description: "With no answer, the nearest titles in the library." }
         path: { description: The id of the path taken. }
+        offers: { description: "Ways to go on, to show as buttons." }
+        known: { description: "Facts that the person told, which the reply says back." }
         excerpts:
           description: >-
             With the reason unsure, up to six branches of one document that may hold the answer, each with its premises,
@@ -80,6 +82,18 @@ components:
         status: { description: Whether the person meets the premise. }
         fact: { description: The person's words that settled it. }
         modality: { description: "A word that weakens the step, such as “may”." }
+        points: { description: "Of a score: an item's points, or the total on the premise that tests it." }
+    Offer:
+      properties:
+        text: { description: "The button's label. To take the offer, send it as the next text of the same chat." }
+        action: { description: What it does. }
+        document: { description: The id of the document that it leads to. }
+        target: { description: "The path, aspect or level of care that it leads to." }
+    Known:
+      properties:
+        person: { description: Whose fact it is. }
+        words: { description: The person's own words. }
+        status: { description: "Whether it holds, was denied, or is past." }
     Citation:
       properties:
         document: { description: The document's id. }

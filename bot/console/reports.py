@@ -1,9 +1,10 @@
 """The pages that look back: charts, gaps, the journal, and the history of decisions."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
@@ -68,14 +69,26 @@ def gaps(visit: SignedIn) -> Response:
 
 @router.get("/journal")
 def journal(
-    visit: SignedIn, outcome: Outcome | Literal[""] = "", document: str = "", before: int | None = None
+    visit: SignedIn,
+    outcome: Outcome | Literal[""] = "",
+    document: str = "",
+    since: date | Literal[""] = "",
+    until: date | Literal[""] = "",
+    before: int | None = None,
 ) -> Response:
-    found = visit.engine.journal.newest(
-        outcome=outcome or None, document=document.strip(), before=before, limit=PAGE + 1
+    """Both days are included."""
+    journal = visit.engine.journal
+    start, end = _midnight(since, 0) if since else None, _midnight(until, 1) if until else None
+    found = journal.newest(
+        outcome=outcome or None, document=document, since=start, until=end, before=before, limit=PAGE + 1
     )
-    entries = list(found)
-    more = len(entries) > PAGE
-    return visit.page("journal.html", entries=entries[:PAGE], more=more, outcome=outcome, document=document)
+    entries, titles = list(found), journal.documents()
+    if document and document not in titles:
+        titles[document] = entry.title if (entry := visit.engine.library.entry(document)) else document
+    filters = {"outcome": outcome, "document": document, "since": since, "until": until}
+    return visit.page(
+        "journal.html", entries=entries[:PAGE], more=len(entries) > PAGE, titles=_told_apart(titles), **filters
+    )
 
 
 @router.get("/history")
@@ -87,6 +100,16 @@ def history(visit: SignedIn, before: int | None = None) -> Response:
 def _grown_by(engine: Engine, days: Sequence[Day]) -> list[int]:
     """How many paths had been grown by the end of each day."""
     causes = [grown.entry for grown in grown_paths(engine.journal, engine.library)]
-    ends = (datetime.combine(day.date + timedelta(days=1), time()).astimezone() for day in days)
+    ends = (_midnight(day.date, 1) for day in days)
     last_entries = (next(engine.journal.newest(until=end, limit=1), None) for end in ends)
     return [bisect_right(causes, entry.id) if entry else 0 for entry in last_entries]
+
+
+def _midnight(day: date, days_later: int) -> datetime:
+    within_reach = min(max(day, date(1971, 1, 1)), date(9000, 1, 1))  # A date field lets any year be typed.
+    return datetime.combine(within_reach + timedelta(days_later), time()).astimezone()
+
+
+def _told_apart(titles: dict[str, str]) -> dict[str, str]:
+    uses = Counter(titles.values())
+    return {id: f"{title} ({id})" if uses[title] > 1 else title for id, title in titles.items()}

@@ -15,7 +15,7 @@ from engine.api import Engine
 from engine.errors import DecTSupError
 
 
-def serve(engine: Engine, port: int, operator: str) -> None:
+def serve(engine: Engine, port: int, operator: str | None) -> None:
     settings, desk = engine.settings.console, Desk(engine, operator)
     with listen(settings.host, port) as listener:
         _ = engine.library, engine.review  # A library, Redis or key that will not do is reported here, not on a page.
@@ -25,9 +25,10 @@ def serve(engine: Engine, port: int, operator: str) -> None:
         own = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         address = (settings.url or own).rstrip("/")
         # A secret from the settings lasts, so it stays out of the output, which may be a log.
-        link = address if settings.token else f"{address}/login?{urlencode({'token': desk.access.token})}"
+        token = "each operator's own" if desk.access.accounts.all() else settings.token and "as in console.token"
+        link = address if token else f"{address}/login?{urlencode({'token': desk.access.token})}"
         print(f"Console:     {link}")
-        print(f"Login token: {'as in console.token' if settings.token else desk.access.token}")
+        print(f"Login token: {token or desk.access.token}")
         print(f"API:         {address}/docs")
         print(f"API key:     {'as in console.api_key' if settings.api_key else desk.access.api_key}", flush=True)
         if settings.host not in LOOPBACK:

@@ -1,8 +1,9 @@
 """The templates, which escape every value, and the helpers that they call."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import groupby
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,10 +12,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot import wording
 from bot.cli.library import counted
+from bot.console.guards import MAX_UPLOAD_BYTES, TOO_LARGE
 from bot.showing.highlights import quoted_spans, shown_passages
 from bot.showing.view import view_of
 from engine.answering.reply import NOT_SURE, Reply
-from engine.journal.entry import outcome_of
+from engine.documents.model import Cell, Table
+from engine.journal.entry import Entry, outcome_of
+from engine.library.publishing import DONE
+from engine.library.tree_search import aspect_of
 
 OUTCOMES = {
     "answer": "Answered",
@@ -66,8 +71,26 @@ def _quoted(reply: Reply, passage: int) -> Iterator[tuple[str, bool]]:
     return runs(reply.passages[passage].text, quoted_spans(reply, passage))
 
 
-def _when(time: datetime) -> str:
-    return f"{time.astimezone():%-d %b %Y, %H:%M}"
+def _options_of(reply: Reply) -> list[str]:
+    """The buttons under it."""
+    asked = (*reply.follow_up.options, NOT_SURE) if reply.follow_up and reply.follow_up.options else ()
+    return list(dict.fromkeys((*asked, *(offer.text for offer in reply.offers))))
+
+
+def _earlier_messages(entry: Entry) -> Sequence[str]:
+    if entry.typed is None:
+        return ()
+    return entry.messages[:-1] if entry.messages[-1:] == (entry.typed,) else entry.messages
+
+
+def _rows(table: Table) -> list[list[Cell]]:
+    cells = sorted(table.cells, key=lambda cell: (cell.row, cell.column))
+    return [list(row) for _, row in groupby(cells, lambda cell: cell.row)]
+
+
+def _when(time: datetime | float) -> str:
+    moment = time if isinstance(time, datetime) else datetime.fromtimestamp(time)
+    return f"{moment.astimezone():%-d %b %Y, %H:%M}"
 
 
 _TEMPLATES = Environment(
@@ -80,7 +103,9 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals.update(
     wording=wording, link=link, runs=runs, quoted=_quoted, shown_passages=shown_passages, counted=counted
 )
-_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, NOT_SURE=NOT_SURE, view_of=view_of, outcome_of=outcome_of)
+_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, view_of=view_of, outcome_of=outcome_of)
+_TEMPLATES.globals.update(rows=_rows, DONE=DONE, MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES, TOO_LARGE=TOO_LARGE)
+_TEMPLATES.globals.update(options_of=_options_of, earlier_messages=_earlier_messages, aspect_of=aspect_of)
 _TEMPLATES.filters.update(
     when=_when,
     number="{:,}".format,

@@ -1,85 +1,84 @@
-"""Trees, the lattice around each, and the documents that they come from."""
+"""Trees, found by everyday words, and the lattice around each."""
 
-from dataclasses import replace
-from itertools import groupby
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
+from bot.console.boxes import boxes_of
 from bot.console.desk import SignedIn
 from bot.console.lattice import concepts_around
-from bot.console.pictures import linked_drawing
-from engine.documents.model import Cell, Table
-from engine.language.terms import words
+from engine.answering.reply import MAX_QUESTION_CHARACTERS
+from engine.library.catalogue import TreeListing
+from engine.library.library import Library
+from engine.library.tree_search import find_trees, in_order, subject_of
 from engine.review import counts
+from engine.trees.open_branches import Negation, by_sibling
 
 router = APIRouter()
-PAGE = 50
-PATHS_DRAWN = 60  # More are slow to lay out, and too many to take in.
+SUBJECTS_A_PAGE = 30
+PATHS_DRAWN = 150  # More are slow to read from the document, and too many to take in.
+BRANCHES_FOUND = 6
 
 
 @router.get("/trees")
-def listing(visit: SignedIn, find: str = "", page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    library = visit.engine.library
-    titles, wanted = {entry.id: entry.title for entry in library.entries}, words(find)
-    trees = [
-        tree
-        for tree in library.trees()
-        for said in [" ".join((tree.name, tree.scope, *(titles[document] for document in tree.documents))).casefold()]
-        if all(word in said for word in wanted)
-    ]
-    shown = trees[(page - 1) * PAGE : page * PAGE]
-    more = len(trees) > page * PAGE
-    return visit.page("trees.html", trees=shown, total=len(trees), titles=titles, find=find, page=page, more=more)
+def listing(
+    visit: SignedIn,
+    find: Annotated[str, Query(max_length=MAX_QUESTION_CHARACTERS)] = "",
+    page: Annotated[int, Query(ge=1)] = 1,
+) -> Response:
+    engine, library = visit.engine, visit.engine.library
+    trees = find_trees(library, find)
+    subjects: dict[tuple[str, str], list[TreeListing]] = {}
+    for found in trees:
+        subjects.setdefault((subject_of(found), found.scope), []).append(found)
+    # Words that name no tree may still stand in one.
+    branches = engine.review.search(find, limit=BRANCHES_FOUND) if find.strip() and not trees else []
+    return visit.page(
+        "trees.html",
+        subjects=list(subjects.items())[(page - 1) * SUBJECTS_A_PAGE : page * SUBJECTS_A_PAGE],
+        branches=[(branch, library.tree_id(branch.document, branch.path)) for branch in branches],
+        total=len(trees),
+        more=len(subjects) > page * SUBJECTS_A_PAGE,
+        find=find,
+        page=page,
+    )
 
 
 @router.get("/trees/{id}")
-def tree(visit: SignedIn, id: str, path: str | None = None, part: Annotated[int, Query(ge=0)] = 0) -> Response:
+def tree(
+    visit: SignedIn, id: str, path: str | None = None, part: Annotated[int, Query(ge=0)] = 0, gaps: bool = False
+) -> Response:
     """A large tree is drawn in parts, counted from 1. With none named, it is the one that has `path`."""
     engine, library = visit.engine, visit.engine.library
-    found = library.tree(library.tree_now(id) or id, retired=engine.guidance.retired)
+    id = library.tree_now(id) or id
+    traffic = counts.traffic(engine.journal, library, paths := library.paths_in(id))
+    path = next((each for each in paths if path in library.moves.ids_of(each)), None) if path else None
+    parts = [paths[start : start + PATHS_DRAWN] for start in range(0, len(paths), PATHS_DRAWN)]
+    part = min(part or (paths.index(path) // PATHS_DRAWN + 1 if path else 1), len(parts))
+    found = library.tree(id, retired=set(paths) - set(parts[part - 1])) if parts else None
     if found is None:
-        raise HTTPException(404, "The library has no such tree now: its documents changed, or its chains were retired.")
-    traffic = counts.traffic(engine.journal, library, [member.path.id for member in found.members])
-    path = next((each for each in traffic if path in library.moves.ids_of(each)), path)
-    parts = [found.members[start : start + PATHS_DRAWN] for start in range(0, len(found.members), PATHS_DRAWN)]
-    holding = (number for number, members in enumerate(parts, 1) if any(m.path.id == path for m in members))
-    part = min(part or next(holding, 1), len(parts))
-    drawing, gaps = linked_drawing(library, replace(found, members=parts[part - 1]), path, traffic)
+        raise HTTPException(404, "The library has no such tree now: its documents have changed.")
+    documents = {member.path.document: member.title for member in found.members}
+    siblings = [other for other in library.trees() if not documents.keys().isdisjoint(other.documents)]
     return visit.page(
         "tree.html",
         tree=found,
-        drawing=drawing,
+        taken=path,
         part=part,
         part_count=len(parts),
-        open_branches=gaps,
-        asked=sum(traffic.values()),
-        documents={member.path.document: member.title for member in found.members},
+        path_count=len(paths),
+        boxes=boxes_of(found, path, traffic, engine.guidance.retired, _open_branches(library, id) if gaps else {}),
+        quotes=sum(traffic.values()),
+        with_gaps=gaps,
+        documents=documents,
+        siblings=sorted(siblings, key=in_order),
         around=concepts_around(library, found),
     )
 
 
-@router.get("/source")
-def source(visit: SignedIn, document: str, path: str = "", start: int = 0, end: int = 0) -> Response:
-    """The whole document, with a path's quote or a span marked."""
-    library = visit.engine.library
-    if not library.is_compiled(document):
-        fate = "is in the reserve until the trees next grow" if library.entry(document) else "has left the library"
-        raise HTTPException(404, f"That document {fate}.")
-    compiled, path = library.compiled(document), library.path_now(document, path) or path
-    marked = next((found for found in compiled.paths if found.id == path), None)
-    return visit.page(
-        "source.html",
-        document=compiled.document,
-        marks=sorted((span.start, span.end) for span in marked.quote) if marked else [(start, end)],
-        path=marked,
-        gone=bool(path and not marked),
-        retired=path in visit.engine.guidance.retired,
-        tree=marked and library.tree_id(document, path),
-        rows=_rows,
-    )
-
-
-def _rows(table: Table) -> list[list[Cell]]:
-    cells = sorted(table.cells, key=lambda cell: (cell.row, cell.column))
-    return [list(row) for _, row in groupby(cells, lambda cell: cell.row)]
+@lru_cache(8)
+def _open_branches(library: Library, id: str) -> dict[str, list[Negation]]:
+    """Of the whole tree, since what another part covers is no gap."""
+    whole = library.tree(id)
+    return by_sibling(negation for negation in library.negations(whole) if not negation.support) if whole else {}

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 Audience = Literal["everyone", "clinician"]
 WarningKind = Literal[
     "picture", "flowchart", "characters", "table", "page", "structure", "title", "no_decisions", "review_date"
@@ -84,6 +86,7 @@ class Details:
     title: str = ""
     aliases: tuple[str, ...] = ()
     review_date: str | None = None
+    date: str | UnsetType | None = UNSET  # Left out of what is stored until it is set.
 
 
 @dataclass(frozen=True, slots=True)

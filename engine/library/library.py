@@ -19,7 +19,7 @@ from engine.lattice.links import Lattice, Strengths
 from engine.lattice.topics import Subject, Topic, topic_tree
 from engine.library import shelf
 from engine.library.arrays import Arrays
-from engine.library.catalogue import Catalogue, Entry, Part, TreeListing
+from engine.library.catalogue import Catalogue, Entry, Part, Record, TreeListing
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder, Snapshot
 from engine.library.moves import Moves, follow
@@ -53,6 +53,7 @@ class Library:
         self._idf = arrays["idf"]
         self._tree_documents = arrays.rows("tree_documents")
         self._topics: dict[bool, tuple[Topic, ...]] = {}
+        self._trees: dict[bool, list[TreeListing]] = {}
         context = Context(arrays.rows("tree_attributes"), arrays.rows("attribute_trees"))
         self.lattice = Lattice(context, arrays.attributes)
         self.tree_numbers = arrays.trees  # The lattice's objects.
@@ -65,6 +66,13 @@ class Library:
     def entry(self, document: str) -> Entry | None:
         """Of a compiled or a reserve document."""
         return record.entry if (record := self._records.get(document)) else None
+
+    @property
+    def records(self) -> Collection[Record]:
+        return self._records.values()
+
+    def record(self, document: str) -> Record | None:
+        return self._records.get(document)
 
     def position(self, document: str) -> int:
         return self._positions[document]
@@ -108,7 +116,9 @@ class Library:
         return self._catalogue.search_reserve(terms, limit, clinician_documents=clinician_documents)
 
     def trees(self, *, clinician_documents: bool = True) -> list[TreeListing]:
-        return self._catalogue.trees(clinician_documents=clinician_documents)
+        if clinician_documents not in self._trees:
+            self._trees[clinician_documents] = self._catalogue.trees(clinician_documents=clinician_documents)
+        return list(self._trees[clinician_documents])
 
     @cached_property
     def moves(self) -> Moves:
@@ -128,9 +138,14 @@ class Library:
     def tree_id(self, document: str, path_id: str) -> str | None:
         return part.tree if (part := self._catalogue.part_with(document, path_id)) else None
 
+    def paths_in(self, tree_id: str) -> list[str]:
+        """In the order of the tree's members."""
+        parts = self._catalogue.parts_of_tree(tree_id)
+        return [path.id for part in parts for path in self.compiled(part.document).paths if part.holds(path.id)]
+
     def tree(self, tree_id: str, *, clinician_documents: bool = True, retired: Collection[str] = ()) -> Tree | None:
         parts = [p for p in self._catalogue.parts_of_tree(tree_id) if self._shown(p.document, clinician_documents)]
-        members = tuple(member for member in self._members(parts) if member.path.id not in retired)
+        members = tuple(self._members(parts, without=retired))
         return Tree(tree_id, min(part.name for part in parts), parts[0].scope, members) if members else None
 
     def tree_of(
@@ -208,12 +223,14 @@ class Library:
         found = np.flatnonzero(scores)
         return [self.entries[position].id for position in found[np.argsort(-scores[found], kind="stable")[:limit]]]
 
-    def _members(self, parts: Iterable[Part], *, chains_only: bool = False) -> Iterator[Member]:
+    def _members(
+        self, parts: Iterable[Part], *, chains_only: bool = False, without: Collection[str] = ()
+    ) -> Iterator[Member]:
         for document, own in groupby(parts, lambda part: part.document):
             compiled = self.compiled(document)
             outline = Outline(compiled.document, compiled.passages, compiled.paths)
             for part in own:
-                for path in (path for path in compiled.paths if part.holds(path.id)):
+                for path in (path for path in compiled.paths if part.holds(path.id) and path.id not in without):
                     if chains_only and not conditions(path):
                         continue
                     quote = " … ".join(span.of(compiled.document.text) for span in path.quote)

@@ -120,7 +120,7 @@ class Publisher:
 
     def edit_draft(self, id: str, choices: Choices, *, seen: str, operator: str) -> None:
         with self._turn():
-            held, document = self._seen_draft(id, seen)
+            held, document = self.seen_draft(id, seen)
             earlier = shelve(self._settings, self._drafts, document).key
             document = replace(with_edits(document, choices.details), audience=choices.audience)
             if document.title == held.record.entry.title:  # Of these fields, only the title goes into the analysis.
@@ -132,7 +132,7 @@ class Publisher:
 
     def edit(self, id: str, choices: Choices, *, seen: str, operator: str) -> None:
         with self._turn():
-            before, _ = self._seen_document(id, seen)
+            before, _ = self.seen_document(id, seen)
             if choices != Choices.of(before):
                 settings = self._settings
                 edit_document(settings, id, lambda _: choices.details, local=choices.local, audience=choices.audience)
@@ -141,12 +141,12 @@ class Publisher:
     def trial(self, id: str, library: Library) -> Library:
         """The library as it would be with this draft published."""
         with self._turn():
-            held, document = self._seen_draft(id, None)
+            held, document = self.seen_draft(id, None)
             return Trial(self._settings, library, [document], local={id: held.record.local}, analyses=self._drafts)
 
     def publish(self, id: str, *, seen: str, operator: str) -> None:
         with self._turn():
-            held, document = self._seen_draft(id, seen)
+            held, document = self.seen_draft(id, seen)
             key = shelve(self._settings, self._drafts, document).key
             with editing(self._library) as next_library:
                 now = next_library.record(id)
@@ -166,7 +166,7 @@ class Publisher:
     def withdraw(self, id: str, *, seen: str, operator: str) -> None:
         """It goes back to the drafts, from where it can be published again."""
         with self._turn():
-            record, document = self._seen_document(id, seen)
+            record, document = self.seen_document(id, seen)
             if self.draft(id):
                 raise DecTSupError(f"There is a draft of “{document.title}”. Publish or discard that first.")
             self._hold(document, record, operator)
@@ -176,7 +176,7 @@ class Publisher:
 
     def discard(self, id: str, *, seen: str, operator: str) -> None:
         with self._turn():
-            held, _ = self._seen_draft(id, seen)
+            held, _ = self.seen_draft(id, seen)
             self._file(id).unlink()
             self._note("discard", operator, held.record)
 
@@ -211,13 +211,13 @@ class Publisher:
         chains = sum(planting.chains for planting in plant(document, compiled.passages, compiled.paths))
         return Record(Entry.of(document), shelf.content_hash(document), key, len(compiled.passages), chains, local)
 
-    def _seen_draft(self, id: str, seen: str | None) -> tuple[Held, Document]:
+    def seen_draft(self, id: str, seen: str | None) -> tuple[Held, Document]:
         found = self.draft(id)
         if found is None or seen not in (None, version_of(found[0].record)):
             raise self._stale(id)
         return found
 
-    def _seen_document(self, id: str, seen: str) -> tuple[Record, Document]:
+    def seen_document(self, id: str, seen: str) -> tuple[Record, Document]:
         record = _by_id(list_documents(self._settings)).get(id)
         if record is None or version_of(record) != seen:
             raise self._stale(id)
@@ -286,6 +286,7 @@ def _shown(record: Record) -> dict[str, str]:
     return {
         "Title": entry.title,
         "Other names": ", ".join(entry.aliases) or "none",
+        "Date": entry.date or "none",
         "Review date": entry.review_date or "none",
         "Audience": entry.audience,
         "Local": "yes" if record.local else "no",

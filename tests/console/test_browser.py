@@ -27,7 +27,7 @@ def test_the_queue_is_settled_from_the_keyboard(page, engine):
     page.reload()
 
     expect(page.locator("h1")).to_have_text("crushing chest pain")
-    expect(page.locator(".alarm")).to_contain_text("This may be an emergency")
+    expect(page.locator(".alarm")).to_contain_text("emergency notice")
     press(page, "a")
     expect(page.locator("h1")).to_have_text("the baby will not stop hiccuping")
     press(page, "n")
@@ -95,8 +95,9 @@ def test_a_gap_leads_to_its_tree_its_source_and_a_new_passage(page, engine):
     press(page, "g", "g")
     expect(page.locator("td.figure")).to_have_text(["3", "1"])
     press(page, "j", "Enter")
-    expect(page.locator(".drawing")).to_contain_text("asked 3×")
-    expect(page.locator(".drawing .open [stroke-dasharray]").first).to_be_visible()
+    expect(page.locator(".drawing")).to_contain_text("quoted 3×")
+    press(page, "o")
+    expect(page.locator(".drawing .open").first).to_be_visible()
     expect(page.locator(".lattice .broader a").first).to_be_visible()
     page.locator(".drawing a", has_text="5 ml twice a day").click()
     expect(page.locator("td mark").last).to_have_text("5 ml twice a day")
@@ -123,7 +124,8 @@ def test_a_trial_is_journalled_only_when_sent_to_review(page, engine):
     page.get_by_role("button", name=re.compile(r"^6 ")).click()
     expect(page.locator(".answer-text")).to_contain_text("10 ml twice a day")
     assert engine.journal.last_id() == 0
-    press(page, "r")
+    page.get_by_role("button", name="Send to review").click()
+    page.wait_for_url("**/?entry=*")
     press(page, "a")
     expect(page.locator(".decided")).to_contain_text("Approved by Duty pharmacist")
 

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from bot.console import actions, queue, reports, trees, trying
+from bot.console import actions, documents, queue, reports, sources, trees, trying
 from bot.console.templating import local, runs
 from engine.errors import DecTSupError
 from tests.conftest import ROOT
@@ -15,7 +15,7 @@ from tests.console.conftest import asked, branch_with, running, sign_in
 
 ROUTES = [
     (method, route.path.replace("{id}", "1"))
-    for module in (queue, actions, trees, reports, trying)
+    for module in (queue, actions, documents, sources, trees, reports, trying)
     for route in module.router.routes
     for method in route.methods
 ]
@@ -24,7 +24,7 @@ ROUTES = [
 def test_every_page_needs_the_login_and_every_form_its_token(client, engine):
     form = {"entries": asked(engine, "a private question")}
     for secret in (client.access.api_key, "é", ""):
-        assert "set-cookie" not in client.post("/login", data={"token": secret}).headers
+        assert "set-cookie" not in client.post("/login", data={"token": secret, "operator": "Nurse"}).headers
     for method, path in ROUTES:
         response = client.request(method, path, data=form, headers={"Authorization": f"Bearer {client.access.api_key}"})
         assert (response.status_code, "private" in response.text) == (401, False), path
@@ -68,15 +68,19 @@ def test_a_session_ends_on_signing_out_or_with_time(client, monkeypatch):
 def test_behind_a_proxy_it_takes_the_public_name_and_a_secure_cookie(engine):
     with running(engine, url="https://console.example.org") as client:
         headers = {"Host": "console.example.org", "Origin": "https://console.example.org"}
-        response = client.post("/login", data={"token": client.access.token}, headers=headers)
+        response = client.post("/login", data={"token": client.access.token, "operator": "A"}, headers=headers)
     assert {"HttpOnly", "Secure", "SameSite=lax"} <= set(response.headers["set-cookie"].split("; "))
 
 
 def test_bad_addresses_get_a_plain_page_and_all_pages_work_when_empty(client):
     sign_in(client)
-    expected = dict.fromkeys(("/", "/gaps", "/trees", "/activity", "/journal", "/history", "/try", "/docs"), 200)
+    expected = dict.fromkeys(
+        ("/", "/gaps", "/trees", "/activity", "/journal", "/history", "/try", "/docs", "/documents"), 200
+    )
     expected |= dict.fromkeys(("/?entry=9", "/?entry=x", "/?need=x", "/activity?days=0", "/journal?outcome=x"), 400)
-    expected |= dict.fromkeys(("/nowhere", "/trees/none", "/source?document=none", "/static/none.css"), 404)
+    expected |= dict.fromkeys(
+        ("/nowhere", "/trees/none", "/source?document=none", "/document?id=none", "/static/none.css"), 404
+    )
     for path, status in expected.items():
         response = client.get(path)
         assert (response.status_code, response.headers["content-type"]) == (status, "text/html; charset=utf-8"), path
@@ -107,7 +111,10 @@ def test_the_command_prints_a_working_link_on_loopback_and_stops_on_interrupt(en
             link, port = re.search(
                 r"(http://127\.0\.0\.1:(\d+)/login\?token=\w{48})", server.stdout.readline()
             ).groups()
-            assert "Nothing is waiting" in httpx.get(link, follow_redirects=True, timeout=120, trust_env=False).text
+            with httpx.Client(follow_redirects=True, timeout=120, trust_env=False) as visitor:
+                assert "Your name" in visitor.get(link).text and not visitor.cookies
+                form = {"token": link.partition("=")[2], "operator": "Nurse"}
+                assert "Nothing is waiting" in visitor.post(link.partition("?")[0], data=form).text
             second = subprocess.run([*command, port], capture_output=True, text=True, cwd=ROOT, timeout=120)
             assert (second.returncode, second.stderr.count("\n"), "--port" in second.stderr) == (1, 1, True)
         finally:
@@ -139,4 +146,5 @@ def test_a_large_tree_is_drawn_in_parts_and_opens_at_the_path(client, engine, mo
     sign_in(client)
     pages = [client.get(address, params=query).text for query in ({}, {"path": row.path}, {"part": 9})]
     assert [("5 ml twice" in page, "10 ml twice" in page) for page in pages] == [(True, False), *[(False, True)] * 2]
-    assert "age(≥ 6" not in pages[0]  # What another part covers is no gap.
+    gaps = re.findall(r'class="box open">([^<]*)', client.get(address, params={"gaps": 1}).text)
+    assert gaps == ["Age &lt; 2 years", "Age ≥ 12 years"]  # What another part covers is no gap.

@@ -92,6 +92,15 @@ def test_a_document_stays_local_until_that_is_cleared(library, tmp_path, setting
     assert not library("show", "0041", "--json")["local"]
 
 
+def test_a_date_that_is_set_outlasts_a_new_version_and_can_be_taken_back(library, tmp_path):
+    for year, options, shown in ((2020, ("--date", "2021-05"), "2021-05"), (2022, ("--title", "Gout"), "2021-05")):
+        (tmp_path / "0041.md").write_text(f"---\ndate: {year}\n---\n{LEAFLET}")
+        library("add", tmp_path)
+        library("set", "0041", *options)
+        assert library("show", "0041", "--json")["date"] == shown
+    assert "Date: 2022" in library("set", "0041", "--date", "")
+
+
 def test_a_question_finds_a_document_by_the_operators_names(library, tmp_path, sample_engine):
     (tmp_path / "0041.md").write_text("# 41\n\n## Dose\n\nThe usual adult dose is 35 mg once a day.")
     library("add", tmp_path)

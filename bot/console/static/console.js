@@ -2,6 +2,7 @@
 "use strict";
 
 const CHORD_MILLISECONDS = 1500;
+const DOUBLE_CLICK_MILLISECONDS = 600;
 const all = (selector) => [...document.querySelectorAll(selector)];
 let chordBegun = -Infinity;
 let submitted = false;
@@ -22,6 +23,9 @@ document.addEventListener("keydown", (event) => {
   if (field && event.key === "Enter" && (event.ctrlKey || event.metaKey)) return field.form.requestSubmit();
   if (field && event.key === "Escape" && !inDialog) return field.blur();
   if (field || inDialog || event.ctrlKey || event.metaKey || event.altKey) return;
+  // Where questions are typed, no letter is a shortcut, wherever the focus has gone.
+  const box = document.querySelector("[data-takes-typing]");
+  if (box) return void (/^\S$/u.test(event.key) && box.focus());
 
   const key = event.timeStamp - chordBegun < CHORD_MILLISECONDS ? `g ${event.key}` : event.key;
   chordBegun = key === "g" ? event.timeStamp : -Infinity;
@@ -42,10 +46,12 @@ document.addEventListener("click", (event) => {
   const data = event.target.closest("button")?.dataset ?? {};
   if ("opens" in data) show(document.getElementById(data.opens));
   if ("closes" in data) event.target.closest("dialog").close();
-  if ("zooms" in data) {
-    document.querySelector(".drawing").classList.toggle("fitted");
-    reveal();
-  }
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.mostBytes) return;
+  target.setCustomValidity(target.files[0]?.size > Number(target.dataset.mostBytes) ? target.dataset.tooLarge : "");
+  target.reportValidity();
 });
 
 document.addEventListener("submit", (event) => {
@@ -62,7 +68,11 @@ document.addEventListener("submit", (event) => {
 });
 
 async function callApi(form) {
-  const output = form.querySelector("pre");
+  const [output, button] = [form.querySelector("pre"), form.querySelector("button")];
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
+  // A quick reply may come between the two presses of a double click.
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MILLISECONDS));
   try {
     const response = await fetch(form.dataset.calls, {
       method: "POST",
@@ -73,17 +83,23 @@ async function callApi(form) {
   } catch (error) {
     output.textContent = `The call failed: ${error.message}`;
   }
+  await pause;
+  button.ariaBusy = null;
 }
 
 function reveal() {
   const wanted = document.querySelector("[data-reveal]") ?? all(".document mark").at(-1);
-  if (!wanted) return;
+  // On a phone the queue's list lies below the item, which must stay in view.
+  if (!wanted || (wanted.matches(".queue a") && matchMedia("(max-width: 860px)").matches)) return;
   const box = wanted.getBoundingClientRect();
   const inView = box.top > 0 && box.bottom < innerHeight * 0.8;
-  wanted.scrollIntoView({ block: inView ? "nearest" : "center", inline: wanted.matches(".drawing a") ? "center" : "nearest" });
+  wanted.scrollIntoView({ block: inView ? "nearest" : "center", inline: "nearest" });
 }
 
-addEventListener("pageshow", () => (submitted = false));
+addEventListener("pageshow", () => {
+  submitted = false;
+  all("[aria-busy]").forEach((button) => (button.ariaBusy = null));
+});
 // So that the arrow keys and the space bar scroll what is being read.
 if (!document.querySelector("[autofocus]")) all("[tabindex='-1']").at(-1).focus({ preventScroll: true });
 all("dialog[data-opened]").forEach(show);
