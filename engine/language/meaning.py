@@ -41,6 +41,8 @@ WEIGHT_CHANGE = re.compile(
 NOT_A_WEIGHT = re.compile(
     r" (?:of |weight (?:loss|gain)|heavier|lighter|overweight|down\b|in (?:a|\d+) (?:week|month|day))"
 )
+STATURES = {"cm": (100, 230), "m": (1, 2)}  # Nothing on a body but its height, or girth, is so long.
+GIRTH = re.compile(r"waist|hips?\b|chest|girth|circumference|distance|away|f[ae]ll")
 BABY = re.compile(r"\b(?:baby|infant|neonat|newborn|born|birth|preterm|prem)")
 ORDINAL_BEFORE = re.compile(rf"(?:\b(a|per|each|every|one|that|this|last|next|all) )?\b({one_of(ORDINALS)})[ #-]?$")
 TABLETS_AFTER = re.compile(
@@ -117,11 +119,7 @@ class Context:
         for measure in (named and named[0], self._column, named_after(self._cased_after)):
             if measure and (taken := measure.taking(unit)):
                 return taken
-        if (
-            unit.kind in ("length", "size")
-            and self._after.startswith(" tall")
-            or (unit.name == "ft" and self._last.number % 1)
-        ):
+        if self._is_height(unit):
             return "height"
         if unit.name == "per minute" and "/" not in self._last.spelling[:1] and "per" not in self._last.spelling[:3]:
             return "respiratory_rate" if "breath" in self._last.spelling else "pulse"
@@ -131,6 +129,12 @@ class Context:
             return None  # "Flat 2c", "section 4f"
         implied: dict[str, str] = DATA["implied_by_unit"]
         return implied.get(unit.name) or implied.get(unit.kind)
+
+    def _is_height(self, unit: Unit) -> bool:
+        low, high = STATURES.get(unit.name, (0, 0))
+        is_stature = low < self._last.number < high and not GIRTH.search(self._before)
+        is_tall = unit.kind in ("length", "size") and self._after.startswith(" tall")
+        return is_stature or is_tall or (unit.name == "ft" and self._last.number % 1 > 0)
 
     def _is_strength(self, tablets: str) -> bool:
         """The number in "the ibuprofen 200 capsules" and "a Lasix 40 tablet" does not count them."""

@@ -13,7 +13,7 @@ measures:
     names: weight, weights, weigh, weighs, weighed, weighing, wt, bodyweight, birthweight
     kind: weight
     bare: {kg: [0.3, 140], lb: [15, 700], g: [400, 7000]}
-  height: {names: 'height, ht', units: {cm: 1, m: 100, ft: 30.48, inch: 2.54}, bare: {cm: [85, 230], m: [0.4, 2.3]}}
+  height: {names: 'height, ht, stature, stands', units: {cm: 1, m: 100, ft: 30.48, inch: 2.54}, bare: {cm: [85, 230], m: [0.4, 2.3]}}
   temperature:
     names: temperature, temperatures, temp, temps, fever, fevers, febrile, pyrexia, tmax, t
     kind: temperature

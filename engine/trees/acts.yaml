@@ -3,7 +3,9 @@ forbid:
   - '(?<!no )(?<!no known )contra-?indicat\w+'
   - '(?:do not|don.?t|never) (?:use|take|give|start|administer|prescribe|initiate|co-?administer|drink|combine|apply|have)(?! (?:more|extra|an? (?:extra|double)|two|2|it for|any more|\w+ for (?:more|longer)))'
   - '(?:should|must|can|may|are|is)(?: not|n.?t|not| never|.t)(?: \w+ly)? (?:to )?(?:be )?(?:use[d]?|taken?|given?|start(?:ed)?|receive|administered|prescribed|initiated|co-?administered|combined|treated|drink|suitable|recommended|approved|indicated|advised)'
-  - 'not (?:recommended|suitable|for (?:use|children))|avoid(?:ed)?|unsuitable'
+  - 'not (?:recommended|suitable|for (?:use|children))|unsuitable'
+  # "To avoid errors, …" gives a purpose, and forbids nothing.
+  - '(?<!to )avoid(?:ed)?|(?:advi[sc]|instruct|counsel|caution|warn|tell|told|need|try|best|better|important|recommend|things|medicines|drugs|foods|what)\w*\b[^.]{0,60}\bto avoid'
   - 'should not (?:take|use)'
 stop:
   - 'discontinu(?:e|ed)(?! (?:due|because|treatment (?:due|because)))|withh[oe]ld|suspend(?:ed)?|interrupt(?:ed)?'

@@ -130,7 +130,9 @@ def _stated(words: str, premises: Sequence[Premise]) -> Iterator[tuple[str, froz
     if MEDICINE in own:
         yield MEDICINE, own[MEDICINE], None
     for premise in premises:
-        for dimension, values in values_in(premise.node.text).items():
+        # As a heading, "ALS" is as likely to be advanced life support as an illness.
+        is_initials = premise.origin == "heading" and premise.node.text.isupper() and len(premise.node.text) <= 3
+        for dimension, values in () if is_initials else values_in(premise.node.text).items():
             # "5 mg for women and 10 mg for men" is for both.
             yield dimension, values.union(own.get(dimension, ()) if premise.origin == "clause" else ()), premise
     # "Twice daily" in a dose is what to do, and no test.

@@ -141,3 +141,19 @@ def test_a_remark_under_a_cells_lines_goes_with_each(paths_of):
 def test_years_before_a_dose_are_an_age(paths_of):
     (path,) = paths_of("Up to 2 years: 50 mL after each feed.\n").values()
     assert {bounds.measure for premise in path.premises for bounds in premise.ranges} == {"age"}
+
+
+def test_a_referral_that_is_not_urgent_is_routine():
+    assert urgency_of("Non-urgent advice: See a GP if:") == 1
+    assert urgency_of("Urgent advice: See a GP if:") == 2
+
+
+def test_columns_for_different_people_are_no_row_headers(paths_of):
+    paths = paths_of("| Adult | Child |\n|---|---|\n| Give 300 mg | Give 5 mg/kg |\n")
+    assert list(paths) == ["Adult … Give 300 mg", "Child … Give 5 mg/kg"]
+
+
+@pytest.mark.parametrize(("title", "measure"), [("Group", "age"), ("Time since the bite", "duration")])
+def test_a_bare_time_in_a_column_of_people_is_an_age(paths_of, title, measure):
+    paths = paths_of(f"| {title} | Dose |\n|---|---|\n| Under 6 months | 10 mg |\n| 1 to 11 years | 20 mg |\n")
+    assert {r.measure for path in paths.values() for p in path.premises for r in p.ranges} == {measure}

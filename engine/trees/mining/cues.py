@@ -14,6 +14,7 @@ CALMING = any_of(CUES["calming"])
 PATIENT_SECTION = any_of(CUES["patient_sections"])
 PRESCRIBING_SECTION = any_of(CUES["prescribing_sections"])
 DECISION_COLUMN = any_of(CUES["decision_columns"])
+PEOPLE_COLUMN = any_of(CUES["people_columns"])
 CONDITIONAL_LEAD_IN, OPEN_HEADING, CONDITIONAL_HEADING, ADVISING_HEADING, POINTER = (
     re.compile("|".join(CUES[name]), re.IGNORECASE)
     for name in ("conditional_lead_ins", "open_headings", "conditional_headings", "advising_headings", "pointers")

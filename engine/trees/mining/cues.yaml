@@ -40,15 +40,18 @@ urgency:
     - 'immediate(?:ly)? (?:hospital |specialist |surgical )?(?:refer\w*|transfer\w*|admi(?:t\w*|ssion)|hospitali[sz]\w+|transport\w*)'
   2:
     - '(?:refer(?:red)?|transfer(?:red)?|admit(?:ted)?)\b[^.,;]{0,40}\b(?:urgently|same.day|within 24 hours)'
-    - '(?:urgent(?:ly)?|same.day) (?:\w+ ){0,2}(?:refer\w*|transfer\w*|admi(?:t\w*|ssion)|assessment|review|evaluation|consultation)'
+    - '(?<!non-)(?<!non )(?<!not )(?:urgent(?:ly)?|same.day) (?:\w+ ){0,2}(?:refer\w*|transfer\w*|admi(?:t\w*|ssion)|assessment|review|evaluation|consultation)'
     - '(?:gp|doctor|dentist|provider|pharmacist|help|attention|advice|care)\b[^.]{0,30}\b(?:urgently|right away|straight away|immediately|now|today|same day|as soon as)'
-    - 'urgent (?:gp |medical |doctor.s )?(?:appointment|help|advice|care|attention)'
+    - '(?<!non-)(?<!non )(?<!not )urgent (?:gp |medical |doctor.s )?(?:appointment|help|advice|care|attention)'
     - 'immediate(?:ly)? (?:medical|call|contact|seek)'
     - 'call 111|minor injur\w+ unit|poison control'
   1:
     - '(?<!to )(?:see|call|contact|ask|tell|consult|visit|speak (?:to|with)|talk (?:to|with)|go (?:back )?to|take \w+(?: \w+){0,3} to) (?:a |an |your |the )(?:child.s )?(?:gp|doctor|nurse|pharmacist(?= if)|dentist|optician|physician|specialist|midwife|health ?care provider|health professional|sexual health)'
     - '(?:get|seek) (?:medical )(?:help|advice|attention|care)'
     - 'when to (?:see|call|get|seek)'
+# A column under such a title names people, so "under 6 months" in it is an age.
+people_columns: ['groups?', 'populations?', 'patients?', who, 'category']
+
 calming: [no need, 'don.t (?:usually |always )?need', do not (?:usually )?need, without (?:seeing|needing), before you go]
 
 # A lead-in whose items are the conditions, as in "See a doctor if you:".

@@ -14,6 +14,7 @@ LINE = re.compile(r"\S(?:[^\n]*\S)?")
 BARE_LABEL = re.compile(r"[A-Z][^\d:.,;()]{2,40}:?|[^:]{2,40}:")
 CONNECTIVE = re.compile(r"(?:or|and|plus|then|followed by)\b", re.I)
 AMOUNT = re.compile(r"(?<![\w.])\d[\d.,/]*(?: ?(?:[-–×x]|to) ?\d[\d.,]*)? ?[^\W\d]+(?:/\w+)?")
+STEP_NUMBER = re.compile(r"\d{1,2}[.)] ")
 FIGURE = re.compile(r"\d")
 MOST_LINES = 24
 
@@ -22,7 +23,7 @@ def line_branches(prose: Prose, cell: Span) -> list[Branch]:
     """Empty if the cell is one decision. A line that is only a label, such as "Severe", governs those under it."""
     lines = [Span(*line.span()) for line in LINE.finditer(prose.text, cell.start, cell.end)]
     texts = [line.of(prose.text) for line in lines]
-    if not 1 < len(lines) <= MOST_LINES:
+    if not 1 < len(lines) <= MOST_LINES or sum(bool(STEP_NUMBER.match(text)) for text in texts) > 1:
         return []
     followed = zip(lines, texts, texts[1:], strict=False)
     bare = [line for line, text, after in followed if _is_label(text) and any(map(str.isdigit, after))]

@@ -10,7 +10,7 @@ from engine.documents.model import Cell, Span, Table
 from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
 from engine.trees.mining.branch import ANSWER_CHARACTERS, Branch, size
-from engine.trees.mining.cues import DECISION_COLUMN
+from engine.trees.mining.cues import DECISION_COLUMN, PEOPLE_COLUMN
 from engine.trees.mining.lines import line_branches
 from engine.trees.mining.prose import Prose
 from engine.trees.mining.rivals import are_rivals, person_ranges
@@ -21,6 +21,9 @@ MOST_DECISIONS_IN_ROW = 3
 MOST_FIELDS = 4
 STRENGTH_COLUMN = re.compile(r"strength|concentration|presentation|preparation", re.I)
 SEVERITY = re.compile(r"mild|moderate|severe|life.threatening|critical", re.I)
+BARE_TIME = re.compile(
+    r"(?:[\W\d]|under|over|up|to|less|more|than|or|and|from|older|above|days?|weeks?|months?|years?)+", re.I
+)
 FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
 
 
@@ -116,6 +119,20 @@ class _Row:
     def _title(self, cell: Cell) -> str:
         return " ".join(map(self._text, self._above(cell)))
 
+    def _measure(self, cell: Cell) -> str:
+        """What a row header's numbers measure: its title, unless that only says that the rows are for people."""
+        title, text = self._title(cell), self._text(cell)
+        is_bare_time = BARE_TIME.fullmatch(text) and not person_ranges(text, title)
+        return (
+            "Age"
+            if is_bare_time and (not title or PEOPLE_COLUMN.fullmatch(title)) and self._has_people(cell)
+            else title
+        )
+
+    def _has_people(self, cell: Cell) -> bool:
+        column = (self._text(other) for other in self._table.cells if other.column == cell.column)
+        return any("year" in text or person_ranges(text) for text in column)
+
     def _has_several(self, doses: list[Cell]) -> bool:
         return len(doses) > 1 or len(self._decisions(doses)) > 1
 
@@ -124,7 +141,9 @@ class _Row:
         return STRENGTH_COLUMN.match(self._title(cell)) is not None
 
     def _row_header_count(self, cells: list[Cell]) -> int:
-        if len(cells) > 1 and all(SEVERITY.match(self._title(cell)) for cell in cells):
+        titles = [self._title(cell) for cell in cells]
+        is_by_person = all(map(person_ranges, titles)) and are_rivals(titles[:2])
+        if len(cells) > 1 and (is_by_person or all(map(SEVERITY.match, titles))):
             return 0
         for index, cell in enumerate(cells[1 : MOST_ROW_HEADERS + 1], 1):
             innermost = self._above(cell)[-1:]
@@ -163,7 +182,7 @@ class _Row:
                 if any(found.unit for found in person_ranges(self._text(above)))
             )
             relation = "topic" if FIELD.fullmatch(self._text(header)) else "condition"
-            premise = prose.premise(self._node(header), relation, "row", self._title(header))
+            premise = prose.premise(self._node(header), relation, "row", self._measure(header))
             # A remark on a later line, such as "Use a mask if a child", does not say whom the row is for.
             opening = premise.node.text.partition("\n")[0]
             yield replace(premise, ranges=tuple(r for r in premise.ranges if r.unit or r.text in opening))
