@@ -63,6 +63,9 @@ OF_A_COMPLAINT = ("duration", "count", "size")
 LIMITED = ("dose", "tablets", "duration")
 NO_ADVICE = ("overdose", "studies")  # Sections. The first is advice to someone who asks about an overdose.
 ALLERGY_TO = re.compile(r"\b(?:allerg|hypersensitiv)\w*(?: reactions?)? to\b", re.I)
+TOGETHER = re.compile(
+    r"(?<!as with )\b(?:an)?other\b|\b(?:concomitant|concurrent|co-?administ|receiving|together)", re.I
+)
 ALIKE = 0.55
 LEAST_FIT = 0.3
 MOST_OTHER_WORDS = 50
@@ -90,9 +93,8 @@ class Pair:
         signals, source = self.signals, self.statement.source
         tested = {mention.concept for premise in self.statement.conditions for mention in named_in(premise.node.text)}
         tested -= source.own_concepts
-        if signals["numbers fail"] or (
-            self.fact.value and signals["names another medicine"] and not signals["condition names it"]
-        ):
+        is_of_another = self.fact.value and signals["names another medicine"] and not signals["condition names it"]
+        if signals["numbers fail"] or is_of_another or self._fails_by_value:
             return False
         if concept_of(self.fact) and not signals["allergy agrees"]:
             return False
@@ -109,9 +111,15 @@ class Pair:
         # Eight bouts of diarrhoea are not "vomited more than 3 times", and a week in hospital is no week of fever.
         is_valued = signals["value"] and (self.fact.concept not in OF_A_COMPLAINT or self.fact.weight >= DECIDING)
         stands_alone = is_valued and self.fact.concept not in OF_A_COMPLAINT
-        is_alike = signals["meaning"] > ALIKE and signals["words"] > 0
+        is_medicine = self.fact.concept and not self.fact.value and concept(self.fact.concept).kind in TAKEN
+        is_alike = signals["meaning"] > ALIKE and signals["words"] > 0 and not is_medicine
         is_told = (self._named or is_valued or signals["group"] or is_alike) and not signals["fact is the subject"]
         return bool(is_told) and (not tested or bool(stands_alone) or not tested.isdisjoint(source.met))
+
+    @property
+    def _fails_by_value(self) -> bool:
+        """A fever since this morning is not one of five days."""
+        return any(premise.ranges for premise in self.statement.conditions[-1:]) and self.statement.status == "not_met"
 
     @property
     def is_for_others(self) -> bool:
@@ -150,9 +158,26 @@ class Pair:
     @property
     def _named(self) -> bool:
         """It names what the person has, other than the illness that its medicine is for."""
-        index, name = self.statement.source.index, concept_of(self.fact)
-        named = index.named[self.statement.row].keys() & (concept(name).above if name else ())
-        return bool(named) and (bool(named - index.indications) or concept(name).kind in (*TAKEN, "state"))
+        source, name = self.statement.source, concept_of(self.fact)
+        above = concept(name).above if name else {}
+        named = source.index.named[self.statement.row].keys() & above
+        if not named or concept(name).kind == "state":
+            return bool(named)
+        if concept(name).kind in TAKEN:
+            return not self._is_only_its_object(named)
+        treated = (each for each in source.index.indications if each in above)
+        return bool(named - {upper for each in treated for upper in concept(each).above})
+
+    def _is_only_its_object(self, named: set[str]) -> bool:
+        """In "Avoid NSAIDs in heart failure" the NSAID is what is ruled on. Only heart failure meets it."""
+        source = self.statement.source
+        if self.fact.status == "allergy":
+            return False
+        if not source.medicines:
+            is_asked = source.question.subjects.intersection(concept(self.fact.concept).ingredients)
+            return bool(is_asked and self.signals["names another illness"])
+        is_tested = self.statement.conditions and self.signals["condition names it"]
+        return named <= source.own_concepts and not (is_tested or TOGETHER.search(self.statement.last_piece))
 
 
 def _held(question: Question) -> list[Fact]:

@@ -126,3 +126,9 @@ def test_known_facts_outlast_the_question(engine):
     chat.say("I'm pregnant. Where should I keep dolvafen?")
     chat.conversation = Conversation(case=chat.conversation.case.known_facts())
     assert "are pregnant" in first_shown(chat.say(DOSE))
+
+
+def test_a_medicine_meets_a_statement_only_as_its_condition(engine):
+    reply = Chat(engine).say("I take ibuprofen. How much naproxen can I take?")
+    assert "together with other NSAIDs" in first_shown(reply)
+    assert "heart failure" not in first_shown(reply) and "read the box" not in first_shown(reply)
