@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.answering.composing.chain import chain_of
 from engine.answering.composing.quoting import Citations, answer_of
-from engine.answering.composing.statements import answering, excerpted, shown
+from engine.answering.composing.statements import answering, excerpted, shown, step_alone
 from engine.answering.composing.whole_lists import list_asked_for
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
@@ -16,6 +16,7 @@ from engine.answering.walking.walk import walk
 from engine.language.doses import gives_dose
 from engine.library.compiled import Vectors
 from engine.models.networks import Weights
+from engine.question.publishers import LOCAL
 from engine.trees.dimensions import MEDICINE
 from engine.trees.model import Path
 
@@ -79,14 +80,14 @@ class Decider:
             return Decision(self._whole_list(items, max(sure.right, self.min_confidence)), items[0])
         relevance = min(sure.near + sure.lacking, 1.0)
         split = self._split(end, sure) if relevance >= EXCERPT_FROM else None
-        if split and may_ask and split.unknown.measure not in asked and len(asked) < MOST_QUESTIONS:
+        if split and may_ask and split.asked not in asked and len(asked) < MOST_QUESTIONS:
             return self._question(split, relevance)
-        if split:
+        if split and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
             return self._side_by_side(split, sure.right)
         if sure.right >= self.min_confidence:
             best, *beside = end.statements
             return Decision(self.answer(best, sure.right, beside=beside), best)
-        if sure.near - sure.lacking * (end.forced is not None) >= EXCERPT_FROM:
+        if split or sure.near - sure.lacking * (end.forced is not None) >= EXCERPT_FROM:
             return self.excerpt([*excerpted(ranking)][:MOST_EXCERPTS], sure.right)
         return Decision(Reply("no_answer", reason="not_covered", confidence=round(sure.right, 3)))
 
@@ -105,6 +106,8 @@ class Decider:
         self.citations.cite(compiled, path, self.level)
         chain = dict.fromkeys(step for each in (best, *beside) for step in chain_of(each, self.citations, self.level))
         also = tuple(self.citations.quote(other.source.compiled, shown([other]), self.level) for other in others)
+        if step := step_alone(best, path):
+            path, also = step, (*also, self.citations.quote(compiled, path, self.level))
         return Reply(
             "answer",
             answer=answer_of(compiled, path),
@@ -134,13 +137,17 @@ class Decider:
         product = first.source.compiled.document.product
         doses_one = first.source.is_medicine or any(choice.dimension == MEDICINE for choice, _ in first.choices)
         is_prescribed = product.prescription if product else doses_one
-        return ("confirm_dose",) if self.role == "patient" and is_prescribed and any(map(gives_dose, texts)) else ()
+        due: dict[Note, bool] = {
+            "confirm_dose": self.role == "patient" and is_prescribed and any(map(gives_dose, texts)),
+            "other_source": not first.source.is_asked_for and first.source.question.publishers != {LOCAL},
+        }
+        return tuple(note for note, is_due in due.items() if is_due)
 
     def _question(self, split: Split, relevance: float) -> Decision:
         self.citations.cite(split.candidate.source.compiled, split.candidate.path, self.level)
         cited, confidence = self.citations.passages, round(relevance, 3)
         reply = Reply("follow_up", passages=cited, follow_up=split.follow_up, confidence=confidence)
-        return Decision(reply, split.candidate, split.unknown.measure, split.buttons())
+        return Decision(reply, split.candidate, split.asked, split.buttons())
 
     def _whole_list(self, items: list[Candidate], confidence: float) -> Reply:
         first = items[0]

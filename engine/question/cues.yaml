@@ -17,6 +17,9 @@ mentions:
 who_must_not: ['who (?:should not|shouldnt|must not|cannot|cant) (?:take|use|have)', 'contraindications']
 when_to_get_help: ['when (?:should|do|to|must)(?: i| you| we)?(?: need to)? (?:see|call|go to|get|seek) (?:a |the |my )?(?:doctor|gp|(?:medical )?help)', red flags]
 
+# The youngest, in years, that each of these relations is taken to be.
+least_ages: {mother: 18, father: 18, grandmother: 18, grandfather: 18, aunt: 18, uncle: 18, wife: 16, husband: 16, partner: 16}
+
 # The sections in which each aspect of a case's ask is usually answered.
 sections:
   dose: [dosage]

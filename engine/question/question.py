@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 
 from engine.case.meeting import Meeting, concepts_met, values_of
 from engine.case.model import ME, Ask, Aspect, Case, Fact
-from engine.case.people import is_child
+from engine.case.people import is_child, kind_of
 from engine.concepts.vocabulary import concept
-from engine.language.quantities import ADULT, groups_of
+from engine.language.quantities import ADULT, YEAR, groups_of
 from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.language.terms import stem, terms, words
 from engine.library.compiled import Vectors
 from engine.library.library import Library
 from engine.models.models import Models
-from engine.question.cues import CUES, MENTIONS, plain
+from engine.question.cues import CUES, LEAST_AGES, MENTIONS, plain
 from engine.question.names import Names
+from engine.question.publishers import publishers_asked_for
 from engine.question.values import Told, values_told
 from engine.question.wording import explained
 
@@ -64,6 +65,7 @@ class Question:
     subjects: frozenset[str]  # The medicines that it asks about.
     medicines: frozenset[str]  # With the others that decide.
     taken: frozenset[str]  # All that the person has told of, whose documents may speak of the subjects.
+    publishers: frozenset[str]  # Whose guidance it asks for.
     groups: frozenset[str]  # Terms such as "elderly" that its quantities imply.
     uncommon: frozenset[str]  # Terms that may name a medicine which we do not know.
     has_strange_word: bool
@@ -134,11 +136,12 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         denied=denied,
         focus=frozenset().union(*(clause.affirmed for clause in read if clause.asks)),
         met=concepts_met(facts),
-        quantities=quantities,
+        quantities=(*quantities, *([] if ages else _age_of(case.about))),
         values=values_told(case, asks, deciding),
         subjects=subjects,
         medicines=medicines,
         taken=taken,
+        publishers=publishers_asked_for(" ".join((*case.person.said, *(ask.words for ask in asks)))),
         groups=frozenset(terms(" ".join(groups))),
         uncommon=frozenset(stem(word) for word in spelt if names.is_uncommon(word)),
         unmeasured=frozenset(measure for measure, cue in MENTIONS.items() if cue.search(plain(said)))
@@ -150,6 +153,12 @@ def question_of(case: Case, asks: Sequence[Ask], library: Library, names: Names,
         vector=vectors[0],
         clause_vectors=vectors[[texts.index(clause.text) for clause in read]],
     )
+
+
+def _age_of(relation: str) -> list[Range]:
+    """Somebody's father is no infant."""
+    least = LEAST_AGES.get(kind_of(relation))
+    return [Range("age", least * YEAR, text=kind_of(relation))] if least else []
 
 
 def is_brief(case: Case) -> bool:

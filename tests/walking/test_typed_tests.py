@@ -95,3 +95,17 @@ def test_the_last_row_of_a_long_table_is_found_like_the_first(settings, models, 
         engine.add_documents(file)
         for weight, dose in ((2.1, "11 mg"), (199.1, "5527 mg")):
             assert Chat(engine, role="clinician").say(f"Tavorin dose, weight {weight} kg?").answer.endswith(f" {dose}")
+
+
+def test_the_missing_item_of_a_score_is_asked_for_and_the_total_shown(consult):
+    asked = consult("Marsh fever, 75 year old, temp 39.5, not vomiting. Where should he be treated?")
+    assert_asks(asked, "heart rate", "pulse")
+    reply = consult(asked.follow_up.options[-1])
+    assert_answer(reply, "Admit under the medical team", "day unit")
+    assert [step.points for step in reply.chain if step.points] == [1, 1, 1, 3]
+
+
+def test_a_missing_item_in_words_is_asked_as_yes_or_no(consult):
+    asked = consult("Marsh fever, 75 year old, temp 39.5, HR 90. Where should he be treated?")
+    assert_asks(asked, "vomiting")
+    assert_answer(consult("No"), "Observe on the day unit", "Admit")

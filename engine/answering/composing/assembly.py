@@ -10,13 +10,13 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.answering.composing.disagreement import dissenter
+from engine.answering.composing.disagreement import differs, dissenter
 from engine.answering.composing.joining import at_level, joined
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
-from engine.answering.reply import Level, Reply
+from engine.answering.reply import Level, Note, Reply
 from engine.answering.reserve import Reserve
 from engine.case.model import Ask, Case
 from engine.language.terms import terms
@@ -46,8 +46,10 @@ def assemble(
     if chosen is None or decision.reply.kind != "answer":
         return decision
     assembly, reply, also = Assembly(consultation, reserve, chosen), decision.reply, decision.also
-    if (other := dissenter(chosen, ranking.pool)) and "side_by_side" not in reply.notes:
-        reply = joined(replace(reply, notes=(*reply.notes, "sources_differ")), assembly.told(other).reply)
+    national = ranking.national if ranking.national and differs(chosen, ranking.national) else None
+    if (other := national or dissenter(chosen, ranking.pool)) and "side_by_side" not in reply.notes:
+        note: Note = "local_first" if national else "sources_differ"
+        reply = joined(replace(reply, notes=(*reply.notes, note)), assembly.told(other).reply)
         also += (other,)
     for found in assembly.additions(case, further):
         if found.chosen and not _is_shown(found.chosen, reply) and not _undermines(found.chosen, chosen):

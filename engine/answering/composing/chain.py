@@ -20,11 +20,12 @@ def chain_of(candidate: Candidate, citations: Citations, level: Level = "passage
     for other in candidate.siblings() if path.needs > 1 else ():
         shown[other.conditions[-1].node.text] = other.conditions[-1], other.verdict(other.conditions[-1])
     items = [
-        _step(item.premise, verdict, citations.cite(compiled, compiled.paths[item.row], level))
+        _step(item.premise, verdict, citations.cite(compiled, compiled.paths[item.row], level), item.points)
         for item, verdict in _items(candidate)
     ]
     steps = [
-        _step(p, verdict, citations.cite_piece(compiled, path, p.node.span, level)) for p, verdict in shown.values()
+        _step(p, verdict, citations.cite_piece(compiled, path, p.node.span, level), _total(candidate, p))
+        for p, verdict in shown.values()
     ]
     passage = citations.cite_piece(compiled, path, path.decision.span, level)
     return [*items, *steps, Step("decision", path.decision.text, passage, modality=path.decision.modality)]
@@ -37,8 +38,16 @@ def _items(candidate: Candidate) -> list[tuple[Item, Verdict]]:
     return [item for score in examiner.totals if score.measure in tested for item in examiner.items(score)]
 
 
-def _step(premise: Premise, verdict: Verdict, passage: int) -> Step:
+def _total(candidate: Candidate, premise: Premise) -> float | None:
+    """The points of the items that are met, if the premise tests their score."""
+    examiner, tested = candidate.source.examiner, {bounds.measure for bounds in premise.ranges}
+    items = [each for score in examiner.totals if score.measure in tested for each in examiner.items(score)]
+    return sum(item.points for item, verdict in items if verdict.status == "met") if items else None
+
+
+def _step(premise: Premise, verdict: Verdict, passage: int, points: float | None) -> Step:
     if premise.relation != "condition" and not verdict.is_decided:
         return Step("premise", premise.node.text, passage, premise.relation, modality=premise.node.modality)
     fact = verdict.fact if verdict.is_decided else None
-    return Step("premise", premise.node.text, passage, "condition", verdict.status, fact)
+    points = points if verdict.status == "met" else None
+    return Step("premise", premise.node.text, passage, "condition", verdict.status, fact, points=points)

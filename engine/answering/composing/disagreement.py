@@ -8,6 +8,7 @@ from engine.answering.finding.sources import Source
 from engine.language.quantities import PERSON_MEASURES, read_quantities
 from engine.language.terms import terms
 from engine.question.names import subject_of
+from engine.trees.dimensions import MEDICINE, values_in
 
 SAME_POINT = 0.8  # The cosine between two paths that say the same thing, whatever their figures.
 
@@ -25,6 +26,15 @@ def dissenter(chosen: Candidate, pool: Iterable[Candidate]) -> Candidate | None:
     # Only a document's nearest path speaks for it: if that agrees, its other figures are about something else.
     rivals = (other for _, other in nearest.values() if _subject(other.source) == _subject(chosen.source))
     return next((other for other in rivals if _differ(_figures(chosen), _figures(other))), None)
+
+
+def differs(local: Candidate, national: Candidate) -> bool:
+    """Unless both give figures, and those and the medicines agree, only the same words are sure to say the same."""
+    figures = _figures(local), _figures(national)
+    if not figures[0].keys() & figures[1].keys():
+        return terms(local.last_piece) != terms(national.last_piece)
+    medicines = [values_in(each.words).get(MEDICINE) for each in (local, national)]
+    return _differ(*figures) or local.act != national.act or (all(medicines) and medicines[0] != medicines[1])
 
 
 def _subject(source: Source) -> object:

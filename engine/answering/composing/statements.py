@@ -45,6 +45,15 @@ def shown(chosen: Sequence[Candidate]) -> Path:
     return replace(best.path, context=(*needed, *spare))
 
 
+def step_alone(best: Candidate, whole: Path) -> Path | None:
+    """The step that answers, if it would be lost in a long procedure. The whole procedure must follow it."""
+    step = next((span for span in whole.context if within(best.path.quote[-1], span)), None)
+    if step is None or best.is_cell or _length(best, whole) <= ANSWER_WORDS or step == min(best.path.context):
+        return None
+    alone = replace(whole, context=(*_governing(best), step))
+    return alone if _length(best, alone) <= ANSWER_WORDS / 2 else replace(whole, context=tuple(_governing(best)))
+
+
 def excerpted(ranking: Ranking) -> Iterator[tuple[Candidate, Path]]:
     """The likeliest branches of the likeliest document, each with all that governs it."""
     room, said, source = EXCERPT_WORDS, set[Span](), ranking.candidates[0].source
@@ -60,18 +69,23 @@ def excerpted(ranking: Ranking) -> Iterator[tuple[Candidate, Path]]:
 
 def _bare(chosen: Sequence[Candidate]) -> Path:
     """The first's path with the others' quotes, and with no neighbour that it can do without."""
-    best, title = chosen[0], chosen[0].source.compiled.document.title
+    best = chosen[0]
+    whole, others = best.path.context if _is_whole(best) else (), (s for each in chosen[1:] for s in each.path.quote)
+    return replace(best.path, context=(*_governing(best), *whole, *others))
+
+
+def _governing(best: Candidate) -> Iterator[Span]:
+    """The headings that say whom it is for."""
+    title = best.source.compiled.document.title
     typed = {choice.premise for choice, _ in best.choices if best.gives_dose}
     headings = (p for p in best.path.premises if p.origin == "heading" and (p in typed or p.relation == "condition"))
-    governing = (
+    return (
         p.node.span
         for p in headings
         if len(p.node.text) < SHORT_HEADING
         and p.node.text != title
         and best.path.quote[-1].start - p.node.span.start < FAR
     )
-    whole = best.path.context if _is_whole(best) else ()
-    return replace(best.path, context=(*governing, *whole, *(s for other in chosen[1:] for s in other.path.quote)))
 
 
 def _is_whole(candidate: Candidate) -> bool:

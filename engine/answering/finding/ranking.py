@@ -18,10 +18,12 @@ from engine.library.compiled import Vectors
 from engine.models.models import Models
 from engine.models.networks import Weights, perceptron, softmax
 
+Allowed = Callable[[Candidate], bool]
 SCORES = slice(-6, None)  # Of the final signals: all that the last round weighs.
 MOST_SHORTLISTED = 96
 FEWEST_FINALISTS, MOST_FINALISTS = 4, 16
 FINALIST_CHARACTERS = 5200  # About 1,200 tokens for the ranking model, which takes most of a reply's time.
+LOCAL_PLACES, LOCAL_MARGIN = 24, 0.5  # How far down a local path is still looked at, and how much less relevant.
 FINALIST_MARGIN = 5.5  # So a clear question is quick, and the time goes where there is doubt.
 
 
@@ -58,6 +60,12 @@ class Ranking:
     signals: Vectors | None = None  # None where a tap or an operator has chosen.
     pool: tuple[Candidate, ...] = ()  # The whole shortlist, best first.
     given: tuple[float, float] = (0, 0)  # Without signals: the confidence, and the chance that a fact is missing.
+    national: Candidate | None = None  # What local guidance was preferred to.
+
+    @property
+    def relevance(self) -> float:
+        """The ranking model's best score, which means the same in any ranking."""
+        return -np.inf if self.signals is None else float(self.signals[:, -1].max())
 
     @property
     def chances(self) -> list[float]:
@@ -76,7 +84,7 @@ def settled(candidate: Candidate, pool: Sequence[Candidate], confidence: float, 
     return Ranking((candidate,), np.zeros(1, np.float32), None, tuple(pool), (confidence, lacks_fact))
 
 
-def finalists(listed: Shortlist, scores: Vectors, allowed: Callable[[Candidate], bool]) -> list[int]:
+def finalists(listed: Shortlist, scores: Vectors, allowed: Allowed) -> list[int]:
     """Typed tests rule paths out here, so the ranking model only chooses among those that may apply."""
     kept: dict[str, int] = {}
     room = FINALIST_CHARACTERS
@@ -103,9 +111,22 @@ def final_signals(listed: Shortlist, first: Vectors, kept: list[int], models: Mo
     return np.hstack([listed.signals[kept, SETTING], scores], dtype=np.float32)
 
 
-def rank(
-    sources: Sequence[Source], role: Role, allowed: Callable[[Candidate], bool], models: Models, weights: Weights
-) -> Ranking:
+def rank(sources: Sequence[Source], role: Role, allowed: Allowed, models: Models, weights: Weights) -> Ranking:
+    """Local guidance that speaks to the question is ranked alone."""
+    ranking = _ranked(sources, role, allowed, models, weights)
+    if len({each.source.is_local for each in (*ranking.candidates, *ranking.pool[:LOCAL_PLACES])}) < 2:
+        return ranking
+    local, national = (
+        _ranked([source for source in sources if source.is_local == wanted], role, allowed, models, weights)
+        for wanted in (True, False)
+    )
+    if local.relevance < min(national.relevance - LOCAL_MARGIN, 0):
+        return ranking
+    is_rival = national.relevance > min(local.relevance - LOCAL_MARGIN, 0)
+    return replace(local, national=national.candidates[0]) if is_rival else local
+
+
+def _ranked(sources: Sequence[Source], role: Role, allowed: Allowed, models: Models, weights: Weights) -> Ranking:
     listed = Shortlist(sources, role, models) if sources else None
     if not listed or not listed.candidates:
         return Ranking()

@@ -16,9 +16,11 @@ from engine.library.compiled import Compiled, Vectors
 from engine.library.library import Library
 from engine.library.paths import PathIndex, index_of
 from engine.question.names import Names
+from engine.question.publishers import LOCAL, publishers_of
 from engine.question.question import DECIDING, Question
 
 FEWEST_DOCUMENTS, FEW_DOCUMENTS, MOST_DOCUMENTS, MANY_PATHS = 3, 7, 16, 700
+MANY_MEDICINES = 5  # A document that doses so many is a handbook.
 DOCUMENT_MARGIN = 0.45
 STEP_COST = 0.25  # For each step up the is-a order.
 # Title keywords, text keywords, passage keywords, title meaning, passage meaning, named medicine, named subject.
@@ -35,6 +37,7 @@ class Source:
     signals: Vectors  # In the order of DOCUMENT_WEIGHTS.
     medicines: frozenset[str]
     question: Question
+    is_local: bool = False
 
     @cached_property
     def index(self) -> PathIndex:
@@ -52,10 +55,18 @@ class Source:
     def is_named(self) -> bool:
         return bool(self.signals[5:].any())
 
+    @property
+    def is_asked_for(self) -> bool:
+        wanted = self.question.publishers
+        return not wanted or (self.is_local and LOCAL in wanted) or bool(wanted & publishers_of(self.compiled.document))
+
     @cached_property
     def is_medicine(self) -> bool:
         """One that no dictionary knows is recognised by its dosing section, under a title that names nothing else."""
-        return bool(self.medicines) or (not self.index.subjects and bool((self.index.purposes == "dosage").any()))
+        if self.medicines or self.index.subjects or "dosage" not in self.index.purposes:
+            return bool(self.medicines)
+        dosed = (rows for name, rows in self.index.naming.items() if concept(name).kind == "medicine")
+        return sum("dose" in self.index.acts[rows] for rows in dosed) < MANY_MEDICINES
 
     @cached_property
     def weights(self) -> dict[str, float]:
@@ -182,9 +193,20 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
             compiled = library.compiled(entry.id)
             subjects = index_of(compiled).subjects - illnesses
             if compiled.paths and not any(is_contradicted(name, question.facts) for name in subjects):
-                sources.append(Source(compiled, signals[position], names.medicines[position], question))
+                is_local = entry.id in library.local
+                sources.append(Source(compiled, signals[position], names.medicines[position], question, is_local))
     named = {word for source in sources if source.is_medicine and source.is_named for word in source.index.title}
-    return [source for source in sources if source.is_named or not _is_other_medicine(source, named)]
+    sources = [source for source in sources if source.is_named or not _is_other_medicine(source, named)]
+    is_had = any(source.medicines == question.subjects for source in sources if source.medicines)
+    sources = [source for source in sources if not (is_had and _is_other_mixture(source))]
+    asked_for = [source for source in sources if source.is_asked_for]
+    return asked_for if asked_for and asked_for[0].score > sources[0].score - DOCUMENT_MARGIN else sources
+
+
+def _is_other_mixture(source: Source) -> bool:
+    """It shares an ingredient with the product that was asked about, and has one that nobody spoke of."""
+    question = source.question
+    return bool(source.medicines & question.subjects and source.medicines - question.subjects - question.taken)
 
 
 def _is_other_medicine(source: Source, named: set[str]) -> bool:

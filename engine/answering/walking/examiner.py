@@ -102,17 +102,38 @@ class Examiner:
             and choice.premise
             and self.overlap(choice.premise)[0] > RELATED / 2
         )
-        return UNKNOWN if is_echoed else verdict
+        is_loose = verdict.status == "met" and choice.dimension == INDICATION and self._is_narrower(choice)
+        return UNKNOWN if is_echoed or is_loose else verdict
+
+    def _is_narrower(self, choice: Choice) -> bool:
+        """An ear infection is an infection, but it does not meet "mycobacterial infections"."""
+        text = choice.premise.node.text if choice.premise else ""
+        met = [each for each in named_in(text) if each.concept in choice.values and each.concept in self._met]
+        return bool(met) and all(
+            self._met[each.concept].steps
+            and len(concept(each.concept).above) == 1
+            and self._is_qualified(text[: each.start])
+            for each in met
+        )
+
+    def _is_qualified(self, before: str) -> bool:
+        return (
+            bool(set(terms(" ".join(before.split()[-1:]))) - GENERIC - self._question.stated) and before[-2].isalpha()
+        )
 
     def _chosen_anew(self, choice: Choice, aspect: str) -> Verdict:
-        told = self._question.values.get(choice.dimension)
+        told = self._question.values.get(choice.dimension, {})
+        offered = {value for values in self._index.choosing(aspect, choice.dimension) for value in values}
+        if choice.dimension == INDICATION and offered.isdisjoint(told):
+            # Told in passing, an illness that the medicine is for still shows what it is wanted for.
+            had = {name: met.fact for name, met in self._met.items() if name in offered & self._index.indications}
+            told = told | {name: fact.words for name, fact in had.items() if fact.status == "present"}
         if not told:
             return UNKNOWN
         if shared := sorted(choice.values & told.keys()):
             return Verdict("met", told[shared[0]])
         if choice.dimension == MEDICINE:
             return Verdict("not_met", next(iter(told.values())), firm=True)
-        offered = {value for values in self._index.choosing(aspect, choice.dimension) for value in values}
         if choice.dimension == INDICATION:  # "Thrush" leaves it open which kind of thrush.
             offered -= {upper for value in choice.values for upper in concept(value).above}
         rivals = sorted(offered & told.keys())

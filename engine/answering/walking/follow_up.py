@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
@@ -14,6 +15,8 @@ from engine.language.quantities import ADULT, DATA, question_for
 from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.trees import dimensions
+from engine.trees.model import Premise
+from engine.trees.verdicts import check
 
 QUESTIONS: dict[str, str] = DATA["questions"]
 
@@ -37,9 +40,28 @@ class Split:
             distinct.setdefault(key, branch)
         return sorted(list(distinct.values())[:MOST_OPTIONS], key=lambda branch: branch.row)
 
+    @cached_property
+    def item(self) -> Premise | None:
+        """Of a score that is partly added up, the first item that was not given."""
+        examiner = self.candidate.source.examiner
+        items = (
+            each for score in examiner.totals if score.measure == self.unknown.measure for each in examiner.items(score)
+        )
+        return next((item.premise for item, verdict in items if not verdict.is_decided), None)
+
+    @property
+    def asked(self) -> str:
+        """The measure or choice that the question is about."""
+        if self.item is None:
+            return self.unknown.measure
+        name = self.item.node.text.partition("(")[0].strip()
+        missing = check(self.item.ranges, self.candidate.source.question.quantities).missing
+        measured = (bounds.measure for bounds in self.item.ranges if bounds.text in name and bounds.measure in missing)
+        return next(measured, f"{WHETHER} {name}")
+
     @property
     def follow_up(self) -> FollowUp:
-        measure = self.unknown.measure
+        measure = self.asked
         if measure.startswith(WHETHER):
             return FollowUp(QUESTIONS[WHETHER].format(measure.removeprefix(WHETHER).strip()), ("Yes", "No"))
         if measure.startswith(CHOICE):
@@ -49,6 +71,8 @@ class Split:
 
     def buttons(self) -> tuple[tuple[str, str], ...]:
         """Each option with the id of its path, where that is certain: in the same table, list or paragraph."""
+        if self.item:
+            return ()
         measure, own = self.unknown.measure, self.candidate.path
         beside = [branch for branch in (self.candidate, *self.unknown.rivals) if branch.path.passage == own.passage]
         if measure.startswith(WHETHER):
@@ -69,8 +93,12 @@ class Split:
         return " ".join(label.node.text.split()) if label else ""
 
     def _options(self) -> list[Range]:
-        branches = (self.candidate, *self.unknown.rivals)
-        return partition([bounds for branch in branches for bounds in ranges_on(branch, self.unknown.measure)])
+        """Less those that cannot be this person's."""
+        measure, branches = self.asked, (self.candidate, *self.unknown.rivals)
+        ranges = self.item.ranges if self.item else [r for branch in branches for r in ranges_on(branch, measure)]
+        options = partition([bounds for bounds in ranges if bounds.measure == measure])
+        known = [value for value in self.candidate.source.question.quantities if value.measure == measure]
+        return [option for option in options if all(map(option.overlaps, known))] or options
 
 
 def best_split(ranking: Ranking) -> Split | None:
@@ -101,7 +129,8 @@ def forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
     in_table = (choice for choice, _ in best.choices if choice.premise and choice.premise.origin in ("row", "column"))
     places |= {f"{CHOICE} {choice.dimension}" for choice in in_table}
     places |= {f"{CHOICE} {dimensions.INDICATION}"} if best.source.question.aspect in ("dose", "duration") else set()
-    unknowns = unknowns_of(best, pool) if best.gives_dose else ()
+    scores = {score.measure for score in best.source.examiner.totals}
+    unknowns = (u for u in unknowns_of(best, pool) if best.gives_dose or u.measure in scores)
     deciding = (u for u in unknowns if u.rivals and u.tested and (u.measure in places or u.measure.startswith(WHETHER)))
     return next((Split(best, unknown) for unknown in deciding), None)
 
@@ -109,6 +138,8 @@ def forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
 def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
     """Durations and labels abound in text that does not branch on them."""
     question = candidate.source.question
+    if any(item.row == candidate.row for score in candidate.source.index.scores for item in score.items):
+        return False
     if unknown.measure == CHOICE:
         return label_of(candidate) in candidate.conditions or candidate.gives_dose
     if unknown.measure == "age" and not (unknown.rivals or question.about_child):

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engine.answering.finding.candidates import Candidate
-from engine.answering.walking.examiner import GENERIC
+from engine.answering.walking.examiner import GENERIC, RELATED
 from engine.case.replies import CHOICE, WHETHER
-from engine.language.quantities import PERSON_MEASURES, read_premise
+from engine.concepts.vocabulary import concept
+from engine.language.quantities import PERSON_MEASURES, read_premise, read_quantities
 from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.language.terms import stem, terms, words
@@ -79,9 +80,12 @@ def _unknown_values(candidate: Candidate, pool: Sequence[Candidate]) -> Iterator
     for choice, verdict in candidate.choices if aspect == DOSE or candidate.is_cell else ():
         # A decision's own words name a route, or treatment, in passing too often.
         is_test = choice.premise or choice.dimension not in ("use", "route")
-        if choice.dimension in DATA.questions and is_test and not verdict.is_decided:
+        is_echoed = (
+            choice.premise and choice.dimension == INDICATION and source.examiner.overlap(choice.premise)[0] > RELATED
+        )
+        if choice.dimension in DATA.questions and is_test and not (verdict.is_decided or is_echoed):
             offered = source.index.choosing(aspect, choice.dimension)
-            rows = (row for values in offered if not values & choice.values for row in offered[values])
+            rows = (row for values in offered if _are_apart(values, choice) for row in offered[values])
             others = (Candidate(source, row) for row in sorted(rows, key=lambda row: places.get(row, len(pool) + row)))
             rivals = [other for other in islice(others, NEAR_RIVALS) if _is_rival(other, candidate)]
             if choice.dimension == INDICATION and not source.is_medicine:  # Elsewhere a guideline doses other things.
@@ -92,8 +96,21 @@ def _unknown_values(candidate: Candidate, pool: Sequence[Candidate]) -> Iterator
 
 
 def _is_rival(other: Candidate, candidate: Candidate) -> bool:
-    differs = other.last_piece != candidate.last_piece
+    differs = other.last_piece != candidate.last_piece and not (other.gives_dose and _doses(other) == _doses(candidate))
     return differs and other.gives_dose == candidate.gives_dose and not other.ruled_out
+
+
+def _doses(candidate: Candidate) -> object:
+    return {(each.measure, each.low, each.high) for each in read_quantities(candidate.last_piece)} or candidate.row
+
+
+def _are_apart(values: frozenset[str], choice: Choice) -> bool:
+    """One illness is no alternative to another that it is a kind of."""
+    if choice.dimension != INDICATION:
+        return values.isdisjoint(choice.values)
+    return not any(
+        one in concept(other).above or other in concept(one).above for one in values for other in choice.values
+    )
 
 
 def _unknown_truth(candidate: Candidate) -> list[Unknown]:
