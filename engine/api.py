@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -9,11 +10,12 @@ from typing import TYPE_CHECKING, Self, get_args
 
 from cachetools import LRUCache, TTLCache
 
-from engine.answering.guidance import Guidance
 from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
+from engine.corrections.model import Corrections
 from engine.documents.model import Audience, Document
 from engine.errors import DecTSupError
 from engine.journal.journal import Journal, open_journal
+from engine.journal.quoted import branches_quoted
 from engine.review.teaching import Teacher
 from engine.settings import Settings, load_settings
 
@@ -65,9 +67,11 @@ class Engine:
         return self._library
 
     @property
-    def guidance(self) -> Guidance:
-        """What operators have taught and retired, as of now."""
-        return self._teacher.guidance(self.library)
+    def corrections(self) -> Corrections:
+        """The edits to the trees that are in force."""
+        return self._teacher.corrections(self.library)
+
+    guidance = corrections
 
     @cached_property
     def review(self) -> "Review":
@@ -87,17 +91,19 @@ class Engine:
         method: Method = "lattice",
         clinician_documents: bool | None = None,
         library: "Library | None" = None,
+        corrections: Corrections | None = None,
     ) -> Turn:
         """Answer one turn. Nothing is remembered or journalled. Unless `clinician_documents` says, the role decides."""
         library = library or self.library
-        return self._answerer.answer(
+        turn = self._answerer.answer(
             library,
             request,
             conversation,
             method=method,
             clinician_documents=request.role == "clinician" if clinician_documents is None else clinician_documents,
-            guidance=self._teacher.guidance(library),
+            corrections=corrections or self._teacher.corrections(library),
         )
+        return replace(turn, quoted=branches_quoted(turn.reply, library))
 
     def ask(
         self,

@@ -7,10 +7,15 @@ from rich.text import Text
 
 from bot import wording
 from bot.cli.rendering import listing, marked, plain, render_passages, render_reply, spaced
+from engine.answering.reply import Reply
 from engine.library.library import Library
-from engine.review.actions import Action
 from engine.review.branches import Branch
-from engine.review.queue import Item
+from engine.review.changes import Change
+from engine.review.describing import Described
+from engine.review.passages import Passage
+from engine.review.preview import Changed, Preview
+from engine.review.proposals import Proposal
+from engine.review.queue import HEADINGS, Item
 from engine.review.review import Gap
 from engine.settings import EmergencySettings
 
@@ -22,7 +27,7 @@ def queue(items: Sequence[Item]) -> RenderableType:
     rows = [
         (
             str(item.id),
-            wording.NEEDS[item.need],
+            HEADINGS[item.need],
             str(len(item.entries)),
             plain(item.entries[0].question or wording.WORDS_NOT_KEPT),
             plain(item.entries[0].document or ""),
@@ -32,19 +37,53 @@ def queue(items: Sequence[Item]) -> RenderableType:
     return listing(("Entry", "Need", "Asked", "Question", "Document"), rows) if rows else EMPTY_QUEUE
 
 
-def history(actions: Sequence[Action]) -> RenderableType:
+def history(found: Sequence[Described]) -> RenderableType:
     rows = [
         (
-            str(action.id),
-            plain(f"{action.operator}\n{action.time.astimezone():%Y-%m-%d %H:%M}"),
-            action.kind,
-            ", ".join(map(str, action.entries)),
-            plain(action.document or ""),
-            plain(f"{action.undone_by}\n{action.undone_at.astimezone():%Y-%m-%d %H:%M}" if action.undone_at else ""),
+            str(each.action.id),
+            plain(f"{each.action.operator}\n{each.action.time.astimezone():%Y-%m-%d %H:%M}"),
+            plain(each.summary),
+            plain(each.status, "" if each.applies else "dim"),
         )
-        for action in actions
+        for each in found
     ]
-    return listing(("Action", "By", "What", "Entries", "Document", "Undone by"), rows) if rows else "No actions yet."
+    return listing(("Action", "By", "What", "Now"), rows) if rows else "No actions yet."
+
+
+def passages(found: Sequence[Passage]) -> RenderableType:
+    rows = [
+        (each.id, plain(each.title), plain(each.text), "withdrawn" if each.withdrawn else str(len(each.versions)))
+        for each in found
+    ]
+    return listing(("Passage", "Subject", "Text", "Version"), rows) if rows else "No passage has been written."
+
+
+def proposal(shown: Proposal) -> Group:
+    heading = plain(f"Tapped {'once' if shown.count == 1 else f'{shown.count} times'} as the answer to", "yellow")
+    return Group(marked(heading, [("•", plain(each, "bold")) for each in shown.wordings]), branch(shown.branch))
+
+
+def change(shown: Change, decided: Described) -> Group:
+    old, new = shown.old or "(not kept)", shown.new.shown if shown.new else "(nothing like it is left)"
+    sides = listing(("The text then", "The text now"), [(plain(old), plain(new))])
+    return Group(plain(decided.last_deed, "yellow"), sides)
+
+
+def preview(shown: Preview, emergency: EmergencySettings) -> Group:
+    parts: list[RenderableType] = []
+    for each in shown.own[:1]:
+        parts += (
+            Text("The new reply" if each.differs else "The reply stays", "bold cyan"),
+            render_reply(each.after, emergency),
+        )
+    if rows := [_row(each) for each in (*shown.logged, *shown.cases)]:
+        parts.append(listing(("Would also change", "From", "To"), rows))
+    beyond = f" {shown.unchecked} more that are near were not." if shown.unchecked else ""
+    if shown.checked:
+        counted = f"Of {shown.checked} logged questions and saved cases asked again, {len(rows)} would change.{beyond}"
+        parts.append(plain(counted, "dim"))
+    parts += (plain(note, "yellow") for note in (*shown.notes, *filter(None, [shown.no_effect])))
+    return spaced(parts)
 
 
 def gaps(found: Sequence[Gap]) -> RenderableType:
@@ -70,11 +109,26 @@ def branch(shown: Branch) -> Group:
 
 def _details(item: Item, emergency: EmergencySettings, library: Library) -> Iterator[RenderableType]:
     entry = item.entries[0]
+    yield plain(item.why, "yellow")
     rows = [(f"#{each.id}", plain(each.question or wording.WORDS_NOT_KEPT, "bold")) for each in item.entries]
     if entry.facts:
         rows.append(("facts", plain("; ".join(entry.facts))))
     when = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
     yield marked(plain(f"{when}, {entry.channel}, {entry.role}, confidence {entry.reply.confidence:.2f}", "dim"), rows)
-    yield render_reply(entry.reply, emergency, library)
+    yield plain(entry.sent) if entry.sent else render_reply(entry.reply, emergency, library)
     if entry.reply.passages:
         yield render_passages(entry.reply)
+
+
+def _row(changed: Changed) -> tuple[Text, Text, Text]:
+    verdict = "" if changed.passes is None else " (passes)" if changed.passes else " (fails)"
+    named = f"#{changed.id}" if changed.passes is None else f"Case {changed.id}{verdict}"
+    style = "red" if changed.passed and not changed.passes else ""
+    return plain(f"{named}: {changed.question}", style), _gist(changed.before), _gist(changed.after)
+
+
+def _gist(reply: Reply) -> Text:
+    asked = reply.follow_up.text if reply.follow_up else ""
+    text = plain(reply.answer or asked or ("An excerpt" if reply.excerpts else "No answer"))
+    text.truncate(QUOTE_CHARACTERS, overflow="ellipsis")
+    return text

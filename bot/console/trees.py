@@ -68,7 +68,7 @@ def tree(
         part=part,
         part_count=len(parts),
         path_count=len(paths),
-        boxes=boxes_of(found, path, traffic, engine.guidance.retired, _open_branches(library, id) if gaps else {}),
+        boxes=boxes_of(found, path, traffic, engine.corrections.retired, _open_branches(library, id) if gaps else {}),
         quotes=sum(traffic.values()),
         with_gaps=gaps,
         documents=documents,

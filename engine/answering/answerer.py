@@ -14,8 +14,6 @@ from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.ranking import Ranking
 from engine.answering.finding.sources import Source
-from engine.answering.guidance import Guidance
-from engine.answering.lessons import Lessons
 from engine.answering.reply import (
     MAX_QUESTION_CHARACTERS,
     Considered,
@@ -33,6 +31,9 @@ from engine.answering.walking.taps import tapped
 from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
+from engine.corrections.model import Corrections
+from engine.corrections.routing import Routed, Router
+from engine.corrections.wordings import with_wordings
 from engine.language.terms import words
 from engine.library.library import Library
 from engine.library.paths import index_of
@@ -62,7 +63,7 @@ class Answerer:
         self._names = lru_cache(1)(lambda library: Names(library, models))
         self._weights = load_file(WEIGHTS)
         self._reserve = Reserve(models)
-        self._lessons = Lessons(Guidance())
+        self._router = Router()
 
     def warm_up(self, library: Library) -> None:
         self._models.load_all()
@@ -78,23 +79,22 @@ class Answerer:
         *,
         method: Method,
         clinician_documents: bool,
-        guidance: Guidance,
+        corrections: Corrections,
     ) -> Turn:
         text = request.text.strip()
         is_afresh = len(text) <= MAX_QUESTION_CHARACTERS and starts_afresh(text)
         if is_afresh:
             conversation = Conversation(crisis=conversation.crisis)
-        if self._lessons.guidance is not guidance:
-            self._lessons = Lessons(guidance)
         consultation = Consultation(
             library=library,
-            names=self._names(library),
+            names=with_wordings(self._names(library), corrections.wordings),
             models=self._models,
             weights=self._weights,
             min_confidence=self._min_confidence,
             role=request.role,
             clinician_documents=clinician_documents,
-            retired=guidance.retired,
+            retired=corrections.retired,
+            corrections=corrections,
             crisis=conversation.crisis,
             follows_links=method == "lattice",
         )
@@ -133,6 +133,7 @@ class Answerer:
         question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
         sources = [] if tap else consultation.sources(question)
+        steering = None
         if tap:
             ranking, decision = tap, consultation.decider().decide(tap, asked, may_ask=may_ask)
         elif sources and _is_near(sources[0]) and (doubt := unit_question(sources[0])):
@@ -141,7 +142,8 @@ class Answerer:
         elif method in ("keywords", "syntax"):
             ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
         else:
-            ranking, decision = self._walk(consultation, question, sources, asked, may_ask=may_ask)
+            routed = self._walk(consultation, question, sources, asked, may_ask=may_ask)
+            ranking, decision, steering = routed.ranking, routed.decision, routed.steering
         if consultation.follows_links and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
         decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)
@@ -162,7 +164,9 @@ class Answerer:
         pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
         trace, said = Trace(question, tuple(sources), ranking), "\n".join(messages)
-        return Turn(reply, remembered, said, _described(case), considered, _open_branch(ranking), trace=trace)
+        return Turn(
+            reply, remembered, said, _described(case), considered, _open_branch(ranking), steering=steering, trace=trace
+        )
 
     def _walk(
         self,
@@ -172,11 +176,14 @@ class Answerer:
         asked: Sequence[str],
         *,
         may_ask: bool,
-    ) -> tuple[Ranking, Decision]:
-        ranking = consultation.rank(sources)
-        taught = self._lessons.apply(consultation, question, ranking)
-        decision = consultation.decider().decide(taught or ranking, asked, may_ask=may_ask)
-        return (taught, decision) if taught else (ranking, self._reserve.improve(consultation, question, decision))
+    ) -> Routed:
+        def decide(ranking: Ranking) -> Decision:
+            return consultation.decider().decide(ranking, asked, may_ask=may_ask)
+
+        routed = self._router.route(consultation, question, consultation.rank(sources), decide)
+        if routed.is_steered:
+            return routed
+        return replace(routed, decision=self._reserve.improve(consultation, question, routed.decision))
 
 
 def _read(consultation: Consultation, text: str, conversation: Conversation) -> tuple[Case, Case]:

@@ -1,8 +1,8 @@
 """All that one turn may draw on, and the limits that it must keep, so that every route to an answer obeys them."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -16,7 +16,10 @@ from engine.answering.finding.sources import DOCUMENT_WEIGHTS, Source, find_sour
 from engine.answering.reply import Role
 from engine.case.model import Ask, Case
 from engine.case.reading import read_message
+from engine.corrections.editing import edited
+from engine.corrections.model import Corrections
 from engine.language.doses import gives_dose
+from engine.library.compiled import Vectors
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.models.networks import Weights
@@ -38,6 +41,7 @@ class Consultation:
     retired: Collection[str]
     crisis: bool
     follows_links: bool = True  # To other documents, through the lattice.
+    corrections: Corrections = field(default_factory=Corrections)
 
     def read(self, case: Case, text: str, waiting_for: str | None = None) -> Case:
         by_clinician = self.role == "clinician"
@@ -56,18 +60,20 @@ class Consultation:
     def sources(self, question: Question) -> list[Source]:
         if question not in self._sources:
             shown = self.clinician_documents
-            self._sources[question] = find_sources(question, self.library, self.names, clinician_documents=shown)
+            found = find_sources(question, self.library, self.names, clinician_documents=shown)
+            self._sources[question] = own = [edited(source, self.corrections) for source in found]
+            own += self._joined_to(own[0]) if own else ()
         return self._sources[question]
 
     def document(self, question: Question, document: str) -> Source | None:
         """One document, however poorly it matches, unless it is hidden."""
-        library = self.library
-        if not library.is_compiled(document) or not (
-            self.clinician_documents or library.audience(document) == "everyone"
-        ):
-            return None
-        compiled, medicines = library.compiled(document), self.names.medicines[library.position(document)]
-        return Source(compiled, np.zeros_like(DOCUMENT_WEIGHTS), medicines, question) if compiled.paths else None
+        source = self._unedited(question, document, np.zeros_like(DOCUMENT_WEIGHTS))
+        return source and edited(source, self.corrections)
+
+    def kin(self, source: Source) -> list[Source]:
+        """A document and the passages that were written for it have one set of cautions."""
+        others = (self.document(source.question, name) for name in self.corrections.kin(source.compiled.document.id))
+        return [source, *filter(None, others)]
 
     def source(self, question: Question, document: str) -> Source | None:
         """The same, unless it is about a medicine that was not named."""
@@ -78,6 +84,8 @@ class Consultation:
         return source if source.medicines & question.medicines or is_subject or not source.is_medicine else None
 
     def allowed(self, candidate: Candidate) -> bool:
+        if candidate.path.document in self.corrections.passages and candidate.status == "not_met":
+            return False
         return candidate.path.id not in self.retired and not (self.crisis and _has_dose_text(candidate))
 
     def rank(self, sources: Sequence[Source]) -> Ranking:
@@ -85,6 +93,25 @@ class Consultation:
 
     def decider(self) -> Decider:
         return Decider(Citations(), self.role, self.allowed, self.weights, self.min_confidence)
+
+    def _unedited(self, question: Question, document: str, signals: Vectors) -> Source | None:
+        library = self.library
+        if not library.is_compiled(document) or not (
+            self.clinician_documents or library.audience(document) == "everyone"
+        ):
+            return None
+        compiled, medicines = library.compiled(document), self.names.medicines[library.position(document)]
+        return Source(compiled, signals, medicines, question) if compiled.paths else None
+
+    def _joined_to(self, host: Source) -> Iterator[Source]:
+        """Written passages and grafted branches are found with the trees that they have joined."""
+        question, name = host.question, host.compiled.document.id
+        joined = {**self.corrections.grafts.get(name, {}), **dict.fromkeys(self.corrections.kin(name))}
+        found = {source.compiled.document.id for source in self._sources[question]}
+        for document in sorted(joined.keys() - found):
+            source = self._unedited(question, document, host.signals)
+            if source and may_answer(source.medicines, question):
+                yield edited(source, self.corrections, joined[document])
 
     @cached_property
     def _sources(self) -> dict[Question, list[Source]]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from engine.case.model import Case
 from engine.conversation.model import Known, Offer, Picked, Thread
+from engine.corrections.model import Steering
 from engine.screen.model import Report
 from engine.screen.model import Urgency as Urgency
 from engine.trees.model import Status as Status
@@ -120,6 +121,12 @@ class Considered:
 
 
 @dataclass(frozen=True)
+class Quoted:
+    document: str
+    path: str
+
+
+@dataclass(frozen=True)
 class Turn:
     """A reply, with what the next turn and the journal need."""
 
@@ -130,4 +137,6 @@ class Turn:
     considered: tuple[Considered, ...] = ()  # The best paths, best first, whatever the outcome.
     open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
     picked: Picked | None = None  # By a tap, as the answer to `question`.
+    steering: Steering | None = None
+    quoted: tuple[Quoted, ...] = ()  # Every branch that the reply shows.
     trace: "Trace | None" = field(default=None, compare=False, repr=False)

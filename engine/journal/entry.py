@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
 
-from engine.answering.reply import WHICH_UNIT, Considered, Reply, Role, Turn
-from engine.conversation.model import Known
+from engine.answering.reply import WHICH_UNIT, Considered, Quoted, Reply, Role, Turn
+from engine.conversation.model import Known, Picked
 
 Outcome = Literal["answer", "follow_up", "no_answer", "excerpt", "emergency", "crisis", "helpful", "unhelpful"]
-Tag = Outcome | Literal["declined", "grown"]
+Tag = Outcome | Literal["declined", "grown", "corrected", "picked"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,9 @@ class Entry:
     typed: str | None = None  # The message itself, while the words are kept.
     messages: tuple[str, ...] = ()  # The same, after the earlier turns that still count.
     sent: str | None = None  # As the front end sent it. Where the words are not kept, it lacks them.
+    quoted: tuple[Quoted, ...] = ()
+    correction: int | None = None  # The action whose routing it followed.
+    picked: Picked | None = None
 
     @property
     def documents(self) -> list[str]:

@@ -56,6 +56,7 @@ class Journal:
         their words, and what outlasts them is rendered now from the reply without their words.
         """
         reply = without_words(turn.reply)
+        followed = turn.steering.action if turn.steering and not turn.steering.obstacle else None
         sent = render(reply) if render else None
         words = words_of(turn, typed, render(turn.reply) if render else None) if keep_text else None
         once = None if key is None else named("journal", "once", self.vault.pseudonym(key))
@@ -68,7 +69,11 @@ class Journal:
             when = (time or datetime.now(UTC)).astimezone(UTC)
             entry = Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch, role)
             batch.multi()
-            self._add(batch, replace(entry, sent=sent))
+            self._add(batch, replace(entry, sent=sent, quoted=turn.quoted, correction=followed, picked=turn.picked))
+            if followed and turn.steering and not turn.steering.is_verbatim:
+                batch.zadd(_index("outcome", "corrected"), {str(number): number})
+            if words and turn.picked:
+                batch.zadd(_index("outcome", "picked"), {str(number): number})
             if number == 1:
                 batch.set(_ALL_INDEXED, 1)
             if once:
@@ -126,6 +131,7 @@ class Journal:
         *,
         outcome: Outcome | None = None,
         document: str | None = None,
+        path: str | None = None,
         since: datetime | None = None,
         until: datetime | None = None,
         before: int | None = None,
@@ -135,15 +141,22 @@ class Journal:
         if document:
             self._index_older_documents()
         start, end = since.timestamp() if since else "-inf", f"({until.timestamp()}" if until else "+inf"
-        first = self._store.zrangebyscore(_TIMES, start, end, 0, 1)
-        last = self._store.zrevrangebyscore(_TIMES, end, start, 0, 1)
-        if not first:
+        # After a step of the clock, the earliest entry need not have the lowest id.
+        ends = self._store.pipeline().zrangebyscore(_TIMES, start, end, 0, PAGE)
+        if not (
+            found := [int(id) for ids in ends.zrevrangebyscore(_TIMES, end, start, 0, PAGE).execute() for id in ids]
+        ):
             return
-        low, high = int(first[0]), int(last[0]) if before is None else min(int(last[0]), before - 1)
-        indexes = [_index(name, value) for name, value in (("document", document), ("outcome", outcome)) if value]
+        low, high = (min(found), max(found)) if since or until else (1, self.last_id())
+        high = high if before is None else min(high, before - 1)
+        filters = ("path", path), ("document", document), ("outcome", outcome)
+        indexes = [_index(name, value) for name, value in filters if value]
         left = high if limit is None else limit
         while left > 0 and high >= low:
             ids, high = self._page(indexes, low, high)
+            if ids and (since or until):
+                times = zip(ids, self._store.zmscore(_TIMES, ids), strict=True)
+                ids = [id for id, time in times if time is not None and _is_between(time, since, until)]
             yield from self.get_many(ids[:left])
             left -= len(ids)
 
@@ -161,6 +174,12 @@ class Journal:
         """Return the ids of answers given with less than this confidence, newest first."""
         return sorted(map(int, self._store.zrangebyscore(_CONFIDENCES, "-inf", f"({confidence}")), reverse=True)
 
+    def sampled(self, confidence: float, every: int, most: int) -> list[int]:
+        """Return the ids, newest first, that are multiples of `every` and had answers at least this confident."""
+        ids = range(self.last_id() // every * every, 0, -every)[:most]
+        found = self._store.zmscore(_CONFIDENCES, list(ids)) if ids else []
+        return [id for id, given in zip(ids, found, strict=True) if given is not None and given >= confidence]
+
     def days(self, count: int) -> list[Day]:
         """Return the totals of the last `count` days in local time, today last."""
         dates = [date.today() - timedelta(days=back) for back in reversed(range(count))]
@@ -173,7 +192,7 @@ class Journal:
         ]
 
     def traffic(self, paths: Sequence[str]) -> dict[str, int]:
-        """Return how many replies took each path."""
+        """Return how many replies quoted each path."""
         counts = self._store.zmscore(_TRAFFIC, paths) if paths else []
         return {path: int(count or 0) for path, count in zip(paths, counts, strict=True)}
 
@@ -204,8 +223,8 @@ class Journal:
         if reply.kind == "no_answer" and reply.reason in (None, "not_covered", "unsure", "unknown_medicine"):
             batch.zadd(_index("outcome", "declined"), {entry.id: entry.id})
         _index_documents(batch, entry)
-        if reply.path:
-            batch.zincrby(_TRAFFIC, 1, reply.path)
+        for path in {*filter(None, [reply.path]), *(each.path for each in entry.quoted)}:
+            batch.zincrby(_TRAFFIC, 1, path).zadd(_index("path", path), {entry.id: entry.id})
         if entry.open_branch:
             batch.zincrby(_GAPS, 1, msgspec.json.encode((entry.gap_document or "", entry.open_branch)))
             batch.hset(_LATEST_AT_GAP, entry.open_branch, entry.id)
@@ -249,6 +268,10 @@ def open_journal(settings: Settings) -> Journal:
 
 def _index(name: str, value: str) -> str:
     return named("journal", name, value)
+
+
+def _is_between(time: float, since: datetime | None, until: datetime | None) -> bool:
+    return (since is None or since.timestamp() <= time) and (until is None or time < until.timestamp())
 
 
 def _index_documents(batch: Any, entry: Entry) -> None:

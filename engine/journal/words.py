@@ -15,7 +15,7 @@ from engine.journal.vault import Vault
 from engine.settings import PrivacySettings
 
 MILLISECOND = timedelta(milliseconds=1)
-GUIDANCE_VERSION = key("guidance", "version")  # Raised whenever what the answerer has been taught may have changed.
+CORRECTIONS_VERSION = key("guidance", "version")  # Raised whenever the edits in force may have changed.
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def erase_all(redis: Redis) -> int:
 
 
 def _finish_erasing(redis: Redis) -> None:
-    redis.incr(GUIDANCE_VERSION)
+    redis.incr(CORRECTIONS_VERSION)
     compact(redis)
 
 

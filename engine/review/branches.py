@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+from rapidfuzz import fuzz
 
+from engine.answering.composing.quoting import answer_of
 from engine.language.terms import terms
 from engine.library.compiled import Compiled
 from engine.library.library import Library
@@ -13,6 +15,7 @@ from engine.models.models import Models
 from engine.trees.model import Path
 
 DOCUMENTS_SEARCHED = 5
+REWORDED_FROM = 60  # Of 100, by edit distance.
 MEANING_WEIGHT = 0.5  # Beside 1 for a path that has every word of the query.
 
 
@@ -26,6 +29,7 @@ class Branch:
     decision: str
     quote: str
     passage: str
+    shown: str  # The quote with its neighbours, as an answer has it.
 
 
 def branch_at(library: Library, document: str, path: str) -> Branch | None:
@@ -33,6 +37,18 @@ def branch_at(library: Library, document: str, path: str) -> Branch | None:
         return None
     compiled, now = library.compiled(document), library.path_now(document, path)
     return next((_branch(compiled, found) for found in compiled.paths if found.id == now), None)
+
+
+def reworded(library: Library, document: str, path: str, text: str) -> Branch | None:
+    """The branch that a changed document has in place of one that read `text`."""
+    if not library.is_compiled(document):
+        return None
+    if same := branch_at(library, document, path):
+        return same
+    heirs, compiled = library.paths_from(document, path), library.compiled(document)
+    found = [_branch(compiled, each) for each in compiled.paths if not heirs or each.id in heirs]
+    best = max(found, key=lambda branch: fuzz.ratio(branch.quote, text), default=None)
+    return best if best and (heirs or fuzz.ratio(best.quote, text) >= REWORDED_FROM) else None
 
 
 def search(
@@ -79,4 +95,5 @@ def _branch(compiled: Compiled, path: Path) -> Branch:
         decision=path.decision.text,
         quote=" … ".join(span.of(document.text) for span in path.quote),
         passage=passage.span.of(document.text),
+        shown=answer_of(compiled, path),
     )

@@ -3,20 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
+from rapidfuzz import fuzz, process
+
+from engine.answering.reply import Role
+from engine.concepts.mentions import finder
 from engine.errors import DecTSupError
-from engine.evaluation.cases import Case
+from engine.evaluation.cases import Case, read_cases
 from engine.journal.entry import Entry
 from engine.library.folder import Folder
 from engine.library.importing import add_documents, remove_documents
 from engine.library.recipes import is_outdated
 from engine.review import branches, queue, saving
-from engine.review.actions import Action, ActionLog, Kind, latest_by_entry, lessons_by_entry
+from engine.review.actions import OF_PASSAGES, Action, ActionLog, Correction, latest_by_entry, verdicts_by_entry
 from engine.review.branches import Branch
+from engine.review.changes import Change, change_of
 from engine.review.counts import gap_hits
+from engine.review.describing import Described, Stale, describe
+from engine.review.drafting import Drafter, concept_names
+from engine.review.passages import Passage, completed, document_of, passages_of
+from engine.review.preview import Asked, Preview, Rehearsal
+from engine.review.proposals import Proposal, proposals_of
 from engine.review.queue import Item, Need
-from engine.review.supplying import supplied_document
 from engine.review.teaching import stands
 from engine.review.vectors import Remembering
 
@@ -24,6 +34,7 @@ if TYPE_CHECKING:
     from engine.api import Engine
 
 RUNNERS_UP = 4
+MOST_PICKS = 1000  # Older ones come up as these are settled.
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,8 @@ class Review:
 
     def items(self, need: Need, ids: Sequence[int]) -> list[Item]:
         """The part of the queue for one need of `waiting`."""
-        return queue.grouped(need, self._journal.get_many(ids[: queue.ENTRIES_PER_NEED]), self._embed)
+        decided = latest_by_entry(self._actions.in_force()) if need == "source_changed" else {}
+        return queue.grouped(need, self._journal.get_many(ids[: queue.ENTRIES_PER_NEED]), self._embed, decided)
 
     def item(self, id: int) -> Item:
         """One entry on its own, whether it is waiting or not."""
@@ -62,6 +74,18 @@ class Review:
         if entry := self._journal.get(id):
             return entry
         raise DecTSupError(f"There is no entry {id} in the journal. `dectsup log` lists them.")
+
+    def change(self, id: int) -> Change | None:
+        """The decision on an entry, with the old and the new text, if that has changed since."""
+        action, library = latest_by_entry(self._actions.in_force()).get(id), self._engine.library
+        return change_of(action, library) if action and not stands(action, library) else None
+
+    def proposals(self) -> list[Proposal]:
+        settled = latest_by_entry(self._actions.in_force())
+        entries = self._journal.get_many(
+            [id for id in self._journal.tagged("picked") if id not in settled][:MOST_PICKS]
+        )
+        return proposals_of(entries, self._engine.library, self._engine.corrections.retired, self._embed)
 
     def branch(self, document: str, path: str) -> Branch | None:
         return branches.branch_at(self._engine.library, document, path)
@@ -74,14 +98,22 @@ class Review:
 
     def search(self, query: str, *, document: str | None = None, limit: int = 8) -> list[Branch]:
         engine = self._engine
-        retired = engine.guidance.retired
+        retired = engine.corrections.retired
         return branches.search(engine.library, engine.models, query, document=document, limit=limit, retired=retired)
 
+    def concepts(self, query: str, limit: int = 8) -> list[str]:
+        """Those that the words name, and then those spelt most like them."""
+        names = concept_names(self._engine.library)
+        spelt = process.extract(query, names, scorer=fuzz.WRatio, processor=str.casefold, limit=limit, score_cutoff=70)
+        named = (mention.concept for mention in finder().find(query))
+        return list(dict.fromkeys((*named, *(name for name, _, _ in spelt))))[:limit]
+
     def gaps(self, limit: int = 50) -> list[Gap]:
-        """The most hit first, less those that a supplied passage has filled."""
-        supplied = [id for action in self._actions.in_force() if action.kind == "supply" for id in action.entries]
-        filled = {entry.open_branch for entry in self._journal.get_many(supplied)}
-        hits = gap_hits(self._journal, self._engine.library, filled)
+        """The most hit first, less those that a passage has filled."""
+        library = self._engine.library
+        written = (action for action in self._actions.in_force() if action.kind == "supply" and stands(action, library))
+        filled = {entry.open_branch for entry in self._journal.get_many([id for a in written for id in a.entries])}
+        hits = gap_hits(self._journal, library, filled)
         found = (Gap(branch, count) for place, count in hits.most_common() if (branch := self.branch(*place)))
         return list(islice(found, limit))
 
@@ -89,32 +121,55 @@ class Review:
         """Newest first, with those that were undone."""
         return self._actions.all()[::-1]
 
+    def describe(self, action: Action) -> Described:
+        return self.describe_all([action])[0]
+
+    def describe_all(self, actions: Sequence[Action]) -> list[Described]:
+        in_force, library = self._actions.in_force(), self._engine.library
+        return [describe(action, in_force, self._journal, library) for action in actions]
+
+    def passages(self) -> list[Passage]:
+        """Newest first, with those that were withdrawn."""
+        return list(passages_of(self._actions.all(), self._engine.library).values())[::-1]
+
+    def passage(self, id: str) -> Passage:
+        if passage := passages_of(self._actions.all(), self._engine.library).get(id):
+            return passage
+        raise DecTSupError(f"There is no passage {id}. `dectsup review --passages` lists them.")
+
+    def revision(self) -> int:
+        """Read it before what an operator is shown, and give it back as `seen` with their decision."""
+        return self._actions.revision()
+
+    def preview(
+        self, correction: Correction, *, cases: Path | None = None, question: str = "", role: Role = "patient"
+    ) -> Preview:
+        """`cases` is a file of saved cases, if there is one. `question` is one more to try."""
+        saved = read_cases([cases]) if cases and cases.exists() else []
+        extra = Asked(0, (question,), role) if question.strip() else None
+        return self._rehearsal(correction, "an operator").preview(self._embed, saved, extra)
+
+    def decide(self, correction: Correction, *, operator: str, seen: int | None = None, anyway: bool = False) -> Action:
+        """Raises Stale if a decision since `seen` bears on it, and NoEffect unless it takes effect or `anyway`."""
+        operator = _named(operator)
+        with self._actions.turn():
+            self._require_fresh(correction, seen)
+            rehearsal = self._rehearsal(correction, operator)
+            if not anyway:
+                rehearsal.require_effect()
+            return self._save(rehearsal.action)
+
     def approve(self, entries: Sequence[int], *, operator: str) -> Action:
-        """The reply was right. An approved answer becomes a lesson; anything else is just settled."""
-        taken = {
-            (entry.document, entry.reply.path) if entry.reply.kind == "answer" and entry.reply.path else (None, None)
-            for entry in map(self.entry, entries)
-        }
-        if len(taken) != 1:
-            raise DecTSupError("Approve one or more entries that took the same path.")
-        document, path = taken.pop()
-        # An answer from the reserve, or from text that has since changed, leaves no path to teach.
-        known = self.branch(document, path) if document and path else None
-        return self._act("approve", operator, entries, document if known else None, known.path if known else None)
+        return self.decide(Correction("approve", tuple(entries)), operator=operator)
 
     def point(self, entries: Sequence[int], document: str, path: str, *, operator: str) -> Action:
-        """These questions, and others like them, belong on this path whenever its premises hold."""
-        path = self._require(document, path)
-        if path in self._engine.guidance.retired:
-            raise DecTSupError("That chain is retired. Undo its retirement first, or choose another branch.")
-        return self._act("point", operator, entries, document, path)
+        return self.decide(Correction("point", tuple(entries), document, path), operator=operator)
 
     def unanswerable(self, entries: Sequence[int], *, operator: str) -> Action:
-        return self._act("unanswerable", operator, entries, None, None)
+        return self.decide(Correction("unanswerable", tuple(entries)), operator=operator)
 
     def retire(self, document: str, path: str, *, operator: str, entries: Sequence[int] = ()) -> Action:
-        """The chain misreads its source, and is never quoted again."""
-        return self._act("retire", operator, entries, document, self._require(document, path))
+        return self.decide(Correction("retire", tuple(entries), document, path), operator=operator)
 
     def supply(
         self,
@@ -125,69 +180,96 @@ class Review:
         about: str | None = None,
         title: str | None = None,
     ) -> Action:
-        """Add a Markdown passage under the operator's name. `about` is the document whose gap it fills."""
-        operator, library = _named(operator), self._engine.library
-        questions = [entry.question for entry in map(self.entry, entries) if entry.question]
-        if library.is_sample:
-            raise DecTSupError("A passage would replace the whole sample library. Add your own documents first.")
-        if about and not library.entry(about):
-            raise DecTSupError(f"There is no document {about}. `dectsup library list` lists them.")
-        document = supplied_document(text, operator, title, library.entry(about) if about else None)
-        self._require_own_library()
-        summary = add_documents(self._engine.settings, [document])
-        if not self._engine.library.is_compiled(document.id):
-            reason = summary.skipped[0].reason if summary.skipped else "the library already has that text"
-            raise DecTSupError(f"The passage was not added: {reason}.")
-        best = self.search(questions[0], document=document.id, limit=1) if questions else []
-        return self._act("supply", operator, entries, document.id, best[0].path if best else None)
+        passage = Correction("supply", tuple(entries), text=text, title=title or "", about=about)
+        return self.decide(passage, operator=operator)
 
-    def undo(self, id: int, *, operator: str) -> Action:
-        operator, action = _named(operator), self._actions.get(id)
-        if action.undone_by:
-            raise DecTSupError(f"Action {id} has already been undone by {action.undone_by}.")
-        if action.kind == "supply" and action.document and self._engine.library.entry(action.document):
-            self._require_own_library()
-            remove_documents(self._engine.settings, [action.document])
-        return self._keep_words_for(self._actions.undo(action, operator))
+    def undo(self, id: int, *, operator: str, seen: int | None = None) -> Action:
+        return self._reverse("undo", id, _named(operator), seen)
+
+    def redo(self, id: int, *, operator: str, seen: int | None = None) -> Action:
+        return self._reverse("redo", id, _named(operator), seen)
 
     def case(self, id: int, *, question: str | None = None) -> Case:
         """A reviewed entry as a regression case. `question` puts the operator's wording in place of the person's."""
-        entry = self.entry(id)
-        action = latest_by_entry(action for action in self._actions.in_force() if action.kind != "retire").get(id)
-        if action is None or not stands(action, self._engine.library):
+        entry, action = self.entry(id), verdicts_by_entry(self._actions.in_force()).get(id)
+        if action is None or action.kind == "dismiss" or not stands(action, self._engine.library):
             raise DecTSupError(
                 f"Entry {id} has no right reply yet. Approve it, point it or mark it unanswerable first."
             )
-        if not (question := question or entry.question):
+        if not (turns := (question,) if question else entry.messages):
             raise DecTSupError(f"The words of entry {id} are not kept. Give the question in your own words.")
         branch = self.branch(action.document, action.path) if action.document and action.path else None
-        return saving.case_of(entry, action, branch, question)
+        if action.kind == "supply":
+            branch = next(iter(self.search(" ".join(turns), document=action.document, limit=1)), None)
+        return saving.case_of(entry, action, branch, turns)
 
-    def _act(self, kind: Kind, operator: str, entries: Sequence[int], document: str | None, path: str | None) -> Action:
-        ids = [self.entry(id).id for id in dict.fromkeys(entries)]
-        if not ids and kind not in ("retire", "supply"):
-            raise DecTSupError("Name at least one journal entry.")
-        return self._keep_words_for(self._actions.add(kind, _named(operator), ids, document, path))
+    def _rehearsal(self, correction: Correction, operator: str) -> Rehearsal:
+        engine, in_force = self._engine, self._actions.in_force()
+        entries = [self.entry(id) for id in dict.fromkeys(correction.entries)]
+        drafter = Drafter(engine.library, engine.corrections.retired, self._actions.all(), in_force)
+        return Rehearsal(
+            engine, drafter.draft(correction, entries, self._actions.next_id(), operator), in_force, entries
+        )
 
-    def _keep_words_for(self, action: Action) -> Action:
-        lessons = lessons_by_entry(self._actions.in_force())
+    def _reverse(self, what: Literal["undo", "redo"], id: int, operator: str, seen: int | None) -> Action:
+        with self._actions.turn():
+            action = completed(self._actions.get(id), self._engine.library)
+            self._require_fresh(action, seen)
+            if bool(action.undone_by) == (what == "undo"):
+                state = f"has already been undone by {action.undone_by}" if action.undone_by else "is in force"
+                raise DecTSupError(f"Action {id} {state}.")
+            if action.kind in OF_PASSAGES:
+                self._require_in_order(action)
+            return self._save(action.after(what, operator))
+
+    def _require_fresh(self, decision: Action | Correction, seen: int | None) -> None:
+        unseen = [] if seen is None else [action for action in self._actions.all() if action.revision > seen]
+        is_itself = (action for action in unseen if isinstance(decision, Action) and action.id == decision.id)
+        if others := list(dict.fromkeys((*is_itself, *(action for action in unseen if action.touches(decision))))):
+            deeds = "; ".join(each.last_deed for each in self.describe_all(others))
+            raise Stale(f"Nothing was saved, because this has been decided since you looked: {deeds}.", others)
+
+    def _require_in_order(self, action: Action) -> None:
+        """A passage's versions are undone from the last, and redone from the first."""
+        versions = self.passage(action.document or "").versions
+        if later := [other for other in versions if other.id > action.id and not other.undone_by]:
+            raise DecTSupError(f"That passage has changed since. Undo action {later[-1].id} first.")
+        if action.undone_by and action.kind != "supply" and versions[0].undone_by:
+            raise DecTSupError(f"The passage itself is undone. Redo action {versions[0].id} first.")
+        if action.undone_by and not action.text:
+            raise DecTSupError("The text of that passage was not kept. Write it again.")
+
+    def _save(self, action: Action) -> Action:
+        if action.kind in OF_PASSAGES:
+            self._publish(action)
+        action = self._actions.save(action)
+        verdicts = verdicts_by_entry(self._actions.in_force())
         for entry in self._journal.get_many(action.entries):
-            self._journal.words.set_life(entry, lesson=entry.id in lessons)
+            self._journal.words.set_life(entry, lesson=entry.id in verdicts and verdicts[entry.id].teaches)
         return action
 
-    def _require(self, document: str, path: str) -> str:
-        """Returns the id that the path has today."""
-        if branch := self.branch(document, path):
-            return branch.path
-        raise DecTSupError(f"The library has no path {path} in {document}. Search for the branch again.")
-
-    def _require_own_library(self) -> None:
-        """A console that outlives an upgrade must not analyse the library back."""
-        if is_outdated(folder := Folder.of(self._engine.settings)):
+    def _publish(self, action: Action) -> None:
+        """Make the library hold the passage as this action leaves it."""
+        engine, name = self._engine, action.document or ""
+        # A console that outlives an upgrade must not analyse the library back.
+        if is_outdated(folder := Folder.of(engine.settings)):
             raise folder.foreign()
+        earlier = [each for each in self._actions.in_force() if each.kind in OF_PASSAGES and each.document == name]
+        if earlier and not earlier[0].text:
+            earlier[0] = self._actions.save(completed(earlier[0], engine.library))
+        versions = [each for each in (*earlier, action) if each.id != action.id or not action.undone_by]
+        if not versions or versions[-1].kind == "withdraw":
+            if engine.library.entry(name):
+                remove_documents(engine.settings, [name])
+            return
+        document, is_local = document_of(versions[-1], engine.library), versions[-1].about in engine.library.local
+        summary = add_documents(engine.settings, [document], local=is_local)
+        if summary.failed or not engine.library.is_compiled(name):
+            reason = summary.skipped[0].reason if summary.skipped else "the library already has that text"
+            raise DecTSupError(f"The passage was not saved: {reason}.")
 
 
 def _named(operator: str) -> str:
     if not operator.strip():
         raise DecTSupError("Give the operator's name: every action is recorded with it.")
-    return " ".join(operator.split())
+    return " ".join(operator.split()).encode(errors="replace").decode()

@@ -12,9 +12,9 @@ from engine.review.branches import Branch
 FRAGMENT_WORDS = 12
 
 
-def case_of(entry: Entry, action: Action, branch: Branch | None, question: str) -> Case:
+def case_of(entry: Entry, action: Action, branch: Branch | None, turns: tuple[str, ...]) -> Case:
     """`branch` is the one that the action names."""
-    case = Case(f"review-{entry.id}", (question,), "reviewed", entry.role, "no_answer")
+    case = Case(f"review-{entry.id}", turns, "reviewed", entry.role, "no_answer")
     reply = entry.reply
     if branch:
         # The innermost premise tells siblings apart, unless it is a mere column heading beside a row with a threshold.

@@ -1,11 +1,13 @@
-"""Turns operators' decisions into the guidance that the answerer follows."""
+"""Turns operators' decisions, and what has grown, into the edits that the answerer follows."""
 
 import time
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from engine.answering.guidance import Guidance, Lesson
+from engine.corrections.model import Corrections, Routing, Written
 from engine.journal.journal import Journal
-from engine.review.actions import Action, ActionLog, lessons_by_entry
+from engine.journal.words import CORRECTIONS_VERSION
+from engine.review.actions import OF_PASSAGES, Action, ActionLog, Relied, verdicts_by_entry
 
 if TYPE_CHECKING:
     from engine.library.library import Library
@@ -15,32 +17,81 @@ REFRESH_SECONDS = 600  # Words expire without a change of version.
 
 class Teacher:
     def __init__(self, journal: Journal) -> None:
-        self._journal, self._actions = journal, ActionLog(journal.redis)
-        self._cached: tuple[object, Guidance] = None, Guidance()
+        self._journal = journal
+        self._cached: tuple[object, Corrections] = None, Corrections()
 
-    def guidance(self, library: "Library") -> Guidance:
+    def corrections(self, library: "Library") -> Corrections:
         """Costs one Redis read while nothing has changed, and then returns the same object."""
-        state = self._actions.version(), library, time.monotonic() // REFRESH_SECONDS
-        if self._cached[0] != state:
-            self._cached = state, self._build(library)
-        return self._cached[1]
+        journal, (known, corrections) = self._journal, self._cached
+        state = journal.redis.get(CORRECTIONS_VERSION), library, time.monotonic() // REFRESH_SECONDS
+        if known != state:
+            corrections = corrections_of(ActionLog(journal.redis).in_force(), journal, library)
+            self._cached = state, corrections
+        return corrections
 
-    def _build(self, library: "Library") -> Guidance:
-        actions = self._actions.in_force()
-        retired = library.moves.with_heirs(action.path for action in actions if action.kind == "retire" and action.path)
-        taught = sorted(lessons_by_entry(actions).items(), key=lambda pair: pair[1].id)
-        lessons = {}
-        for (_, action), words in zip(taught, self._journal.words.get([entry for entry, _ in taught]), strict=True):
-            path = action.document and action.path and library.path_now(action.document, action.path)
-            if words and stands(action, library) and path not in retired:
-                # For one and the same question, the latest decision wins.
-                lessons[words.question.casefold()] = Lesson(words.question, action.document, path)
-        return Guidance(tuple(lessons.values()), retired)
+
+def corrections_of(actions: Sequence[Action], journal: Journal, library: "Library") -> Corrections:
+    """`actions` are those in force, oldest first."""
+    retired = _retired(actions, library)
+    wordings = {action.wording.casefold(): action.concept for action in actions if action.kind == "word"}
+    # For one and the same question, the latest decision wins.
+    routings = {(" ".join(each.turns).casefold(), each.role): each for each in _routings(actions, journal, library)}
+    live = tuple(routing for routing in routings.values() if routing.path not in retired)
+    return Corrections(live, retired, tuple(wordings.items()), _passages(actions, library))
 
 
 def stands(action: Action, library: "Library") -> bool:
-    """A lesson needs the one path that says what its own said. A retirement holds on any that quotes its words."""
+    """A routing needs the one path that says what its own said, and all that was shown with it. A retirement holds
+    on any path that quotes its words."""
+    if action.kind == "supply":
+        return library.is_compiled(action.document or "")
     if not (action.document and action.path):
         return True
     find = library.paths_from if action.kind == "retire" else library.path_now
-    return bool(find(action.document, action.path))
+    return bool(find(action.document, action.path)) and all(is_still_said(each, library) for each in action.relied)
+
+
+def is_still_said(relied: Relied, library: "Library") -> bool:
+    if library.fingerprint(relied.document) == relied.content:
+        return True
+    text = library.compiled(relied.document).document.text if library.is_compiled(relied.document) else ""
+    return all(piece in text for piece in relied.text.split(" … "))
+
+
+def subject_document(action: Action, library: "Library") -> str | None:
+    """The document that a passage was written for. Format 1 kept only its title."""
+    if action.about or action.title:
+        return action.about
+    own = library.entry(action.document or "")
+    namesakes = (entry for entry in library.entries if own and (entry.title, entry.product) == (own.title, own.product))
+    return next((entry.id for entry in namesakes if not entry.source.startswith("Written by ")), None)
+
+
+def _routings(actions: Sequence[Action], journal: Journal, library: "Library") -> Iterator[Routing]:
+    verdicts = {id: action for id, action in verdicts_by_entry(actions).items() if action.teaches}
+    order = sorted(verdicts, key=lambda id: (verdicts[id].revision, verdicts[id].id))
+    for entry in journal.get_many(order):
+        action = verdicts[entry.id]
+        if entry.messages and stands(action, library):
+            path = None if action.kind == "supply" else library.path_now(action.document or "", action.path or "")
+            yield Routing(action.id, entry.messages, entry.role, action.document, path)
+
+
+def _retired(actions: Sequence[Action], library: "Library") -> frozenset[str]:
+    """With every path that has the very same quote, as those of a sentence with two conditions have."""
+    retirements = [action for action in actions if action.kind == "retire" and action.path]
+    retired = set(library.moves.with_heirs(action.path or "" for action in retirements))
+    for document in filter(library.is_compiled, {action.document or "" for action in retirements}):
+        paths = library.compiled(document).paths
+        quotes = {path.quote for path in paths if path.id in retired}
+        retired.update(path.id for path in paths if path.quote in quotes)
+    return frozenset(retired)
+
+
+def _passages(actions: Sequence[Action], library: "Library") -> dict[str, Written]:
+    latest = {action.document or "": action for action in actions if action.kind in OF_PASSAGES}
+    return {
+        name: Written(action.id, subject_document(action, library))
+        for name, action in latest.items()
+        if library.is_compiled(name)
+    }

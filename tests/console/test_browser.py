@@ -83,7 +83,7 @@ def test_a_group_is_split_and_a_held_key_settles_nothing(page, engine):
     press(page, "n")
     expect(page.get_by_role("status")).to_contain_text("cannot learn")
     assert [(a.kind, a.entries) for a in engine.review.history()] == [("unanswerable", (first,)), ("retire", (second,))]
-    assert engine.guidance.retired == {child.path}
+    assert engine.corrections.retired == {child.path}
 
 
 def test_a_gap_leads_to_its_tree_its_source_and_a_new_passage(page, engine):

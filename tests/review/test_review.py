@@ -2,18 +2,22 @@ from datetime import UTC, datetime
 
 import pytest
 
-from engine.answering.guidance import Guidance, Lesson
+from engine.corrections.model import Corrections
 from engine.errors import DecTSupError
 from engine.evaluation.cases import read_cases, save_case
 from engine.journal.connection import key
 from tests.journal.turns import record, turn
 from tests.review.conftest import LEAFLETS, add
 
-QUESTION = "how much of the pink stuff for my 4 year old"
+QUESTION = "how much of the pink zolamine for my 4 year old"
 
 
 def declined(engine, question=QUESTION, **options):
     return record(engine.journal, turn(question, kind="no_answer", reason="not_covered"), **options)
+
+
+def routings(engine):
+    return [(*routing.turns, routing.document, routing.path) for routing in engine.corrections.routings]
 
 
 def queue(engine):
@@ -48,6 +52,20 @@ def test_paraphrases_are_grouped_but_not_across_numbers_negation_or_subjects(eng
     assert [ids for _, ids in queue(engine)] == [(7, 6), (5,), (4,), (3,)]
 
 
+def test_questions_about_an_adult_and_a_child_or_two_medicines_are_kept_apart(engine):
+    for who, what in (("I", "ibuprofen"), ("my son", "ibuprofen"), ("I", "naproxen"), ("my wife", "ibuprofen")):
+        declined(engine, f"what is the right dose of {what} that {who} can take for pain")
+    assert [ids for _, ids in queue(engine)] == [(4, 1), (3,), (2,)]
+
+
+def test_one_confident_answer_in_twenty_is_sampled_and_each_item_says_why(engine):
+    for number in range(1, 42):
+        record(engine.journal, turn(f"question {number}", confidence=0.4 if number == 20 else 0.97))
+    unsure, sampled = engine.review.queue()
+    assert [(item.need, item.ids) for item in (unsure, sampled)] == [("low_confidence", (20,)), ("sampled", (40,))]
+    assert "only 0.40" in unsure.why and "0.97" in sampled.why
+
+
 def test_search_ranks_the_branch_described_first(engine):
     assert "10 ml" in engine.review.search("zolamine 6 to 11 years")[0].decision
     assert "see a doctor" in engine.review.search("hiccups lasting days")[0].quote
@@ -57,14 +75,14 @@ def test_search_ranks_the_branch_described_first(engine):
 
 def test_a_correction_reaches_another_worker_at_once_and_can_be_undone(engine, worker, toddler):
     number = declined(engine)
-    assert worker.guidance == Guidance() and worker.guidance is worker.guidance
+    assert worker.corrections == Corrections() and worker.corrections is worker.corrections
     action = engine.review.point([number], toddler.document, toddler.path, operator="One")
-    assert worker.guidance.lessons == (Lesson(QUESTION, "zolamine", toddler.path),)
+    assert routings(worker) == [(QUESTION, "zolamine", toddler.path)]
     assert queue(engine) == []
     assert engine.journal.redis.ttl(key("words", number)) == pytest.approx(365 * 86_400, abs=60)
 
     engine.review.undo(action.id, operator="Two")
-    assert (worker.guidance, queue(engine)) == (Guidance(), [("declined", (number,))])
+    assert (worker.corrections, queue(engine)) == (Corrections(), [("declined", (number,))])
     assert engine.journal.redis.ttl(key("words", number)) == pytest.approx(30 * 86_400, abs=60)
     [recorded] = worker.review.history()
     assert (recorded.operator, recorded.undone_by) == ("One", "Two")
@@ -80,27 +98,27 @@ def test_what_each_action_teaches(engine, toddler):
     review.approve([declined(engine, "rightly declined")], operator="One")
     review.unanswerable([declined(engine, "never answer")], operator="One")
     review.unanswerable([declined(engine, keep_text=False)], operator="One")
-    refusal = Lesson("never answer", None, None)
-    assert engine.guidance == Guidance((Lesson("answered", "zolamine", toddler.path), refusal))
+    refusal = ("never answer", None, None)
+    assert routings(engine) == [("answered", "zolamine", toddler.path), refusal]
     review.retire(toddler.document, toddler.path, operator="One")
-    assert engine.guidance == Guidance((refusal,), frozenset([toddler.path]))
+    assert (routings(engine), engine.corrections.retired) == ([refusal], {toddler.path})
     assert toddler not in review.search("zolamine dose 2 to 5 years")
 
 
 def test_a_lesson_goes_with_forget(engine, worker, toddler):
     engine.review.point([declined(engine, owner=7)], toddler.document, toddler.path, operator="One")
-    assert worker.guidance.lessons
+    assert routings(worker)
     engine.journal.forget(7)
-    assert worker.guidance == Guidance()
+    assert worker.corrections == Corrections()
 
 
 def test_a_lesson_lasts_as_long_as_its_source_text(engine, settings, sources, toddler):
     number = declined(engine)
     engine.review.point([number], toddler.document, toddler.path, operator="One")
     add(settings, sources, {"zolamine": LEAFLETS["zolamine"].replace("## Dosage", "Shake well.\n\n## Dosage")})
-    assert engine.guidance.lessons and queue(engine) == []
+    assert routings(engine) and queue(engine) == []
     add(settings, sources, {"zolamine": LEAFLETS["zolamine"].replace("5 ml", "4 ml")})
-    assert (engine.guidance, queue(engine)) == (Guidance(), [("source_changed", (number,))])
+    assert (engine.corrections, queue(engine)) == (Corrections(), [("source_changed", (number,))])
     engine.review.unanswerable([number], operator="One")
     assert queue(engine) == []
 
@@ -115,7 +133,7 @@ def test_a_supplied_passage_is_a_document_by_the_operator_and_fills_its_gap(engi
     action = engine.review.supply(text, operator="One", entries=[number], about="zolamine")
     document = engine.library.compiled(action.document).document
     assert (document.title, document.source, document.text.strip()) == ("Zolamine syrup", "Written by One", text)
-    assert [lesson.document for lesson in engine.guidance.lessons] == [document.id]
+    assert [routing.document for routing in engine.corrections.routings] == [document.id]
     assert engine.review.gaps() == []
     engine.review.undo(action.id, operator="One")
     assert engine.library.entry(document.id) is None and engine.review.gaps()

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from engine.answering.guidance import Lesson
 from engine.api import Engine
 from engine.documents.model import Span
 from engine.errors import DecTSupError
@@ -12,6 +11,7 @@ from engine.growth.grow import Growth, grow
 from engine.growth.grown import grown_paths
 from engine.library.importing import remove_documents
 from engine.review import counts
+from engine.review.actions import Correction
 from tests.growth.test_grow import answer, record
 from tests.library.building import add, compile, document, new_version, upgraded
 
@@ -55,24 +55,33 @@ def mined_anew(settings, monkeypatch):
     return upgrade
 
 
+def point(engine):
+    """The trees here are made up, so no question reaches them."""
+    engine.review.decide(Correction("point", (1,), "sugar", OLD), operator="One", anyway=True)
+
+
+def routed(engine):
+    return [routing.path for routing in engine.corrections.routings]
+
+
 def reopened(engine):
     return engine.review.waiting()["source_changed"]
 
 
 def test_a_correction_follows_its_words_through_several_upgrades(engine, mined_anew):
-    engine.review.point([1], "sugar", OLD, operator="One")
+    point(engine)
     for mark in ("", "2", "3", ""):
         mined_anew(mark=mark)
-        assert (engine.guidance.lessons, reopened(engine)) == ((Lesson("my secret", "sugar", OLD + mark),), [])
+        assert (routed(engine), reopened(engine)) == ([OLD + mark], [])
 
 
 @pytest.mark.parametrize(
     "change", [halves, lambda path: [], lambda path: [replace(path, id="x", quote=path.quote[1:])]]
 )
 def test_a_correction_returns_to_the_queue_when_no_one_path_says_the_same(engine, mined_anew, change):
-    engine.review.point([1], "sugar", OLD, operator="One")
+    point(engine)
     mined_anew(change, "2")
-    assert (engine.guidance.lessons, reopened(engine)) == ((), [1])
+    assert (routed(engine), reopened(engine)) == ([], [1])
 
 
 @pytest.mark.parametrize(
@@ -87,9 +96,9 @@ def test_a_correction_returns_to_the_queue_when_no_one_path_says_the_same(engine
 def test_a_retirement_holds_on_all_that_quote_its_words_and_spares_its_siblings(engine, mined_anew, change, retired):
     action = engine.review.retire("sugar", OLD, operator="One", entries=[1])
     mined_anew(change, "2")
-    assert (engine.guidance.retired, reopened(engine)) == ({OLD, *retired}, [] if retired else [1])
+    assert (engine.corrections.retired, reopened(engine)) == ({OLD, *retired}, [] if retired else [1])
     engine.review.undo(action.id, operator="One")
-    assert engine.guidance.retired == frozenset()
+    assert engine.corrections.retired == frozenset()
 
 
 def test_a_retirement_outlasts_a_new_reading_of_the_file_and_its_removal(engine, settings, mined_anew):
@@ -97,22 +106,22 @@ def test_a_retirement_outlasts_a_new_reading_of_the_file_and_its_removal(engine,
     mined_anew(mark="2")
     edited = document("sugar", LEAD, "Keep a diary", HIGH, LOW)
     add(settings, edited, document("flu", "Rest", "Drink"), compile=miner(mark="3"))
-    assert engine.guidance.retired == {OLD, f"{OLD}2", f"{OLD}3"}
+    assert engine.corrections.retired == {OLD, f"{OLD}2", f"{OLD}3"}
     remove_documents(settings, ["sugar"])
     add(settings, edited, compile=miner(mark="3"))
-    assert f"{OLD}3" in engine.guidance.retired
+    assert f"{OLD}3" in engine.corrections.retired
 
 
 def test_a_retirement_does_not_hold_on_a_corrected_sentence(engine, settings):
     engine.review.retire("sugar", OLD, operator="One", entries=[1])
     add(settings, document("sugar", LEAD, f"{HIGH} only if awake", LOW), compile=miner())
-    assert (engine.guidance.retired, reopened(engine)) == ({OLD}, [1])
+    assert (engine.corrections.retired, reopened(engine)) == ({OLD}, [1])
 
 
 def test_a_correction_prefers_the_path_with_just_its_words_to_one_that_goes_on(engine, mined_anew):
-    engine.review.point([1], "sugar", OLD, operator="One")
+    point(engine)
     mined_anew(lambda path: [replace(path, id="longer", quote=(*path.quote, SUGAR.blocks[2].span)), path], "2")
-    assert [lesson.path for lesson in engine.guidance.lessons] == [f"{OLD}2"]
+    assert routed(engine) == [f"{OLD}2"]
 
 
 def test_an_old_entry_can_still_be_acted_on(engine, mined_anew):
@@ -120,7 +129,7 @@ def test_an_old_entry_can_still_be_acted_on(engine, mined_anew):
     assert engine.review.approve([1], operator="One").path == f"{OLD}2"
     assert engine.review.retire("sugar", OLD, operator="One").path == f"{OLD}2"
     with pytest.raises(DecTSupError, match="retired"):
-        engine.review.point([1], "sugar", OLD, operator="One")
+        point(engine)
 
 
 def test_grown_paths_gaps_and_traffic_move_with_their_path(engine, settings, mined_anew):
