@@ -85,9 +85,9 @@ def test_a_branch_for_someone_else_is_refused_with_the_reason(engine):
 
 
 def test_a_wording_names_its_concept_in_any_question_and_for_the_safety_check(engine):
-    question = "What are the side effects of the purple syrup?"
+    question = "What are the side effects of the purple bottle?"
     assert ask(engine, question).kind == "no_answer"
-    decide(engine, Correction("word", wording="purple  syrup", concept="Paracetamol"))
+    decide(engine, Correction("word", wording="purple  bottle", concept="Paracetamol"))
     assert "are rare" in ask(engine, question).answer
     decide(engine, Correction("word", wording="thinny pills", concept="warfarin"))
     reply = ask(engine, "I'm 40 and I take thinny pills. How much paracetamol can I take?")
