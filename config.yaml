@@ -109,3 +109,9 @@ telegram:
   # Where /health and /metrics are served. An empty port turns them off.
   monitor_host: 127.0.0.1
   monitor_port: 9464
+
+voice:
+  # The longest voice note that the bot listens to, up to 180. With 0 it asks for text, and downloads no speech model.
+  max_seconds: 60
+  # Which Whisper transcribes them: small, or base, which is quicker and mishears more. See docs/voice.md.
+  model: small

@@ -102,6 +102,12 @@ class TelegramSettings:
 
 
 @dataclass(frozen=True)
+class VoiceSettings:
+    max_seconds: Annotated[int, msgspec.Meta(ge=0, le=180)]
+    model: Literal["base", "small"]
+
+
+@dataclass(frozen=True)
 class SourceSettings:
     medquad_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
     medlineplus_url: Annotated[str, msgspec.Meta(pattern="^https?://")]
@@ -122,6 +128,7 @@ class Settings:
     review: ReviewSettings
     console: ConsoleSettings
     telegram: TelegramSettings
+    voice: VoiceSettings
 
 
 def load_settings(home: Path | str | None = None, config: Path | str | None = None) -> Settings:

@@ -62,7 +62,22 @@ def _models(settings: Settings) -> Findings:
     models.load_all()
     models.embed(["A check."])
     load_pipeline(settings.models.folder)
+    if settings.voice.max_seconds:
+        _hear_nothing(settings)
     yield "ok", f"All load from {settings.models.folder}."
+
+
+def _hear_nothing(settings: Settings) -> None:
+    import asyncio
+
+    from engine.speech.transcriber import Transcriber
+
+    async def listen() -> None:
+        transcriber = Transcriber(settings.voice, settings.models.folder)
+        await transcriber.hear(b"")
+        await transcriber.close()
+
+    asyncio.run(listen())
 
 
 def _library(settings: Settings) -> Findings:

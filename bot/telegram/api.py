@@ -25,8 +25,10 @@ def open_bot(settings: TelegramSettings) -> Bot:
         seconds = settings.timeout_seconds
         return HTTPXRequest(read_timeout=seconds, write_timeout=seconds, connect_timeout=seconds, pool_timeout=seconds)
 
-    base_url = f"{settings.api_url.rstrip('/')}/bot"
-    return Bot(settings.token or "", base_url=base_url, request=request(), get_updates_request=request())
+    root = settings.api_url.rstrip("/")
+    return Bot(
+        settings.token or "", f"{root}/bot", f"{root}/file/bot", request=request(), get_updates_request=request()
+    )
 
 
 def backoff(error: TelegramError, failures: int) -> float:

@@ -27,14 +27,17 @@ UNLIMITED = 2**31
 
 _ADD = """
 local seen, lane, turns, waiting, rate = unpack(KEYS)
-local name, chat, payload, now, keep_ms, seen_ms, backlog, per_minute = unpack(ARGV)
+local name, chat, payload, now, keep_ms, seen_ms, backlog, per_minute, right = unpack(ARGV)
 if redis.call('EXISTS', seen) == 1 then return 'duplicate' end
 local count = redis.call('INCR', rate)  -- A full server refuses a script at its first write, if that needs memory.
 if count == 1 then redis.call('EXPIRE', rate, 60) end
-if count > tonumber(per_minute) then return 'too_fast' end
 redis.call('ZREMRANGEBYSCORE', waiting, 0, now - keep_ms / 1000)
-if redis.call('ZCARD', waiting) >= tonumber(backlog) then return 'full' end
-local entry = redis.call('XADD', lane, '*', 'name', name, 'payload', payload)
+local is_full = redis.call('ZCARD', waiting) >= tonumber(backlog)
+local limit = count > tonumber(per_minute) and 'too_fast' or is_full and 'full'
+if limit and right == '' then return limit end
+local last = limit and redis.call('XREVRANGE', lane, '+', '-', 'COUNT', 1)[1]
+if last and last[2][6] == right then return 'duplicate' end
+local entry = redis.call('XADD', lane, '*', 'name', name, 'payload', payload, 'right', right)
 if redis.call('XLEN', lane) == 1 then redis.call('XADD', turns, '*', 'chat', chat, 'entry', entry) end
 redis.call('PEXPIRE', lane, keep_ms)
 redis.call('ZADD', waiting, now, name)
@@ -115,12 +118,19 @@ class Queue:
         seen_seconds: float = SEEN_SECONDS,
         backlog: int = UNLIMITED,
         per_minute: int = UNLIMITED,
+        right: str = "",
     ) -> Admission:
-        """Queues a message, unless one of that name came in the last `seen_seconds` or a limit is reached."""
+        """Queues a message, unless one of that name came in the last `seen_seconds` or a limit is reached.
+
+        One that claims a `right`, such as erasure, passes the limits, unless the same claim is last in its lane.
+        """
         keys = [self._key("seen", name), self._key("lane", chat), self._turns, self._waiting, self._key("rate", chat)]
         limits = [self._keep_ms, int(seen_seconds * 1000), backlog, per_minute]
-        admission: Admission = self._add(keys, [name, chat, payload, time.time(), *limits]).decode()
+        admission: Admission = self._add(keys, [name, chat, payload, time.time(), *limits, right]).decode()
         return admission
+
+    def skip(self, name: str) -> None:
+        self._redis.set(self._key("seen", name), "", ex=SEEN_SECONDS)
 
     def take(self, count: int, wait_seconds: float) -> list[Job]:
         arguments = ["GROUP", GROUP, self._consumer, "COUNT", count, "BLOCK", int(wait_seconds * 1000)]

@@ -2,117 +2,133 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from typing import Any
 
 from telegram import Bot, CallbackQuery, ChatMember, Message, Update
-from telegram.constants import ChatType, UpdateType
+from telegram.constants import ChatType
 from telegram.error import TelegramError
 
 from bot.telegram import texts
 from bot.telegram.cards import read_tap
 from bot.telegram.inbox import Inbox
-from bot.telegram.logs import log
+from bot.telegram.lookout import GRACE_SECONDS, Lookout
 from bot.telegram.metrics import Metrics
-from bot.telegram.records import Incoming, Kind, Refusal
-from bot.telegram.screening import Screener
+from bot.telegram.records import Incoming, Refusal
 from bot.telegram.store import Store, patiently
 from engine.settings import TelegramSettings
 
-UPDATE_TYPES = (UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER)
 # Someone taken off the allow-list keeps their rights over their data.
 OPEN_COMMANDS = ("privacy", "forget")
-# The same notice goes to a chat at most once in so many seconds, so a flood cannot be turned into another.
-QUIET_SECONDS: dict[Kind, float] = {"alert": 2, "closed": 2, "too_fast": 15, "full": 15, "group": 10}
+# The same refusal goes to a chat at most once in so many seconds, so a flood cannot be turned into another.
+QUIET_SECONDS: dict[Refusal, float] = {"closed": 2, "too_fast": 15, "full": 15, "group": 10}
 UNADDRESSED_QUIET_SECONDS = 24 * 3600
-# A reply leads with any emergency notice. It goes ahead instead if there is a queue, or the reply takes this long.
-SHORT_BACKLOG = 2
-GRACE_SECONDS = 0.5
-MALFORMED = (ValueError, TypeError, KeyError, AttributeError)
-BASICS = ("message_id", "date", "chat", "text", "caption")
+SHORT_BACKLOG = 2  # With more waiting, an emergency notice goes ahead of its reply.
+MOST_TOASTS = 10  # To one person at a time.
 
 
-def read_update(raw: Any, bot: Bot) -> Update | None:
-    """A message with a part that the library cannot parse, as after a change at Telegram, is read without that part."""
-    with suppress(*MALFORMED):
-        return Update.de_json(raw, bot)
-    with suppress(*MALFORMED):
-        message = {"caption": " "} | {name: value for name, value in raw["message"].items() if name in BASICS}
-        return Update.de_json({"update_id": raw["update_id"], "message": message}, bot)
-    log.warning("Skipped an update that could not be read.")
-    return None
+@dataclass
+class _Batch:
+    """What has come of the updates so far. Once a chat is turned away, the rest of its flood needs no call to Redis."""
+
+    admitted: list[Incoming] = field(default_factory=list)
+    unscreened: list[Incoming] = field(default_factory=list)
+    left_to_engine: list[Incoming] = field(default_factory=list)
+    toasts: list[tuple[CallbackQuery, str]] = field(default_factory=list)
+    turned_away: dict[int, Refusal] = field(default_factory=dict)
+    told: set[str] = field(default_factory=set)
 
 
 class Intake:
     def __init__(
-        self, bot: Bot, inbox: Inbox, store: Store, screener: Screener, settings: TelegramSettings, metrics: Metrics
+        self, bot: Bot, inbox: Inbox, store: Store, lookout: Lookout, settings: TelegramSettings, metrics: Metrics
     ) -> None:
-        self._bot, self._inbox, self._store, self._screener = bot, inbox, store, screener
+        self._bot, self._inbox, self._store, self._lookout = bot, inbox, store, lookout
         self._settings, self._metrics = settings, metrics
-        self._background: set[asyncio.Task[None]] = set()
+        self._background: dict[asyncio.Task[None], int | None] = {}  # A toast has the id of the person who tapped.
 
-    async def accept(self, update: Update) -> None:
-        """Returns once the update is safe in Redis, or needs nothing."""
-        name = f"{self._bot.id}:{update.update_id}"
-        if query := update.callback_query:
-            self._later(self._toast(query, await patiently(self._tap, name, query)))
-        elif message := update.message or update.edited_message:
-            if unscreened := await patiently(self._message, name, message, edited=update.message is None):
-                self._later(self._screen_if_delayed(unscreened))
-        elif change := update.my_chat_member:
-            blocked = change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT)
-            moment = time.time() if blocked else None
-            await patiently(self._store.apply, self._store.keep_blocked_at(change.chat.id, moment))
+    async def accept(self, updates: Sequence[Update]) -> None:
+        """Returns once every update is safe in Redis, or needs nothing."""
+        batch = await patiently(self._sort, updates)
+        await self._lookout.add(batch.unscreened)
+        if batch.admitted:
+            await patiently(self._store.note_received, batch.admitted)
+        for question in batch.left_to_engine:
+            self._later(self._screen_if_delayed(question))
+        for query, text in batch.toasts:
+            if [*self._background.values()].count(query.from_user.id) < MOST_TOASTS:
+                self._later(self._toast(query, text), query.from_user.id)
 
-    def _later(self, work: Coroutine[Any, Any, None]) -> None:
+    def _later(self, work: Coroutine[Any, Any, None], user: int | None = None) -> None:
         task = asyncio.create_task(work)
-        self._background.add(task)
-        task.add_done_callback(self._background.discard)
+        self._background[task] = user
+        task.add_done_callback(self._background.pop)
 
-    def _message(self, name: str, message: Message, *, edited: bool) -> Incoming | None:
-        """Returns a question that is left for the engine to screen, because it should get there at once."""
-        words = (message.text or message.caption or "").encode(errors="replace").decode()
-        if not (words or message.effective_attachment):
-            return None  # A service message, such as a pin.
-        written = incoming = Incoming(name, "text", message.chat_id, message.message_id, time.time(), words)
+    def _sort(self, updates: Sequence[Update]) -> _Batch:
+        batch = _Batch()
+        for update in updates:
+            name = f"{self._bot.id}:{update.update_id}"
+            if query := update.callback_query:
+                batch.toasts.append((query, self._tap(batch, name, query)))
+            elif update.message:
+                self._message(batch, name, update.message)
+            elif update.edited_message:
+                self._edit(batch, name, update.edited_message)
+            elif change := update.my_chat_member:
+                blocked = change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT)
+                self._store.apply(self._store.keep_blocked_at(change.chat.id, time.time() if blocked else None))
+        return batch
+
+    def _message(self, batch: _Batch, name: str, message: Message) -> None:
+        written = _written(name, message)
+        if not (written.text or message.effective_attachment):
+            return  # A service message, such as a pin.
         if message.chat.type != ChatType.PRIVATE:
-            if not edited:
-                self._in_group(written, message)
-            return None
-        if edited:
-            incoming = replace(written, kind="edit", text="")
-        elif not message.text:
-            album = message.media_group_id and f"album:{message.media_group_id}"
-            incoming = replace(written, name=album or name, kind="unreadable", text="")
-        elif words.startswith("/"):
-            incoming = replace(written, kind="command", text=words.split()[0][1:].partition("@")[0].lower())
-        queued = self._admit(incoming, anyone=incoming.kind == "command" and incoming.text in OPEN_COMMANDS)
+            self._in_group(batch, written, message)
+            return
+        incoming = _classified(written, message)
+        command = incoming.text if incoming.kind == "command" else None
+        queued = self._admit(batch, incoming, anyone=command in OPEN_COMMANDS, erases=command == "forget")
+        if queued and written.text and command != "forget":
+            batch.admitted.append(written)
+        if queued and incoming.captioned and message.media_group_id:
+            self._inbox.messages.skip(_album(message))
         engine_will_screen = queued and incoming.kind == "text"
         if engine_will_screen and self._inbox.messages.backlog()[0] <= SHORT_BACKLOG:
-            return written
-        self._screen(replace(written, unless_answered=engine_will_screen))
-        return None
+            batch.left_to_engine.append(written)
+        else:
+            batch.unscreened.append(replace(written, unless_answered=engine_will_screen))
+
+    def _edit(self, batch: _Batch, name: str, message: Message) -> None:
+        """Telegram also calls it an edit when a message gets a reaction, or a live location moves."""
+        written = _written(name, message)
+        is_edit = message.edit_date and written.text and not self._store.has_received(written)
+        if is_edit and message.chat.type == ChatType.PRIVATE:
+            batch.unscreened.append(written)
+            if self._admit(batch, replace(written, kind="edit", text="")):
+                batch.admitted.append(written)
 
     async def _screen_if_delayed(self, question: Incoming) -> None:
         await asyncio.sleep(GRACE_SECONDS)
         if await patiently(self._inbox.messages.is_waiting, question.name):
-            await patiently(self._screen, replace(question, unless_answered=True))
+            await self._lookout.add([replace(question, unless_answered=True)])
 
-    def _in_group(self, incoming: Incoming, message: Message) -> None:
+    def _in_group(self, batch: _Batch, incoming: Incoming, message: Message) -> None:
         """A bot that is an administrator sees every message, and should not answer them all."""
         replied_to = message.reply_to_message and message.reply_to_message.from_user
         mention = f"@{self._bot.username}".lower()
         first_word = next(iter(incoming.text.split()), "")
         command = first_word.startswith("/") and "@" not in first_word
         if command or mention in incoming.text.lower() or (replied_to and replied_to.id == self._bot.id):
-            self._refuse(incoming, "group")
-            self._screen(incoming)
+            self._refuse(batch, incoming, "group")
+            batch.unscreened.append(incoming)
         else:
-            self._refuse(incoming, "group", UNADDRESSED_QUIET_SECONDS)
+            self._refuse(batch, incoming, "group", UNADDRESSED_QUIET_SECONDS)
 
-    def _tap(self, name: str, query: CallbackQuery) -> str:
+    def _tap(self, batch: _Batch, name: str, query: CallbackQuery) -> str:
         """Returns the toast."""
         user, data = query.from_user.id, query.data or ""
         tap = read_tap(self._store, user, data)
@@ -121,43 +137,67 @@ class Intake:
         if tap.repeated:
             return texts.TAP_REPEATED
         incoming = Incoming(name, "tap", user, query.message.message_id, time.time(), data)
-        queued = self._admit(incoming, anyone=tap.button.action == "consent")
+        is_consent = tap.button.action == "consent"
+        queued = self._admit(batch, incoming, anyone=is_consent, erases=is_consent and tap.button.value == ("no",))
         return texts.TAP_RATED if queued and tap.button.action == "rate" else ""
 
     async def _toast(self, query: CallbackQuery, text: str) -> None:
         with suppress(TelegramError):  # Such as "query is too old". The tap still counts.
             await self._bot.answer_callback_query(query.id, text or None)
 
-    def _admit(self, incoming: Incoming, *, anyone: bool) -> bool:
-        settings = self._settings
-        if settings.allowed and not anyone and incoming.chat_id not in settings.allowed + settings.clinicians:
-            self._refuse(incoming, "closed")
+    def _admit(self, batch: _Batch, incoming: Incoming, *, anyone: bool = False, erases: bool = False) -> bool:
+        settings, store, chat_id = self._settings, self._store, incoming.chat_id
+        if settings.allowed and not anyone and chat_id not in settings.allowed + settings.clinicians:
+            self._refuse(batch, incoming, "closed")
+            return False
+        if chat_id in batch.turned_away and not erases:
+            self._refuse(batch, incoming, batch.turned_away[chat_id])
             return False
         admission = self._inbox.messages.add(
             incoming.name,
-            self._store.pseudonym(incoming.chat_id),
-            self._store.seal(replace(incoming, cleared=incoming.chat_id in settings.clinicians)),
+            store.pseudonym(chat_id),
+            store.seal(replace(incoming, cleared=chat_id in settings.clinicians)),
             backlog=settings.backlog,
             per_minute=settings.messages_per_minute,
+            right=store.pseudonym(f"{chat_id}:{incoming.kind}") if erases else "",
         )
         if admission == "queued" or admission == "duplicate":
             self._metrics.updates.labels(admission).inc()
             return True
-        self._refuse(incoming, admission)
+        batch.turned_away[chat_id] = admission
+        self._refuse(batch, incoming, admission)
         return False
 
-    def _refuse(self, incoming: Incoming, refusal: Refusal, quiet_seconds: float | None = None) -> None:
+    def _refuse(self, batch: _Batch, incoming: Incoming, refusal: Refusal, quiet_seconds: float | None = None) -> None:
         chat, quiet = self._store.pseudonym(incoming.chat_id), quiet_seconds or QUIET_SECONDS[refusal]
-        notice = self._store.seal(replace(incoming, kind=refusal, text=""))
-        self._inbox.refusals.add(f"{chat}:{refusal}:{quiet}", chat, notice, seen_seconds=quiet)
+        name = f"{chat}:{refusal}:{quiet}"
+        if name not in batch.told:
+            batch.told.add(name)
+            notice = self._store.seal(replace(incoming, kind=refusal, text="", file_id=""))
+            self._inbox.refusals.add(name, chat, notice, seen_seconds=quiet)
         self._metrics.updates.labels(refusal).inc()
 
-    def _screen(self, written: Incoming) -> None:
-        if alarm := self._screener.check(written.text):
-            urgent, raised_by = alarm.urgency, alarm.raised_by
-            if urgent == "crisis":
-                self._store.apply(self._store.keep_crisis(written.chat_id))
-            chat = self._store.pseudonym(written.chat_id)
-            name = self._store.pseudonym(f"{chat}:{urgent}:{written.unless_answered}")
-            notice = self._store.seal(replace(written, kind="alert", text="", urgent=urgent, raised_by=raised_by))
-            self._inbox.alerts.add(name, chat, notice, seen_seconds=QUIET_SECONDS["alert"])
+
+def _written(name: str, message: Message) -> Incoming:
+    words = (message.text or message.caption or "").encode(errors="replace").decode()
+    return Incoming(name, "text", message.chat_id, message.message_id, time.time(), words)
+
+
+def _classified(written: Incoming, message: Message) -> Incoming:
+    if written.text.startswith("/"):
+        return replace(written, kind="command", text=written.text.split()[0][1:].partition("@")[0].lower())
+    if voice := message.voice:
+        seconds = voice.duration.total_seconds() if isinstance(voice.duration, timedelta) else voice.duration
+        return replace(written, kind="voice", file_id=voice.file_id, seconds=seconds)
+    if message.text:
+        return written
+    if written.text.strip():
+        return replace(written, captioned=True)
+    return replace(
+        written, name=_album(message) if message.media_group_id else written.name, kind="unreadable", text=""
+    )
+
+
+def _album(message: Message) -> str:
+    """Each picture comes as a message, and one reply does for them all."""
+    return f"album:{message.media_group_id}"

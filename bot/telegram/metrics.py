@@ -11,6 +11,7 @@ class Metrics:
         ProcessCollector(registry=registry)
         self.updates = Counter("dectsup_updates", "Messages received, by their fate.", ["outcome"], registry=registry)
         self.replies = Counter("dectsup_replies", "Replies, by kind or urgency.", ["kind"], registry=registry)
+        self.notes = Counter("dectsup_voice_notes", "Voice notes, by outcome.", ["outcome"], registry=registry)
         self.sends = Counter("dectsup_sends", "Tries to send, by outcome.", ["outcome"], registry=registry)
         self.takeovers = Counter("dectsup_takeovers", "Messages taken from a silent worker.", registry=registry)
         self.set_aside = Counter("dectsup_set_aside", "Messages that kept failing.", registry=registry)

@@ -5,8 +5,9 @@ from functools import partial
 from telegram import Bot
 
 from bot.telegram.api import insist
-from bot.telegram.intake import UPDATE_TYPES, Intake, read_update
+from bot.telegram.intake import Intake
 from bot.telegram.monitoring import Health
+from bot.telegram.updates import UPDATE_TYPES, read_update
 
 POLL_SECONDS = 20
 
@@ -20,9 +21,7 @@ async def poll(bot: Bot, intake: Intake, health: Health, timeout_seconds: float)
             query = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_TYPES}
             fetch = partial(bot.do_api_request, "getUpdates", query, read_timeout=POLL_SECONDS + timeout_seconds)
             updates = await insist("fetch updates", fetch)
-            for raw in updates:
-                if update := read_update(raw, bot):
-                    await intake.accept(update)
+            await intake.accept([update for raw in updates if (update := read_update(raw, bot))])
             health.heard_from_telegram()
             # The next call confirms these. After that the offset is dropped, as Telegram may restart its numbering.
             offset = updates[-1]["update_id"] + 1 if updates else None

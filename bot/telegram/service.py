@@ -20,6 +20,7 @@ from bot.telegram.intake import Intake
 from bot.telegram.lease import while_leading
 from bot.telegram.listening import bind, listen
 from bot.telegram.logs import log
+from bot.telegram.lookout import Lookout
 from bot.telegram.metrics import Metrics
 from bot.telegram.pacing import Pacer
 from bot.telegram.polling import poll
@@ -27,6 +28,7 @@ from bot.telegram.records import Plan
 from bot.telegram.screening import Screener
 from bot.telegram.sender import Sender
 from bot.telegram.store import Store, patiently
+from bot.telegram.voice import Voice
 from bot.telegram.worker import Tools, Worker
 from engine.api import Engine
 from engine.errors import DecTSupError
@@ -52,6 +54,8 @@ class Service:
         self._sender = Sender(self._bot, Pacer(self._redis, self._settings), self._store, self._metrics, keep_seconds)
         self._dialogue = Dialogue(engine, self._inbox.messages, self._metrics, demo=demo)
         self._screener = Screener(engine.models)
+        self._lookout = Lookout(self._redis, self._store, self._screener, self._inbox.alerts, keep_seconds)
+        self._voice = Voice(self._bot, self._lookout, engine.settings, self._metrics)
         tools = Tools(engine.settings, self._store, self._screener, self._sender, self._metrics)
         self._workers = [
             Worker(self._inbox.alerts, self._plan_alert, tools),
@@ -82,6 +86,7 @@ class Service:
             raise _first(errors) from None
         finally:
             self._dialogue.close()
+            await self._voice.close()
             await self._bot.shutdown()
 
     async def _start(self, launch: Callable[[Coroutine[Any, Any, None]], None]) -> None:
@@ -89,6 +94,7 @@ class Service:
         log.info("Loading the models.")
         if self._answers:
             await self._dialogue.warm_up()
+            await self._voice.warm_up()
         await asyncio.to_thread(self._screener.load)
         for queue in self._inbox.queues:
             await patiently(queue.create)
@@ -101,7 +107,7 @@ class Service:
 
     async def _receive(self) -> None:
         settings = self._settings
-        intake = Intake(self._bot, self._inbox, self._store, self._screener, settings, self._metrics)
+        intake = Intake(self._bot, self._inbox, self._store, self._lookout, settings, self._metrics)
         secret = settings.webhook_secret or self._store.pseudonym("webhook")
 
         async def lead() -> None:
@@ -116,6 +122,7 @@ class Service:
                     await poll(self._bot, intake, self._health, settings.timeout_seconds)
 
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._lookout.run())
             if settings.webhook_url:
                 try:
                     listener = bind(settings.webhook_host, settings.webhook_port)
@@ -158,11 +165,12 @@ class Service:
             task.cancel()
 
     async def _plan_reply(self, chat: Chat, count_attempt: Callable[[], object]) -> Plan:
-        if chat.incoming.kind != "text":
-            return await self._dialogue.plan(chat, count_attempt)
+        answer = partial(self._dialogue.plan, count_attempt=count_attempt)
+        if chat.incoming.kind not in ("text", "voice"):
+            return await self._voice.plan(chat, answer)
         typing = asyncio.create_task(self._sender.show_typing(chat.id))
         try:
-            return await self._dialogue.plan(chat, count_attempt)
+            return await self._voice.plan(chat, answer)
         finally:
             # Arriving after the reply, it would show for five seconds more.
             await asyncio.wait([typing], timeout=TYPING_WAIT_SECONDS)

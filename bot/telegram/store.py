@@ -1,7 +1,7 @@
 """What is remembered about each chat: under a pseudonym, encrypted, and expiring."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, Literal, ParamSpec, TypeVar
 
@@ -9,7 +9,7 @@ import msgspec
 import redis
 
 from bot.telegram.logs import log
-from bot.telegram.records import Card, Memory, Profile, Write
+from bot.telegram.records import Card, Incoming, Memory, Profile, Write
 from engine.journal.connection import key
 from engine.journal.vault import Vault
 from engine.settings import TelegramSettings
@@ -51,27 +51,30 @@ class Store:
         return msgspec.msgpack.decode(self._vault.decrypt(sealed), type=kind)
 
     def profile(self, chat_id: int) -> Profile:
-        return self._read(chat_id, "profile", Profile) or Profile()
+        return self.read(chat_id, "profile", Profile) or Profile()
 
     def keep_profile(self, chat_id: int, profile: Profile) -> Write:
         return self._write(chat_id, "profile", None if profile == Profile() else profile, PROFILE_SECONDS)
 
     def memory(self, chat_id: int) -> Memory:
-        return self._read(chat_id, "memory", Memory) or Memory()
+        return self.read(chat_id, "memory", Memory) or Memory()
 
     def keep_memory(self, chat_id: int, memory: Memory | None) -> Write:
-        return self._write(chat_id, "memory", memory, self._conversation_seconds)
+        return self.keep_with_conversation(chat_id, "memory", memory)
+
+    def keep_with_conversation(self, chat_id: int, name: str, value: object) -> Write:
+        return self._write(chat_id, name, value, self._conversation_seconds)
 
     def card(self, chat_id: int, card_id: str) -> Card | None:
         """Cards are filed under their chat, so another person's tap finds none."""
-        return self._read(chat_id, f"card:{card_id}", Card)
+        return self.read(chat_id, f"card:{card_id}", Card)
 
     def keep_card(self, chat_id: int, card_id: str, card: Card) -> Write:
         return self._write(chat_id, f"card:{card_id}", card, self._inbox_seconds)
 
     def in_crisis(self, chat_id: int) -> bool:
         """Kept apart from the conversation, so that it outlasts /new. Its key's name gives nothing away."""
-        return bool(self._read(chat_id, self.pseudonym(f"crisis:{chat_id}"), bool))
+        return bool(self.read(chat_id, self.pseudonym(f"crisis:{chat_id}"), bool))
 
     def keep_crisis(self, chat_id: int) -> Write:
         return self._write(chat_id, self.pseudonym(f"crisis:{chat_id}"), True, self._inbox_seconds)
@@ -79,11 +82,21 @@ class Store:
     def claim_notice(self, chat_id: int, update: str, sender: Literal["alert", "reply"]) -> bool:
         """Whether the full notice for an update is this sender's. The first to ask has it, however often it asks."""
         name = self.pseudonym(f"notice:{update}")
-        self._redis.set(self._key(chat_id, name), self.seal(sender), nx=True, px=int(self._inbox_seconds * 1000))
-        return self._read(chat_id, name, str) in (sender, None)
+        self._redis.set(self.key(chat_id, name), self.seal(sender), nx=True, px=int(self._inbox_seconds * 1000))
+        return self.read(chat_id, name, str) in (sender, None)
+
+    def note_received(self, messages: Iterable[Incoming]) -> None:
+        """Keeps a keyed hash of each, by which a real edit can be told from a reaction."""
+        batch = self._redis.pipeline(transaction=False)
+        for message in messages:
+            batch.set(self._receipt(message), self.seal(True), px=int(self._inbox_seconds * 1000))
+        batch.execute()
+
+    def has_received(self, message: Incoming) -> bool:
+        return bool(self._redis.exists(self._receipt(message)))
 
     def blocked_at(self, chat_id: int) -> float:
-        return self._read(chat_id, "blocked", float) or 0.0
+        return self.read(chat_id, "blocked", float) or 0.0
 
     def keep_blocked_at(self, chat_id: int, moment: float | None) -> Write:
         return self._write(chat_id, "blocked", moment, self._inbox_seconds)
@@ -95,15 +108,19 @@ class Store:
             self._redis.delete(write.key)
 
     def erase(self, chat_id: int) -> None:
-        for name in self._redis.scan_iter(self._key(chat_id, "*"), count=5000):
+        for name in self._redis.scan_iter(self.key(chat_id, "*"), count=5000):
             self._redis.delete(name)
 
-    def _read(self, chat_id: int, name: str, kind: type[T]) -> T | None:
-        sealed = self._redis.get(self._key(chat_id, name))
+    def read(self, chat_id: int, name: str, kind: type[T]) -> T | None:
+        sealed = self._redis.get(self.key(chat_id, name))
         return self.unseal(sealed, kind) if sealed else None
 
-    def _write(self, chat_id: int, name: str, value: object, seconds: float) -> Write:
-        return Write(self._key(chat_id, name), b"" if value is None else self.seal(value), seconds)
+    def _receipt(self, message: Incoming) -> str:
+        return self.key(message.chat_id, self.pseudonym(f"words:{message.message_id}:{message.text}"))
 
-    def _key(self, chat_id: int, name: str) -> str:
+    def _write(self, chat_id: int, name: str, value: object, seconds: float) -> Write:
+        return Write(self.key(chat_id, name), b"" if value is None else self.seal(value), seconds)
+
+    def key(self, chat_id: int, name: str) -> str:
+        """`erase` deletes every such key."""
         return f"{PREFIX}chat:{self.pseudonym(chat_id)}:{name}"

@@ -10,7 +10,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 from telegram import Bot
 
-from bot.telegram.intake import UPDATE_TYPES, Intake, read_update
+from bot.telegram.intake import Intake
+from bot.telegram.updates import UPDATE_TYPES, read_update
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY_BYTES = 1_000_000
@@ -38,7 +39,7 @@ def application(bot: Bot, intake: Intake, secret: str) -> Starlette:
         try:
             # An unreadable update is confirmed too, or Telegram would hold back those behind it.
             if update := read_update(raw, bot):
-                await asyncio.wait_for(intake.accept(update), PATIENCE_SECONDS)
+                await asyncio.wait_for(intake.accept([update]), PATIENCE_SECONDS)
         except TimeoutError:
             return Response(status_code=503)  # Redis is down or full. Telegram will deliver it again.
         return Response()

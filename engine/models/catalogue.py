@@ -6,13 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-Head = Literal["embedding", "classification", "span", "tagging"]
+Head = Literal["embedding", "classification", "span", "tagging", "speech"]
 
 
 @dataclass(frozen=True)
 class Model:
     name: str
     repository: str
+    revision: str  # A commit, since our adapters and thresholds are fitted to exactly those weights.
     head: Head
     max_tokens: int
     adapter: Path | None = None  # Our own low-rank changes to its weights, merged in before export.
@@ -24,15 +25,17 @@ class Model:
         return f"{self.name}-{hashlib.sha256(identity).hexdigest()[:10]}"
 
 
-EMBEDDER = Model("embedder", "sentence-transformers/all-MiniLM-L6-v2", "embedding", 128)
-RANKER = Model(
-    "ranker",
-    "cross-encoder/ms-marco-MiniLM-L6-v2",
-    "classification",
-    176,
-    Path(__file__).with_name("ranker.safetensors"),
-)
-TAGGER = Model("tagger", EMBEDDER.repository, "tagging", 256, Path(__file__).with_name("tagger.safetensors"))
-FINDER = Model("finder", EMBEDDER.repository, "tagging", 160, Path(__file__).with_name("finder.safetensors"))
-READER = Model("reader", "deepset/tinyroberta-squad2", "span", 256)
-MODELS = {model.name: model for model in (EMBEDDER, TAGGER, FINDER, RANKER, READER)}
+_HERE = Path(__file__).parent
+_MINILM = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+_MS_MARCO = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
+
+EMBEDDER = Model("embedder", *_MINILM, "embedding", 128)
+RANKER = Model("ranker", *_MS_MARCO, "classification", 176, _HERE / "ranker.safetensors")
+TAGGER = Model("tagger", *_MINILM, "tagging", 256, _HERE / "tagger.safetensors")
+FINDER = Model("finder", *_MINILM, "tagging", 160, _HERE / "finder.safetensors")
+READER = Model("reader", "deepset/tinyroberta-squad2", "12b287c9df677e28b07f0a023850dba68c997dbf", "span", 256)
+WHISPERS = {
+    "base": Model("whisper-base", "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb", "speech", 448),
+    "small": Model("whisper-small", "openai/whisper-small", "973afd24965f72e36ca33b3055d56a652f456b4d", "speech", 448),
+}
+MODELS = {model.name: model for model in (EMBEDDER, TAGGER, FINDER, RANKER, READER, *WHISPERS.values())}

@@ -1,4 +1,4 @@
-"""Download a model with transformers and export it from torch to 8-bit ONNX.
+"""Download a model with transformers and export it from torch to 8-bit ONNX. Whisper is saved as it is.
 
 Runs as a process of its own, so that torch never stays in a serving worker's memory.
 """
@@ -51,9 +51,10 @@ def merge_adapter(network: torch.nn.Module, adapter: dict[str, torch.Tensor]) ->
 
 
 def export(model: Model, folder: Path) -> None:
-    tokenizer = transformers.AutoTokenizer.from_pretrained(model.repository)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(model.repository, revision=model.revision)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
-    network = LOADERS[model.head].from_pretrained(model.repository, attn_implementation="eager").eval()
+    loader = LOADERS[model.head]
+    network = loader.from_pretrained(model.repository, revision=model.revision, attn_implementation="eager").eval()
     if model.adapter:
         merge_adapter(network, load_file(model.adapter))
     example = tokenizer(["a cough", "a cough that lasts"], padding=True, return_tensors="pt")
@@ -81,5 +82,14 @@ def export(model: Model, folder: Path) -> None:
     exact.unlink()
 
 
+def save_whisper(model: Model, folder: Path) -> None:
+    """In half precision, in which it was trained."""
+    processor: Any = transformers.WhisperProcessor
+    network: Any = transformers.WhisperForConditionalGeneration
+    processor.from_pretrained(model.repository, revision=model.revision).save_pretrained(folder)
+    network.from_pretrained(model.repository, revision=model.revision, dtype=torch.float16).save_pretrained(folder)
+
+
 if __name__ == "__main__":
-    export(MODELS[sys.argv[1]], Path(sys.argv[2]))
+    wanted = MODELS[sys.argv[1]]
+    (save_whisper if wanted.head == "speech" else export)(wanted, Path(sys.argv[2]))

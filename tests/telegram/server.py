@@ -9,7 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from email import message_from_bytes
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from tests.telegram.rules import Refused, check_fields, check_keyboard, check_photo, check_text, require
 
@@ -51,6 +51,7 @@ class Telegram(ThreadingHTTPServer):
         self.updates, self.sent, self.violations = [], [], []
         self.chats, self.calls = defaultdict(list), defaultdict(list)
         self.toasts, self.taps, self.retry_at = {}, {}, {}
+        self.files, self.webhook_error = {}, {}
         self.blocked, self.webhook, self.allowed_updates = set(), None, None
         self.update_ids, self._ids, self._poller = itertools.count(1000), itertools.count(1), None
 
@@ -86,6 +87,12 @@ class Telegram(ThreadingHTTPServer):
 
     def say(self, user, text=None, **content):
         return self.push(message=self.message(user, text, **content))["message"]["message_id"]
+
+    def voice(self, ogg, seconds):
+        """The content of a message that is a voice note."""
+        name = f"note{next(self._ids)}"
+        self.files[name] = ogg
+        return {"voice": {"file_id": name, "file_unique_id": name, "duration": seconds, "mime_type": "audio/ogg"}}
 
     def tap(self, user, sent, label=None, *, data=None, age=0, accessible=True):
         data = data or next(data for text, data in sent.buttons.items() if label in text)
@@ -162,6 +169,12 @@ class Telegram(ThreadingHTTPServer):
     def _getMe(self):
         return BOT
 
+    def _getFile(self, file_id):
+        if file_id not in self.files:
+            raise Refused("Bad Request: the file is too old")
+        size = len(self.files[file_id])
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": size, "file_path": f"voice/{file_id}"}
+
     def _getUpdates(self, offset=0, limit=100, timeout=0, allowed_updates=None):
         if self.webhook:
             raise Refused("Conflict: can't use getUpdates method while webhook is active", 409)
@@ -187,7 +200,11 @@ class Telegram(ThreadingHTTPServer):
 
     def _getWebhookInfo(self):
         url = self.webhook[0] if self.webhook else ""
-        return {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.updates)}
+        return {
+            "url": url,
+            "has_custom_certificate": False,
+            "pending_update_count": len(self.updates),
+        } | self.webhook_error
 
     def _setMyCommands(self, commands, **_):
         require(all(re.fullmatch("[a-z0-9_]{1,32}", command["command"]) for command in commands), "BOT_COMMAND_INVALID")
@@ -251,7 +268,13 @@ class _Handler(BaseHTTPRequestHandler):
         except Refused as refusal:
             status, body = refusal.status, {"ok": False, "description": refusal.description}
             body |= {"error_code": status} | ({"parameters": refusal.parameters} if refusal.parameters else {})
-        data = json.dumps(body).encode()
+        self._respond(status, json.dumps(body).encode())
+
+    def do_GET(self):
+        file = self.server.files.get(unquote(self.path).removeprefix(f"/file/bot{TOKEN}/voice/"))
+        self._respond(*((404, b"") if file is None else (200, file)))
+
+    def _respond(self, status, data):
         self.send_response(status)
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
