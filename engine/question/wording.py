@@ -27,8 +27,11 @@ def explained(text: str, mentions: Sequence[Mention] = ()) -> str:
     tokens, index = list(TOKEN.finditer(text)), 0
     while index < len(tokens):
         length, meaning = _meaning([token[0] for token in tokens[index : index + LONGEST_PHRASE]])
+        start, end = tokens[index].start(), tokens[index + length - 1].end()
         index += length
-        meanings[tokens[index - 1].end()] = meaning or meanings.get(tokens[index - 1].end(), "")
+        # The "fever" of "yellow fever" needs no explaining.
+        if meaning and not any(each.start < start < each.end and not each.doubtful for each in mentions):
+            meanings[end] = meaning
     pieces, done = [], 0
     for end, meaning in sorted(meanings.items()):
         if new := [word for word in meaning.split() if word.lower() not in text.lower()]:

@@ -75,7 +75,8 @@ def checked(
     groups = [
         g
         for answer in decision.answers or leading
-        for g in standing_cautions(answer, consultation.role, consultation.allowed)
+        for source in consultation.kin(answer.source)
+        for g in standing_cautions(answer, consultation.role, consultation.allowed, source)
     ]
     listed = {each.path.id for group in groups for each in group}
     dangers = [d for d in dangers if not any(_is_rival_dose(d.statement, answer) for answer in decision.answers)]
@@ -110,7 +111,7 @@ def _dangers(
 ) -> list[Danger]:
     """In the answer's documents, and in those of the person's own medicines and illnesses. The likeliest come first."""
     own = [each.source for each in (*filter(None, [decision.chosen]), *decision.also, *decision.excerpts)] or sources
-    own = list({source.compiled.document.id: source for source in own}.values())
+    own = list({each.compiled.document.id: each for source in own for each in consultation.kin(source)}.values())
     told = facts_to_test(question, consultation.names, consultation.models)
     role = consultation.role
     search = search_for(history_of(question, consultation.names), for_dangers(role), consultation.models)

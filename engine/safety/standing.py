@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
 from engine.case.people import sex_of
 from engine.concepts.mentions import named_in
@@ -23,18 +24,23 @@ OF_ADULTS = ("alcohol", "driving", "operating machinery")
 CHILDHOOD_ENDS, FERTILITY_ENDS = 10 * YEAR, 60 * YEAR
 
 
-def standing_cautions(answer: Candidate, role: Role, allowed: Callable[[Candidate], bool]) -> list[Group]:
+def standing_cautions(
+    answer: Candidate, role: Role, allowed: Callable[[Candidate], bool], source: Source | None = None
+) -> list[Group]:
+    """From the answer's document, or from another `source` on its subject."""
+    source = source or answer.source
+
     def may_apply(rows: Iterable[int]) -> list[Candidate]:
-        others = (Candidate(answer.source, int(row)) for row in rows)
+        others = (Candidate(source, int(row)) for row in rows)
         return [other for other in others if allowed(other) and not _cannot_apply(other)]
 
-    index, groups = answer.source.index, list[Group]()
+    index, groups = source.index, list[Group]()
     if (answer.gives_dose or answer.path.purpose == "dosage") and answer.act != "forbid":
         groups += _limits(answer, may_apply(np.flatnonzero(index.acts == "limit")))
         groups += _bars(may_apply(np.flatnonzero((index.acts == "forbid") | (index.purposes == "boxed_warning"))), role)
-    if all(path.for_patients for path in answer.source.compiled.paths[:1]):
+    if all(path.for_patients for path in source.compiled.paths[:1]):
         groups += _referrals(answer, may_apply(np.flatnonzero(index.is_escalation)))
-    said = {*answer.path.quote, *answer.path.context}
+    said = {*answer.path.quote, *answer.path.context} if source is answer.source else set()
     return [group for group in groups if not all(said.issuperset(other.path.quote) for other in group)]
 
 
@@ -70,13 +76,15 @@ def _limits(dose: Candidate, limits: list[Candidate]) -> list[Group]:
 
     passages = dose.source.compiled.passages
 
-    def is_over(headings: tuple[str, ...]) -> bool:
-        return passages[dose.path.passage].headings[: len(headings)] == headings
+    def is_beside(limit: Candidate) -> bool:
+        headings = passages[limit.path.passage].headings
+        is_over = passages[dose.path.passage].headings[: len(headings)] == headings
+        return is_over and abs(limit.row - dose.row) <= LIMIT_REACH
 
     near = (
         limit
         for limit in sorted(limits, key=lambda limit: abs(limit.row - dose.row))
-        if abs(limit.row - dose.row) <= LIMIT_REACH and is_over(passages[limit.path.passage].headings) and holds(limit)
+        if limit.source is not dose.source or (is_beside(limit) and holds(limit))
     )
     return [[limit] for limit in list(near)[:MOST_LIMITS]]
 
