@@ -26,11 +26,12 @@ from engine.answering.reply import Conversation, Request
 from engine.api import Engine
 from engine.evaluation.cases import read_cases
 from engine.growth.grow import grow
+from engine.review.actions import Correction
 from engine.settings import load_settings
 
 HERE = Path(__file__).parent
 DAYS, CONSENTING, UNHELPFUL = 90, 0.5, 0.03
-REPEATS, CALLERS = 5, 8
+REPEATS, CALLERS, DECISIONS = 5, 8, 500
 
 
 def fill(engine: Engine, requests: Sequence[Request], count: int) -> None:
@@ -45,13 +46,15 @@ def fill(engine: Engine, requests: Sequence[Request], count: int) -> None:
         entry = journal.record(turn, channel="benchmark", keep_text=keep, milliseconds=100, time=when)
         if chance.random() < UNHELPFUL:
             journal.rate(entry, False)
+    for entry in chance.sample(range(1, count + 1), min(DECISIONS, count)):
+        engine.review.decide(Correction("approve", (entry,)), operator="Timer", anyway=True)
     grow(engine.settings, journal)
     journal.redis.config_set("appendfsync", "always")
 
 
 @contextmanager
 def console(home: str) -> Iterator[httpx.Client]:
-    command = [sys.executable, "-m", "bot.cli.main", "--home", home, "console", "--port", "0"]
+    command = [sys.executable, "-m", "bot.cli.main", "--home", home, "console", "--port", "0", "--operator", "Timer"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             login, _, _, key = (server.stdout.readline().split()[-1] for _ in range(4))
@@ -77,13 +80,18 @@ def page_times(engine: Engine, client: httpx.Client) -> dict[str, dict[str, int]
     pages = {
         **{f"queue: {need}": link("/", need=need) for need, ids in waiting.items() if ids},
         "search": link("/", find="dose for a child"),
+        "proposals": "/proposals",
         "gaps": "/gaps",
+        "documents": "/documents",
+        "longest document": link("/document", id=longest.id),
         "trees": "/trees",
+        "finding a tree": link("/trees", find=f"{longest.title.split()[0]} dosing"),
         "median tree": f"/trees/{trees[len(trees) // 2].id}",
         f"largest tree ({trees[-1].paths} paths)": f"/trees/{trees[-1].id}",
-        "longest source": link("/source", document=longest.id),
+        "its open branches": link(f"/trees/{trees[-1].id}", gaps=1),
         "activity": f"/activity?days={DAYS}",
         "journal": "/journal",
+        "journal, filtered": link("/journal", document=longest.id, outcome="unhelpful"),
         "history": "/history",
     }
     times = {name: [timed(client, "GET", address) for _ in range(1 + REPEATS)] for name, address in pages.items()}

@@ -108,7 +108,7 @@ def _export(arguments: argparse.Namespace, settings: Settings) -> None:
     library = _open(settings)
     found = _find(library, arguments.id)
     with Engine(settings) as engine:
-        tree = library.tree(found.id, retired=engine.guidance.retired)
+        tree = library.tree(found.id, retired=engine.corrections.retired)
     if tree is None:
         raise DecTSupError(f"Every chain of {found.id} is retired. `dectsup review --history` lists the decisions.")
     sys.stdout.buffer.write(EXPORTERS[arguments.format](tree, library.negations(tree)))

@@ -2,15 +2,18 @@
 
 import hmac
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+from cachetools import LRUCache
 
 from bot.console.accounts import Accounts, digest_of, new_secret, operator_name
 from engine.answering.reply import Role, Turn
 from engine.errors import DecTSupError
-from engine.review.actions import Action
+from engine.review.actions import Correction
 from engine.settings import ConsoleSettings
 
 SESSION_SECONDS = 12 * 3600
+MOST_PREVIEWS = 20
 
 
 def matches(given: str, secret: str) -> bool:
@@ -21,6 +24,22 @@ def matches(given: str, secret: str) -> bool:
 class Notice:
     text: str
     problem: bool = False
+    of_last: bool = False  # It is about the session's last action.
+
+
+@dataclass
+class Pending:
+    """A decision that is being previewed."""
+
+    correction: Correction
+    seen: int | None
+    back: str
+    onward: str
+    question: str = ""  # One more to try with it.
+    role: Role = "patient"
+
+    def rewrite(self, text: str) -> None:
+        self.correction = replace(self.correction, text=text)
 
 
 @dataclass(frozen=True)
@@ -51,7 +70,8 @@ class Session:
     ends: float = field(default_factory=lambda: time.time() + SESSION_SECONDS)
     notice: Notice | None = None  # Shown once, on the next page.
     typed: dict[str, str] = field(default_factory=dict)  # A refused form's fields, so that nothing typed is lost.
-    done: list[tuple[Action, str]] = field(default_factory=list)  # Each with the page that it was taken on.
+    last: tuple[int, str] | None = None  # The action last taken or reversed, and the page for it.
+    pending: LRUCache[str, Pending] = field(default_factory=lambda: LRUCache(MOST_PREVIEWS))
     chat: Chat = Chat()
 
 

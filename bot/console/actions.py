@@ -1,87 +1,153 @@
-"""The operator's decisions. Each is one call to `engine.review`, and leads on to the next page."""
+"""The operator's decisions. One that changes replies is previewed first, and each leads on to the next page."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Form, HTTPException, Response
 from pydantic import BaseModel
 
-from bot.cli.library import counted
+from bot.console.access import Notice, Pending
+from bot.console.accounts import new_secret
+from bot.console.comparing import compared
 from bot.console.desk import SignedIn, Visit
-from bot.console.templating import DEEDS
+from bot.console.templating import link, local
+from engine.answering.reply import Role
+from engine.errors import DecTSupError
 from engine.evaluation.cases import save_case
-from engine.review.actions import Action
+from engine.review.actions import Correction, Kind
+from engine.review.describing import Stale
+from engine.review.preview import NoEffect
 
-router = APIRouter(prefix="/actions")
+router = APIRouter()
+CASES = "cases.jsonl"
+AT_ONCE: tuple[Kind, ...] = ("approve", "dismiss")  # They leave the reply as the operator has seen it.
 
 
-class Decision(BaseModel):
+class Addresses(BaseModel):
+    back: str = "/"
+    onward: str = "/"
+    seen: int | None = None  # The revision of the decisions that the page showed.
+
+
+class Decision(Addresses):
     entries: list[int] = []  # Those that were on the page: a question that has joined the group since stays open.
     document: str = ""
     path: str = ""
+    about: str = ""
     title: str = ""
     text: str = ""
-    back: str = "/"
-    onward: str = "/"
+    wording: str = ""
+    concept: str = ""
+
+    def correction(self, kind: Kind) -> Correction:
+        place, words = (self.document or None, self.path or None), (self.wording, self.concept)
+        return Correction(kind, tuple(self.entries), *place, _lines(self.text), self.title, self.about or None, *words)
 
 
-Posted = Annotated[Decision, Form()]
+class Rehearsed(BaseModel):
+    text: str | None = None
+    question: str = ""
+    role: Role = "patient"
+    do: Literal["again", "save", "anyway", "cancel"] = "again"
 
 
-@router.post("/approve")
-def approve(visit: SignedIn, form: Posted) -> Response:
-    return _decide(visit, form, partial(visit.engine.review.approve, form.entries))
-
-
-@router.post("/point")
-def point(visit: SignedIn, form: Posted) -> Response:
-    return _decide(visit, form, partial(visit.engine.review.point, form.entries, form.document, form.path))
-
-
-@router.post("/unanswerable")
-def unanswerable(visit: SignedIn, form: Posted) -> Response:
-    return _decide(visit, form, partial(visit.engine.review.unanswerable, form.entries))
-
-
-@router.post("/retire")
-def retire(visit: SignedIn, form: Posted) -> Response:
-    return _decide(visit, form, partial(visit.engine.review.retire, form.document, form.path, entries=form.entries))
-
-
-@router.post("/supply")
-def supply(visit: SignedIn, form: Posted) -> Response:
-    text, about = form.text.replace("\r\n", "\n"), form.document or None
-    act = partial(visit.engine.review.supply, text, entries=form.entries, about=about, title=form.title.strip())
-    return _decide(visit, form, act)
-
-
-@router.post("/{id}/undo")
-def undo(visit: SignedIn, id: int, form: Posted) -> Response:
-    session = visit.session
-    # Dropped first, so that an action which someone else has undone does not stand in the way of earlier ones.
-    session.done = [(action, page) for action, page in session.done if action.id != id]
-    with visit.attempt(form.back):
-        action = visit.engine.review.undo(id, operator=session.operator)
-    return visit.go(form.onward, f"Undone: {DEEDS[action.kind].lower()}.")
-
-
-@router.post("/case")
+@router.post("/actions/case")
 def case(
     visit: SignedIn, entry: Annotated[int, Form()], back: Annotated[str, Form()], text: Annotated[str, Form()] = ""
 ) -> Response:
-    file = visit.engine.settings.home / "cases.jsonl"
+    file = visit.engine.settings.home / CASES
     with visit.attempt(back, case=text):
         save_case(visit.engine.review.case(entry, question=text.strip()), file)
-    return visit.go(back, f"Saved as a case. Run it with: dectsup eval {file}")
+    return visit.go(back, f"Saved as a case, which previews will check. To run them all: dectsup eval {file}")
 
 
-def _decide(visit: Visit, form: Decision, act: Callable[..., Action]) -> Response:
-    with visit.attempt(form.back, title=form.title, text=form.text, document=form.document, path=form.path):
-        action = act(operator=visit.session.operator)
-    visit.session.done.append((action, form.back))
-    notice = DEEDS[action.kind] + (f": {counted(len(action.entries), 'question')}." if action.entries else ".")
+@router.post("/actions/{kind}")
+def decide(visit: SignedIn, kind: Kind, form: Annotated[Decision, Form()]) -> Response:
+    pending = Pending(form.correction(kind), form.seen, local(form.back), local(form.onward))
+    if kind in AT_ONCE:
+        with visit.attempt(form.back):
+            try:
+                return _save(visit, pending, anyway=False)
+            except NoEffect:
+                pass  # The preview says why, and offers to save it all the same.
+    id = new_secret()
+    visit.session.pending[id] = pending
+    return visit.go(f"/preview/{id}")
+
+
+@router.get("/preview/{id}")
+def preview(visit: SignedIn, id: str) -> Response:
+    pending, review = _pending(visit, id), visit.engine.review
+    correction, cases = pending.correction, visit.engine.settings.home / CASES
+    rehearse = partial(review.preview, correction, cases=cases, question=pending.question, role=pending.role)
+    with visit.attempt(pending.back, **_typed(correction)):
+        found = visit.desk.answering.submit(rehearse).result()
+        passage = review.passage(correction.document or "") if correction.kind in ("edit", "withdraw") else None
+    return visit.page(
+        "preview.html",
+        id=id,
+        pending=pending,
+        preview=found,
+        branch=review.branch(correction.document or "", correction.path) if correction.path else None,
+        passage=passage,
+        change=compared(passage.text, correction.text) if passage and correction.text else None,
+        about=visit.engine.library.entry(correction.about or ""),
+    )
+
+
+@router.post("/preview/{id}")
+def save(visit: SignedIn, id: str, form: Annotated[Rehearsed, Form()]) -> Response:
+    pending, here = _pending(visit, id), f"/preview/{id}"
+    pending.question, pending.role = form.question, form.role
+    if form.do == "cancel":
+        visit.session.typed = _typed(pending.correction) | {"text": form.text or ""}
+        return visit.go(pending.back)
+    if form.text is not None and _lines(form.text) != pending.correction.text:
+        pending.rewrite(_lines(form.text))
+        return visit.go(here, "You changed the text, so it is not saved yet. Check its preview." * (form.do != "again"))
+    if form.do == "again":
+        return visit.go(here)
+    try:
+        onward = _save(visit, pending, anyway=form.do == "anyway")
+    except (DecTSupError, OSError) as error:
+        if isinstance(error, Stale):
+            pending.seen = visit.seen  # They have now been told.
+        visit.session.notice = Notice(str(error), problem=True)
+        return visit.go(here, keep_notice=True)
+    visit.session.pending.pop(id, None)
+    return onward
+
+
+@router.post("/actions/{id}/{what}")
+def reverse(visit: SignedIn, id: int, what: Literal["undo", "redo"], form: Annotated[Addresses, Form()]) -> Response:
+    review, session = visit.engine.review, visit.session
+    with visit.attempt(form.back):
+        step = review.undo if what == "undo" else review.redo
+        action = visit.desk.answering.submit(step, id, operator=session.operator, seen=form.seen).result()
+    session.last = action.id, local(form.onward)
+    return visit.go(form.onward, "Undone." if what == "undo" else "Redone.", of_last=True)
+
+
+def _save(visit: Visit, pending: Pending, *, anyway: bool) -> Response:
+    review, session = visit.engine.review, visit.session
+    decide = partial(review.decide, pending.correction, operator=session.operator, seen=pending.seen, anyway=anyway)
+    action = visit.desk.answering.submit(decide).result()
+    session.last = action.id, link("/", entry=action.entries[0]) if action.entries else pending.onward
     entries = visit.engine.journal.get_many(action.entries)
-    if action.teaches and not any(entry.question for entry in entries):
-        notice += " The words are not kept, so later questions cannot learn from this."
-    return visit.go(form.onward, notice)
+    is_lost = action.teaches and action.kind != "supply" and not any(entry.question for entry in entries)
+    notice = "Saved." + " The words are not kept, so later questions cannot learn from this." * is_lost
+    return visit.go(pending.onward, notice, of_last=True)
+
+
+def _pending(visit: Visit, id: str) -> Pending:
+    if pending := visit.session.pending.get(id):
+        return pending
+    raise HTTPException(404, "That preview is closed. History shows whether its decision was saved.")
+
+
+def _typed(correction: Correction) -> dict[str, str]:
+    return {"text": correction.text, "title": correction.title, "about": correction.about or ""}
+
+
+def _lines(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()

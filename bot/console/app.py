@@ -11,7 +11,7 @@ from redis import RedisError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from bot.console import actions, api, documents, login, queue, reports, sources, trees, trying
+from bot.console import actions, api, documents, login, queue, reports, sources, trees, trying, writing
 from bot.console.desk import Desk
 from bot.console.guards import Guard
 from bot.console.templating import render
@@ -27,7 +27,7 @@ def create_app(desk: Desk) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.desk = desk
-    for module in (login, queue, actions, documents, trees, sources, reports, trying, api):
+    for module in (login, queue, actions, documents, trees, sources, reports, trying, writing, api):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (HTTPException, RequestValidationError, DecTSupError, RedisError, Exception):

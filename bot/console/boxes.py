@@ -1,10 +1,11 @@
 """A tree as nested boxes of its documents' own words, which a page can lay out at any width."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.trees.forest import Branch, Tree
+from engine.language.terms import words
+from engine.trees.forest import Branch, Member, Tree
 from engine.trees.model import Path
 from engine.trees.open_branches import Negation
 from engine.trees.steps import TOPIC, Step
@@ -16,7 +17,8 @@ class Box:
     style: Literal["topic", "test", "outcome", "retired"]
     path: Path  # Where it leads.
     notes: tuple[str, ...]
-    quoted: int  # How often the paths that end here were.
+    quoted: str  # In how many replies, if any.
+    items: tuple[tuple[str, str], ...]  # The lines of its list, each with the same.
     retired: str
     taken: bool
     gaps: tuple[str, ...]  # Its open siblings.
@@ -32,6 +34,11 @@ def boxes_of(
 ) -> list[Box]:
     several = len({member.path.document for member in tree.members}) > 1
 
+    def quoted(members: Iterable[Member]) -> str:
+        """One reply may quote several of the paths, so their counts cannot be added."""
+        counts = [count for member in members if (count := traffic.get(member.path.id))]
+        return f"quoted {'at least ' * (len(counts) > 1)}{max(counts):,}×" if counts else ""
+
     def box(branch: Branch) -> Box:
         own = next((member for member in branch.through if member.path.id == taken), None)
         ending = [member.path.id for member in branch.ending]
@@ -45,7 +52,8 @@ def boxes_of(
             style=("retired" if gone == len(ending) else "outcome") if ending else "test" if is_test else "topic",
             path=(own or (*branch.ending, *branch.through)[0]).path,
             notes=(*([f"Linked by {relations}"] if relations else ()), *sources),
-            quoted=sum(traffic.get(path, 0) for path in ending),
+            quoted=quoted(branch.ending),
+            items=tuple((item, quoted(m for m in branch.through if _is_line(m, item))) for item in branch.step.items),
             retired="" if not gone else "Retired" if gone == len(ending) else f"{gone} of {len(ending)} lines retired",
             taken=own is not None,
             gaps=tuple(gap.label for gap in gaps.get(branch.id, ())),
@@ -53,3 +61,7 @@ def boxes_of(
         )
 
     return [box(branch) for branch in tree.branches]
+
+
+def _is_line(member: Member, item: str) -> bool:
+    return words(member.quote.rpartition(" … ")[2]) == words(item)

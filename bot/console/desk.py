@@ -17,6 +17,7 @@ from bot.console.templating import local, render
 from engine.api import Engine
 from engine.errors import DecTSupError
 from engine.library.publishing import Publisher
+from engine.review.describing import Described
 
 
 class Desk:
@@ -34,6 +35,7 @@ class Visit:
     request: Request
     desk: Desk
     session: Session
+    seen: int  # The revision of the decisions, read before all that the page shows.
 
     @property
     def engine(self) -> Engine:
@@ -46,15 +48,19 @@ class Visit:
             "session": session,
             "notice": notice,
             "typed": typed,
+            "seen": self.seen,
+            "last": self._last() if (notice.of_last if notice else url.path == "/") else None,
             "here": f"{url.path}?{url.query}" if url.query else url.path,
             "settings": self.engine.settings,
             "library": self.engine.library,
         }
         return render(template, **(shared | values))
 
-    def go(self, address: str, notice: str | None = None, *, keep_notice: bool = False) -> RedirectResponse:
+    def go(
+        self, address: str, notice: str | None = None, *, of_last: bool = False, keep_notice: bool = False
+    ) -> RedirectResponse:
         if not keep_notice:
-            self.session.notice = Notice(notice.strip()) if notice else None
+            self.session.notice = Notice(notice.strip(), of_last=of_last) if notice else None
         return RedirectResponse(local(address), 303)
 
     @contextmanager
@@ -65,6 +71,14 @@ class Visit:
         except (DecTSupError, OSError) as error:
             self.session.notice, self.session.typed = Notice(str(error), problem=True), typed
             raise HTTPException(303, headers={"Location": local(back)}) from None
+
+    def _last(self) -> Described | None:
+        review, last = self.engine.review, self.session.last
+        return (
+            next((review.describe(action) for action in review.history() if action.id == last[0]), None)
+            if last
+            else None
+        )
 
 
 def desk_of(request: Request) -> Desk:
@@ -92,7 +106,7 @@ async def _visit(request: Request) -> Visit:
         raise HTTPException(401)
     if request.method != "GET" and not matches(str(form.get("csrf")), session.csrf):
         raise HTTPException(403, "That form is out of date, and nothing was done. Go back and reload its page.")
-    return Visit(request, desk, session)
+    return Visit(request, desk, session, await run_in_threadpool(desk.engine.review.revision))
 
 
 SignedIn = Annotated[Visit, Depends(_visit)]

@@ -49,11 +49,14 @@ class Edit(Step):
 
 @router.get("/documents")
 def listing(visit: SignedIn, find: str = "", only: Only = "", page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    wanted = words(find)
+    wanted, passages = words(find), visit.engine.review.passages()
+    written = {passage.id for passage in passages}
     found = [
         record
         for record in visit.engine.library.records
-        if _is_among(record, only) and all(word in _names(record.entry) for word in wanted)
+        if record.entry.id not in written
+        and _is_among(record, only)
+        and all(word in _names(record.entry) for word in wanted)
     ]
     found.sort(key=lambda record: record.entry.title.casefold())
     return visit.page(
@@ -62,6 +65,7 @@ def listing(visit: SignedIn, find: str = "", only: Only = "", page: Annotated[in
         total=len(found),
         more=len(found) > page * PAGE,
         drafts=visit.desk.publisher.drafts(),
+        passages=passages,
         warnings_of=warnings_of,
         find=find,
         only=only,
@@ -71,6 +75,8 @@ def listing(visit: SignedIn, find: str = "", only: Only = "", page: Annotated[in
 
 @router.get("/document")
 def published(visit: SignedIn, id: str) -> Response:
+    if any(passage.id == id for passage in visit.engine.review.passages()):
+        return visit.go(link("/passage", id=id), keep_notice=True)
     library, draft = visit.engine.library, visit.desk.publisher.draft(id)
     record = library.record(id)
     if record is None:
@@ -150,10 +156,10 @@ def discard(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
 
 
 def _show(visit: Visit, record: Record, document: Document, **values: Any) -> Response:
-    deeds, seen = visit.desk.publisher.deeds(document.id), version_of(record)
+    deeds, version = visit.desk.publisher.deeds(document.id), version_of(record)
     warnings = [message(warning, with_command=False) for warning in warnings_of(record)]
     return visit.page(
-        "document.html", record=record, document=document, deeds=deeds, seen=seen, warnings=warnings, **values
+        "document.html", record=record, document=document, deeds=deeds, version=version, warnings=warnings, **values
     )
 
 

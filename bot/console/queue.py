@@ -1,16 +1,18 @@
-"""The review queue: the list, and one item in full."""
+"""The review queue: the list, one item in full, and what people have proposed."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from bot.console.comparing import compared
 from bot.console.desk import SignedIn
 from bot.console.templating import link
 from engine.answering.reply import MAX_QUESTION_CHARACTERS
 from engine.review.queue import Item, Need
 
 router = APIRouter()
+PROPOSALS_SHOWN = 30
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ def show(
     shown, library = item.entries[0], visit.engine.library
     neighbours = _neighbours(items, group, shown.id if alone else None, waiting) if group else Neighbours()
     taken = review.branch(shown.document, shown.reply.path) if shown.document and shown.reply.path else None
+    change = review.change(shown.id) if item.need == "source_changed" else None
+    decided = [action for action in review.history() if shown.id in action.entries] if change or not item.need else []
     about = library.entry(shown.gap_document or shown.document or "")
     return visit.page(
         "queue.html",
@@ -56,8 +60,16 @@ def show(
         branches=review.search(find) if find.strip() else review.runners_up(shown),
         tree=taken and library.tree_id(taken.document, taken.path),
         about=about,
-        decisions=[] if item.need else [action for action in review.history() if shown.id in action.entries],
+        decisions=review.describe_all([action for action in decided if not action.undone_by]),
+        change=change,
+        compared=change and compared(change.old, change.new.shown if change.new else ""),
     )
+
+
+@router.get("/proposals")
+def proposals(visit: SignedIn) -> Response:
+    found = visit.engine.review.proposals()
+    return visit.page("proposals.html", proposals=found[:PROPOSALS_SHOWN], more=len(found[PROPOSALS_SHOWN:]))
 
 
 def _neighbours(items: list[Item], group: Item, alone: int | None, waiting: dict[Need, list[int]]) -> Neighbours:

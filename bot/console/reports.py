@@ -20,7 +20,7 @@ from engine.journal.entry import Day, Outcome
 from engine.review.counts import latest_at_gap
 
 router = APIRouter()
-PAGE = 50
+PAGE, DECISIONS_A_PAGE = 50, 20
 SPANS = (7, 30, 90)
 
 
@@ -72,6 +72,7 @@ def journal(
     visit: SignedIn,
     outcome: Outcome | Literal[""] = "",
     document: str = "",
+    path: str = "",
     since: date | Literal[""] = "",
     until: date | Literal[""] = "",
     before: int | None = None,
@@ -80,12 +81,12 @@ def journal(
     journal = visit.engine.journal
     start, end = _midnight(since, 0) if since else None, _midnight(until, 1) if until else None
     found = journal.newest(
-        outcome=outcome or None, document=document, since=start, until=end, before=before, limit=PAGE + 1
+        outcome=outcome or None, document=document, path=path, since=start, until=end, before=before, limit=PAGE + 1
     )
     entries, titles = list(found), journal.documents()
     if document and document not in titles:
         titles[document] = entry.title if (entry := visit.engine.library.entry(document)) else document
-    filters = {"outcome": outcome, "document": document, "since": since, "until": until}
+    filters = {"outcome": outcome, "document": document, "path": path, "since": since, "until": until}
     return visit.page(
         "journal.html", entries=entries[:PAGE], more=len(entries) > PAGE, titles=_told_apart(titles), **filters
     )
@@ -93,8 +94,16 @@ def journal(
 
 @router.get("/history")
 def history(visit: SignedIn, before: int | None = None) -> Response:
-    actions = [action for action in visit.engine.review.history() if before is None or action.id < before]
-    return visit.page("history.html", actions=actions[:PAGE], more=len(actions) > PAGE)
+    review = visit.engine.review
+    actions = [action for action in review.history() if before is None or action.id < before]
+    decisions = review.describe_all(actions[:DECISIONS_A_PAGE])
+    return visit.page("history.html", decisions=decisions, deeds=None, more=len(actions) > DECISIONS_A_PAGE)
+
+
+@router.get("/history/documents")
+def deeds(visit: SignedIn, page: Annotated[int, Query(ge=1)] = 1) -> Response:
+    found = visit.desk.publisher.deeds()[(page - 1) * PAGE :]
+    return visit.page("history.html", deeds=found[:PAGE], page=page, more=len(found) > PAGE)
 
 
 def _grown_by(engine: Engine, days: Sequence[Day]) -> list[int]:

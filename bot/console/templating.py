@@ -20,6 +20,8 @@ from engine.documents.model import Cell, Table
 from engine.journal.entry import Entry, outcome_of
 from engine.library.publishing import DONE
 from engine.library.tree_search import aspect_of
+from engine.review.actions import Kind
+from engine.review.queue import HEADINGS
 
 OUTCOMES = {
     "answer": "Answered",
@@ -31,12 +33,16 @@ OUTCOMES = {
     "helpful": "Helpful",
     "unhelpful": "Unhelpful",
 }
-DEEDS = {
-    "approve": "Approved",
-    "point": "Pointed to a branch",
-    "unanswerable": "Marked not answerable",
-    "retire": "Retired a chain",
-    "supply": "Added a passage",
+DEEDS: dict[Kind, str] = {
+    "approve": "Approve the reply",
+    "point": "Point to a branch",
+    "unanswerable": "Mark as not answerable",
+    "retire": "Retire a branch",
+    "word": "Explain a wording",
+    "supply": "Add a passage",
+    "edit": "Change a passage",
+    "withdraw": "Withdraw a passage",
+    "dismiss": "Set aside",
 }
 
 
@@ -46,7 +52,7 @@ def render(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 
 def link(page: str, /, **query: object) -> str:
     given = {name: value for name, value in query.items() if value}
-    return f"{page}?{urlencode(given)}" if given else page
+    return f"{page}?{urlencode(given, doseq=True)}" if given else page
 
 
 def local(address: str) -> str:
@@ -103,7 +109,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals.update(
     wording=wording, link=link, runs=runs, quoted=_quoted, shown_passages=shown_passages, counted=counted
 )
-_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, view_of=view_of, outcome_of=outcome_of)
+_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, HEADINGS=HEADINGS, view_of=view_of, outcome_of=outcome_of)
 _TEMPLATES.globals.update(rows=_rows, DONE=DONE, MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES, TOO_LARGE=TOO_LARGE)
 _TEMPLATES.globals.update(options_of=_options_of, earlier_messages=_earlier_messages, aspect_of=aspect_of)
 _TEMPLATES.filters.update(

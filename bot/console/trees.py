@@ -69,7 +69,6 @@ def tree(
         part_count=len(parts),
         path_count=len(paths),
         boxes=boxes_of(found, path, traffic, engine.corrections.retired, _open_branches(library, id) if gaps else {}),
-        quotes=sum(traffic.values()),
         with_gaps=gaps,
         documents=documents,
         siblings=sorted(siblings, key=in_order),

@@ -100,4 +100,4 @@ def _trial(publisher: Publisher, library: Library, draft: str, version: str | No
 
 
 def _state(visit: Visit, library: Library) -> object:
-    return library.snapshot.path, visit.engine.review.revision()
+    return library.snapshot.path, visit.seen

@@ -3,7 +3,7 @@
 import html
 import textwrap
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 import pygraphviz
@@ -31,22 +31,20 @@ def draw(
     format: Format = "png",
     *,
     taken: str | None = None,
-    whole: bool = False,
-    traffic: Mapping[str, int] | None = None,
     open_branches: Sequence[Negation] = (),
 ) -> bytes:
-    """`taken` is a path to highlight. Unless `whole` is set, only that path and its nearest siblings are drawn, in
-    their document's own words: that is the picture for patients, and it never has open branches."""
+    """With `taken`, only that path and its nearest siblings are drawn, in their document's own words: that is the
+    picture for patients, and it never has open branches."""
     with _GRAPHVIZ:
         graph = pygraphviz.AGraph(directed=True, rankdir="LR", fontname=FONT, fontcolor=INK, pad=0.2)
         graph.node_attr.update(shape="box", style="rounded,filled", fillcolor="white", color=MUTED, margin="0.12,0.08")
         graph.node_attr.update(fontname=FONT, fontcolor=INK)
         graph.edge_attr.update(color=MUTED, fontname=FONT, fontsize=11, arrowsize=0.7)
-        if taken and not whole:
+        if taken:
             _add_neighbourhood(graph, tree, taken)
             program = "dot"
         else:
-            parents = _add_tree(graph, tree, taken, traffic or {}, open_branches)
+            parents = _add_tree(graph, tree, open_branches)
             program = "nop2"  # It keeps the positions that it is given.
             if format != "dot":
                 arrange(graph, parents)
@@ -55,9 +53,7 @@ def draw(
         return bytes(graph.draw(format=format, prog=program, args="-Gdpi=144" if format == "png" and taken else ""))
 
 
-def _add_tree(
-    graph: pygraphviz.AGraph, tree: Tree, taken: str | None, traffic: Mapping[str, int], negations: Sequence[Negation]
-) -> dict[str, str]:
+def _add_tree(graph: pygraphviz.AGraph, tree: Tree, negations: Sequence[Negation]) -> dict[str, str]:
     """Returns the parent of each node, in reading order."""
     graph.node_attr.update(height=0.3, margin="0.12,0.05")
     graph.add_node("root", label=_label(_lines(tree.name, 70, "b"), _lines(tree.scope, 80)), fillcolor="#e8edf2")
@@ -66,12 +62,10 @@ def _add_tree(
     parents: dict[str, str] = {}
     for parent, branch in tree.walk():
         above = parents[branch.id] = parent.id if parent else "root"
-        on_path = any(member.path.id == taken for member in branch.through)
-        asked = sum(traffic.get(member.path.id, 0) for member in branch.through)
         fill = FILL if branch.ending else TEST if branch.role == "premise" or branch.step.types else "white"
-        label = _branch_label(branch, asked, with_sources=several)
-        graph.add_node(branch.id, label=label, fillcolor=fill, **(TAKEN if on_path else {}))
-        graph.add_edge(above, branch.id, **(TAKEN if on_path else {"penwidth": min(1 + asked**0.5, 8)}))
+        label = _branch_label(branch, with_sources=several)
+        graph.add_node(branch.id, label=label, fillcolor=fill)
+        graph.add_edge(above, branch.id)
         for gap in gaps[branch.id]:
             parents[gap.id] = above
             label = _label(_lines(f"{gap.label}: open", 90, "i"))
@@ -80,12 +74,11 @@ def _add_tree(
     return parents
 
 
-def _branch_label(branch: Branch, asked: int, *, with_sources: bool) -> str:
+def _branch_label(branch: Branch, *, with_sources: bool) -> str:
     """A test's colour already says "condition", so only the other relations are named."""
     step, is_beside_its_decisions = branch.step, branch.children and not any(c.children for c in branch.children)
     notes = [*dict.fromkeys(edge.relation for edge in branch.edges if edge.relation not in (TOPIC, "condition"))]
     notes += dict.fromkeys(member.path.document for member in branch.ending if with_sources)
-    notes += [f"asked {asked}×"] if asked else []
     box = _box(step, 52 if is_beside_its_decisions else 72)
     return _label(_small(", ".join(step.types).upper()), box, _small(", ".join(notes)))
 

@@ -1,11 +1,12 @@
 import re
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 import httpx
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from bot.console.desk import Desk
 from bot.console.server import listen, web_server
@@ -42,6 +43,7 @@ Call an ambulance if your child has trouble breathing.
 
 Get urgent medical advice if your child has signs of dehydration.
 """
+DESKTOP, PHONE = 1440, 390
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -98,24 +100,67 @@ def sign_in(client):
 def browser():
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("needs chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
-def page(browser, client):
-    """Signed in. The test fails if a script errs, the content policy blocks anything, or a request goes astray."""
-    with browser.new_context(base_url=str(client.base_url), viewport={"width": 1440, "height": 900}) as context:
-        faults, opened = [], context.new_page()
-        own = re.compile(rf"{re.escape(str(client.base_url))}/(?!planted)")
+def operator(browser, client):
+    """Signs someone in, in a browser of their own. The test fails if a script errs, the content policy blocks
+    anything, a request goes astray, or the server fails."""
+    faults, own = [], re.compile(rf"{re.escape(str(client.base_url))}/(?!planted)")
+
+    def sign_in_as(name, width=DESKTOP, token=None):
+        size = {"width": width, "height": 900}
+        opened = contexts.enter_context(browser.new_context(base_url=str(client.base_url), viewport=size)).new_page()
         opened.on("pageerror", faults.append)
         opened.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         opened.on("request", lambda request: own.match(request.url) or faults.append(request.url))
-        opened.goto(f"/login?token={client.access.token}")
-        yield opened
-        assert not faults
+        opened.on("response", lambda response: response.status < 500 or faults.append(response.url))
+        opened.goto("/login")
+        opened.get_by_label("Your name").fill(name)
+        opened.get_by_label("Login token").fill(token or client.access.token)
+        click(opened, "Sign in")
+        return opened
+
+    with ExitStack() as contexts:
+        yield sign_in_as
+    assert not faults
+
+
+@pytest.fixture
+def page(operator):
+    return operator("Duty pharmacist")
+
+
+@pytest.fixture(params=[DESKTOP, PHONE])
+def width(request):
+    return request.param
+
+
+def press(page, *keys):
+    """The last key leads to another page."""
+    with page.expect_navigation():
+        for key in keys:
+            page.keyboard.press(key)
+
+
+def click(page, name, within=None):
+    """The first button or link whose name starts so. It leads to another page, which must fit the screen."""
+    scope, name = within or page, re.compile(f"^{re.escape(name)}")
+    with page.expect_navigation():
+        scope.get_by_role("button", name=name).or_(scope.get_by_role("link", name=name)).first.click()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def submit(client, kind, **fields):
+    """A decision by its form, and then Save on its preview if it has one. Returns the last page."""
+    form = {"csrf": re.search(r'name="csrf" value="(\w+)"', client.get("/").text)[1]}
+    page = client.post(f"/actions/{kind}", data=form | fields, follow_redirects=True)
+    if page.url.path.startswith("/preview/"):
+        page = client.post(page.url, data=form | {"do": "save"}, follow_redirects=True)
+    return page
 
 
 def branch_with(engine, words):

@@ -6,17 +6,8 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from engine.evaluation.cases import read_cases
-from tests.console.conftest import MARKUP, asked, branch_with
+from tests.console.conftest import MARKUP, asked, branch_with, click, press
 from tests.journal.turns import record, turn
-
-expect.set_options(timeout=30_000)
-
-
-def press(page, *keys):
-    """The last key leads to another page."""
-    with page.expect_navigation():
-        for key in keys:
-            page.keyboard.press(key)
 
 
 def test_the_queue_is_settled_from_the_keyboard(page, engine):
@@ -31,17 +22,20 @@ def test_the_queue_is_settled_from_the_keyboard(page, engine):
     press(page, "a")
     expect(page.locator("h1")).to_have_text("the baby will not stop hiccuping")
     press(page, "n")
+    press(page, "y")
     press(page, "u")
     expect(page.locator("h1")).to_have_text("the baby will not stop hiccuping")
     page.keyboard.press("f")
     page.keyboard.type("hiccups sip cold water")  # In a field, letters are not shortcuts.
     press(page, "Enter")
     press(page, "1")
+    click(page, "Save")
 
     expect(page.locator(".alike")).to_contain_text("1 similar question")
     expect(page.locator(".chain .met").first).to_contain_text("my 4 year old")
     expect(page.locator("mark").last).to_have_text("10 ml twice a day")
     press(page, "1")
+    press(page, "y")
     expect(page.locator(".empty")).to_contain_text("Nothing is waiting")
     page.keyboard.press("c")
     page.keyboard.type("zolamine at 4")
@@ -55,8 +49,8 @@ def test_the_queue_is_settled_from_the_keyboard(page, engine):
     ]
     assert [case.turns for case in read_cases([engine.settings.home / "cases.jsonl"])] == [("zolamine at 4",)]
     press(page, "g", "h")
-    expect(page.locator("tbody tr")).to_have_count(4)
-    page.get_by_role("row").get_by_role("button", name="Undo").first.click()
+    expect(page.locator(".decision-made")).to_have_count(4)
+    click(page, "Undo")
     expect(page.get_by_role("status")).to_contain_text("Undone")
     assert engine.review.waiting()["low_confidence"] == wrong[::-1]
 
@@ -79,8 +73,10 @@ def test_a_group_is_split_and_a_held_key_settles_nothing(page, engine):
     press(page, "j")
     press(page, "k")
     press(page, "r")
+    press(page, "y")
     expect(page.locator(".meta")).to_contain_text(f"#{first} ")
     press(page, "n")
+    click(page, "Save anyway")
     expect(page.get_by_role("status")).to_contain_text("cannot learn")
     assert [(a.kind, a.entries) for a in engine.review.history()] == [("unanswerable", (first,)), ("retire", (second,))]
     assert engine.corrections.retired == {child.path}
@@ -103,15 +99,16 @@ def test_a_gap_leads_to_its_tree_its_source_and_a_new_passage(page, engine):
     expect(page.locator("td mark").last).to_have_text("5 ml twice a day")
 
     page.goto("/gaps")
-    page.get_by_role("button", name="Write passage").first.click()
-    too_long = "Too long. " * 1001
-    page.locator("dialog[open] textarea").fill(too_long)
+    click(page, "Write passage")
+    too_long = "Too long. " * 1001 + "Yes."
+    page.locator("textarea").fill(too_long)
     press(page, "Control+Enter")
-    expect(page.locator("dialog[open] .alarm")).to_contain_text("over 10,000 characters")
-    expect(page.locator("dialog[open] textarea")).to_have_value(too_long)
-    page.locator("dialog[open] textarea").fill("If the child is under 2 years old, do not give zolamine.")
+    expect(page.get_by_role("alert")).to_contain_text("over 10,000 characters")
+    expect(page.locator("textarea")).to_have_value(too_long)
+    page.locator("textarea").fill("If the child is under 2 years old, do not give zolamine.")
     press(page, "Control+Enter")
-    expect(page.get_by_role("status")).to_contain_text("Added a passage")
+    click(page, "Save")
+    expect(page.get_by_role("status")).to_contain_text("wrote the passage")
     expect(page.locator("td.figure")).to_have_text(["1"])
     written = engine.library.entry(engine.review.history()[0].document)
     assert (written.title, written.source) == ("Zolamine syrup", "Written by Duty pharmacist")
@@ -127,7 +124,7 @@ def test_a_trial_is_journalled_only_when_sent_to_review(page, engine):
     page.get_by_role("button", name="Send to review").click()
     page.wait_for_url("**/?entry=*")
     press(page, "a")
-    expect(page.locator(".decided")).to_contain_text("Approved by Duty pharmacist")
+    expect(page.locator(".decided")).to_contain_text("Duty pharmacist approved")
 
 
 def test_the_charts_show_the_journals_figures(page, engine):
@@ -155,6 +152,11 @@ def test_text_stays_text_on_every_page(page, engine):
     engine.review.unanswerable([asked(engine, "other")], operator=MARKUP)
     tree, search = engine.library.tree_id(rash.document, rash.path), "find=%22%3E%3Cimg+src%3D/planted%3E+rash"
     pages = ["/", f"/?entry={entry}&{search}", "/gaps", "/trees", f"/trees/{tree}", "/journal", "/history"]
+    pages += ["/documents", "/document?id=rash", f"/write?entries={entry}", f"/wording?entries={entry}"]
+    pages += [
+        f"/source?entry={entry}",
+        f"/passage?id={engine.review.supply(f'`{MARKUP}`', about='rash', operator='A').document}",
+    ]
     for address in (*pages, f"/source?document=rash&path={rash.path}"):
         page.goto(address)
         expect(page.locator("main")).to_contain_text("<img")
@@ -166,8 +168,13 @@ def test_signing_in_by_name_and_calling_the_api_from_its_page(page, client, engi
     page.get_by_role("button", name="Sign out").click()
     page.goto("/docs")
     page.get_by_label("API key").fill(client.access.api_key)
-    page.get_by_role("button", name="Send").click()
+    page.get_by_role("button", name="Send").dblclick(delay=100)
     expect(page.get_by_role("status")).to_contain_text('"notices"')
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    assert engine.journal.last_id() == 1
+    page.get_by_label("Request").fill('{"text": "hiccups", "rol": "clinician"}')
+    page.get_by_role("button", name="Send").click()
+    expect(page.get_by_role("status")).to_contain_text("unknown field, 'rol'")
 
     page.goto("/journal")
     page.get_by_label("Your name").fill("Night nurse")
@@ -177,7 +184,7 @@ def test_signing_in_by_name_and_calling_the_api_from_its_page(page, client, engi
     page.get_by_label("Login token").fill(client.access.token)
     press(page, "Enter")
     press(page, "j", "Enter")
-    press(page, "n")
+    press(page, "a")
     assert engine.review.history()[0].operator == "Night nurse"
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Point to that branch")

@@ -34,7 +34,9 @@ def test_an_excerpt_is_tried_queued_and_pointed_to_a_branch(client, engine, bran
     engine.review.approve([1], operator="Nurse")
     with pytest.raises(DecTSupError, match="got an excerpt"):
         engine.review.case(1)
-    client.post("/actions/point", data=form | {"entries": 1, "document": "chickenpox", "path": branches[1].path})
+    pointed = form | {"entries": 1, "document": "chickenpox", "path": branches[1].path}
+    preview = client.post("/actions/point", data=pointed, follow_redirects=True)
+    client.post(preview.url, data={"csrf": form["csrf"], "do": "anyway"})  # Every question still gets the excerpt.
     assert engine.review.case(1).expect == "answer" and not engine.review.waiting()["declined"]
 
 

@@ -7,15 +7,15 @@ import sys
 import httpx
 import pytest
 
-from bot.console import actions, documents, queue, reports, sources, trees, trying
+from bot.console import actions, documents, queue, reports, sources, trees, trying, writing
 from bot.console.templating import local, runs
 from engine.errors import DecTSupError
 from tests.conftest import ROOT
 from tests.console.conftest import asked, branch_with, running, sign_in
 
 ROUTES = [
-    (method, route.path.replace("{id}", "1"))
-    for module in (queue, actions, documents, sources, trees, reports, trying)
+    (method, route.path.format(id=1, kind="approve", what="undo"))
+    for module in (queue, actions, documents, sources, trees, reports, trying, writing)
     for route in module.router.routes
     for method in route.methods
 ]
@@ -75,11 +75,46 @@ def test_behind_a_proxy_it_takes_the_public_name_and_a_secure_cookie(engine):
 def test_bad_addresses_get_a_plain_page_and_all_pages_work_when_empty(client):
     sign_in(client)
     expected = dict.fromkeys(
-        ("/", "/gaps", "/trees", "/activity", "/journal", "/history", "/try", "/docs", "/documents"), 200
+        (
+            "/",
+            "/gaps",
+            "/trees",
+            "/activity",
+            "/journal",
+            "/history",
+            "/try",
+            "/docs",
+            "/documents",
+            "/proposals",
+            "/write",
+            "/wording",
+            "/history/documents",
+        ),
+        200,
     )
-    expected |= dict.fromkeys(("/?entry=9", "/?entry=x", "/?need=x", "/activity?days=0", "/journal?outcome=x"), 400)
     expected |= dict.fromkeys(
-        ("/nowhere", "/trees/none", "/source?document=none", "/document?id=none", "/static/none.css"), 404
+        (
+            "/?entry=9",
+            "/?entry=x",
+            "/?need=x",
+            "/activity?days=0",
+            "/journal?outcome=x",
+            "/journal?since=x",
+            "/source?entry=9",
+        ),
+        400,
+    )
+    expected |= dict.fromkeys(
+        (
+            "/nowhere",
+            "/trees/none",
+            "/source?document=none",
+            "/document?id=none",
+            "/passage?id=none",
+            "/preview/none",
+            "/static/none.css",
+        ),
+        404,
     )
     for path, status in expected.items():
         response = client.get(path)

@@ -43,9 +43,9 @@ def test_a_patients_picture_has_a_few_siblings_from_one_document_and_no_open_bra
     assert draw(tree, taken=f"diabetes/{ODD}").startswith(b"\x89PNG")
 
 
-def test_the_whole_tree_shows_traffic_and_dashed_open_branches_and_keeps_text_as_text(library, tree):
-    svg = draw(tree, "svg", traffic={f"diabetes/{ODD}": 7}, open_branches=library.negations(tree))
-    assert all(part in words(svg) for part in (*ODD.split(": "), "asked 7×", "Not “sugar low”: open", "pack sweets"))
+def test_the_whole_tree_shows_dashed_open_branches_and_keeps_text_as_text(library, tree):
+    svg = draw(tree, "svg", open_branches=library.negations(tree))
+    assert all(part in words(svg) for part in (*ODD.split(": "), "Not “sugar low”: open", "pack sweets"))
     assert b"stroke-dasharray" in svg
 
 

@@ -7,11 +7,6 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 let chordBegun = -Infinity;
 let submitted = false;
 
-function show(dialog) {
-  dialog.showModal();
-  dialog.querySelector("[data-first]")?.focus();
-}
-
 function moveAlongRows(step) {
   const rows = all("[data-row]");
   rows[Math.max(0, Math.min(rows.length - 1, rows.indexOf(document.activeElement) + step))]?.focus();
@@ -44,7 +39,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("click", (event) => {
   const data = event.target.closest("button")?.dataset ?? {};
-  if ("opens" in data) show(document.getElementById(data.opens));
+  if ("opens" in data) document.getElementById(data.opens).showModal();
   if ("closes" in data) event.target.closest("dialog").close();
 });
 
@@ -88,9 +83,11 @@ async function callApi(form) {
 }
 
 function reveal() {
+  // On a phone, the queue's list and the branches that were found lie below the item.
+  const isPhone = matchMedia("(max-width: 860px)").matches;
+  if (isPhone && document.querySelector(".desk")) return document.querySelector("[data-found]")?.scrollIntoView();
   const wanted = document.querySelector("[data-reveal]") ?? all(".document mark").at(-1);
-  // On a phone the queue's list lies below the item, which must stay in view.
-  if (!wanted || (wanted.matches(".queue a") && matchMedia("(max-width: 860px)").matches)) return;
+  if (!wanted) return;
   const box = wanted.getBoundingClientRect();
   const inView = box.top > 0 && box.bottom < innerHeight * 0.8;
   wanted.scrollIntoView({ block: inView ? "nearest" : "center", inline: "nearest" });
@@ -102,5 +99,4 @@ addEventListener("pageshow", () => {
 });
 // So that the arrow keys and the space bar scroll what is being read.
 if (!document.querySelector("[autofocus]")) all("[tabindex='-1']").at(-1).focus({ preventScroll: true });
-all("dialog[data-opened]").forEach(show);
 reveal();
