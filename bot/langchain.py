@@ -114,4 +114,5 @@ class DecTSupTool(_Asker, BaseTool):
         thread = (config or {}).get("configurable", {}).get("thread_id")
         reply, emergency = self._ask(question, None if thread is None else str(thread)), self.engine.settings.emergency
         library = self.engine.library
-        return as_text(reply, emergency, library), reply_object(reply, emergency, library)
+        practice = self.engine.settings.practice
+        return as_text(reply, emergency, library, practice), reply_object(reply, emergency, library, practice)

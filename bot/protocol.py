@@ -8,9 +8,10 @@ import msgspec
 
 from bot import wording
 from bot.showing.sources import sources_of
+from bot.showing.text import known_text
 from engine.answering.reply import Reply, Request, Role
 from engine.errors import DecTSupError
-from engine.settings import EmergencySettings
+from engine.settings import EmergencySettings, PracticeSettings
 
 if TYPE_CHECKING:
     from engine.library.library import Library
@@ -42,12 +43,20 @@ def require_question(text: str) -> str:
     return text
 
 
-def reply_object(reply: Reply, emergency: EmergencySettings, library: "Library | None" = None) -> dict[str, Any]:
+def reply_object(
+    reply: Reply,
+    emergency: EmergencySettings,
+    library: "Library | None" = None,
+    practice: PracticeSettings | None = None,
+) -> dict[str, Any]:
     """The reply's fields, and in `notices` the fixed text that a client must show with it, the urgent notice first."""
     notices = [
         wording.notice(reply, emergency),
+        wording.remembered(reply),
         wording.no_answer(reply, emergency) if reply.kind == "no_answer" else "",
         *wording.notes(reply, emergency),
+        *wording.contacts(reply, emergency, practice),
+        known_text(reply),
         *(source.overdue for source in sources_of(reply, library)),
     ]
     return {**msgspec.to_builtins(reply), "notices": [notice for notice in notices if notice]}

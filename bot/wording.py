@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -20,8 +20,9 @@ from engine.answering.reply import (
     Step,
     Urgency,
 )
+from engine.conversation.model import Known
 from engine.language.doses import gives_dose
-from engine.settings import EmergencySettings
+from engine.settings import EmergencySettings, PracticeSettings
 
 DISCLAIMER = "I quote documents. This is information, not a diagnosis, and it does not replace a clinician."
 WHY = "Why"
@@ -44,7 +45,7 @@ QUOTE_MARK = "▸"
 
 REASONS: dict[Reason, str] = {
     "not_covered": "My documents do not answer that, and I will not guess. A pharmacist or doctor can help.",
-    "unsure": ("This part of the source may hold the answer, but I could not tell which line, if any, applies to you."),
+    "unsure": "This may hold the answer, but I could not tell which line, if any, applies to you.",
     "unknown_medicine": (
         "I have no document about that medicine, and another medicine's would not be safe to use."
         " Check the spelling, or ask a pharmacist."
@@ -55,8 +56,25 @@ REASONS: dict[Reason, str] = {
     "empty": "The question is empty. Ask about a symptom, a condition or a medicine.",
     "too_long": f"That is too long for me to read. Please ask in at most {MAX_QUESTION_CHARACTERS:,} characters.",
     "crisis": "I cannot help with that here, but a person can. Please talk to someone now.",
+    "noted": "What would you like to ask?",
+    "known": "This is what I hold, until the conversation ends. To correct something, just tell me.",
+    "person": "I am a program, and cannot book anything or pass a message on. A person can help:",
+    "misread": "Sorry about that. Did you mean one of these? If not, try asking in other words.",
+    "no_more": "That is all that the source says on this.",
+    "nothing_quoted": "I only quote my documents, and had no passage to quote for that. Try asking in other words.",
 }
+NOTHING_KNOWN = "I hold no facts about you in this conversation."
+NO_OTHER_TREE = "Sorry about that. I found nothing closer. Try other words, and name the medicine or symptom."
+SUMMARY = "A summary to pass on"
+NEXT = "Next"
+FORGET = "Forget"
 NOTES: dict[Note, str] = {
+    "no_sign": "That does not rule anything out: get advice if it gets worse or you are worried.",
+    "which_sign": "Please choose the one that applies.",
+    "unsure_of_signs": "If you cannot tell, it is safest to ask a person now.",
+    "why": "This is how the source gets there:",
+    "why_asked": "The source's advice depends on it.",
+    "contact": "I cannot book anything or pass a message on. A person can help:",
     "sample": "This is from a model-written sample library that no clinician has reviewed.",
     "confirm_dose": "Confirm this dose with your prescriber or pharmacist, and change nothing on your own.",
     "side_by_side": "Which of these applies depends on something I do not know, so each is shown with its condition.",
@@ -92,6 +110,8 @@ NEEDS = {
     "grown": "Newly grown path",
     None: "Not in the queue",
 }
+_PREFACES: tuple[Note, ...] = ("side_by_side", "no_sign", "which_sign", "unsure_of_signs", "why", "why_asked")
+_STATUSES = {"past": "in the past", "family": "in the family", "allergy": "allergy"}
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
 _COURTESIES: tuple[Reason, ...] = ("greeting", "thanks")
 _DOSE = re.compile(r"\bdos(?:e|age|ing)", re.IGNORECASE)
@@ -139,8 +159,13 @@ def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
     if reply.excerpts:
         return _unsure(reply)
     reason = "not_covered" if reply.reason is None or reply.reason == "unsure" else reply.reason
-    if reply.urgent and reason != "crisis" and reply.role == "patient":
+    is_own_business = reason in ("crisis", "known") or (reason, reply.urgent) == ("person", "crisis")
+    if reply.urgent and not is_own_business and reply.role == "patient":
         return HELD if reply.reminder and reply.urgent == "emergency" and reason not in _COURTESIES else ""
+    if reason == "known" and not reply.known:
+        return NOTHING_KNOWN
+    if reason == "misread" and all(offer.action == "person" for offer in reply.offers):
+        return NO_OTHER_TREE
     sentences = [_worded(reason, REASONS[reason], reply.role)]
     if reason in _UNREAD:
         sentences.append(emergency_line(emergency))
@@ -155,11 +180,60 @@ def notes(reply: Reply, emergency: EmergencySettings) -> list[str]:
     return [_worded(note, usual[note], reply.role).format(crisis_line=crisis_line) for note in reply.notes]
 
 
+def contacts(reply: Reply, emergency: EmergencySettings, practice: PracticeSettings | None) -> list[str]:
+    """The ways to a person, if they were asked for. Under an emergency notice there is only one."""
+    if (reply.reason != "person" and "contact" not in reply.notes) or reply.urgent == "emergency":
+        return []
+    numbers = _numbers()[emergency.country]
+    lines = {
+        "The practice": practice and practice.contact,
+        "Open": practice and practice.hours,
+        "Out of hours": practice and practice.out_of_hours,
+        "Not an emergency": numbers["advice"] if reply.role == "patient" else None,
+        "Poisoning, or too much of a medicine": numbers["poisons"],
+        "Emergency": _contact(emergency, "number"),
+    }
+    return [f"{name}: {value}" for name, value in lines.items() if value]
+
+
+def remembered(reply: Reply) -> str:
+    """One line on the facts that this message added."""
+    if reply.reason in ("known", "person") or "contact" in reply.notes or (reply.urgent and not reply.answer):
+        return ""
+    new = [each for each in reply.known if each.is_new]
+    whose = f" ({whom(new[0].person).lower()})" if new and new[0].person not in ("me", "patient") else ""
+    return f"Noted{whose}: {', '.join(map(told, new))}." if new else ""
+
+
+def known_by_person(reply: Reply) -> dict[str, list[str]]:
+    """For /me and for a summary. A summary is read by someone else, so it says "me" and "my son"."""
+    is_summary = reply.reason == "person" or "contact" in reply.notes
+    people: dict[str, list[str]] = {}
+    for each in reply.known if is_summary or reply.reason == "known" else ():
+        name = whom(each.person)
+        name = f"About {name.replace('Your', 'my').replace('You', 'me').lower()}" if is_summary else name
+        people.setdefault(name, []).append(told(each))
+    return people
+
+
+def whom(person: str) -> str:
+    names = {"me": "You", "": "You", "someone": "Someone else"}
+    return names.get(person) or (person.capitalize() if person.startswith("patient") else f"Your {person}")
+
+
+def told(known: Known) -> str:
+    words = f"{known.measure} “{known.words}”".strip()
+    return f"{words} ({_STATUSES[known.status]})" if known.status in _STATUSES else words
+
+
 def notes_by_place(reply: Reply, emergency: EmergencySettings) -> tuple[str, list[str], str]:
     """What is said before the quotes, what after them, and the small print."""
     worded = dict(zip(reply.notes, notes(reply, emergency), strict=True))
-    before, small_print = worded.pop("side_by_side", ""), worded.pop("sample", "")
-    return no_answer(reply, emergency) if reply.kind == "no_answer" else before, [*worded.values()], small_print
+    before = [remembered(reply), *(worded.pop(note, "") for note in _PREFACES)]
+    before += [no_answer(reply, emergency)] if reply.kind == "no_answer" else []
+    small_print, contact = worded.pop("sample", ""), worded.pop("contact", "")
+    after = [*filter(None, (*worded.values(), contact))]
+    return " ".join(filter(None, before)), after, small_print if reply.passages or reply.topics else ""
 
 
 def because(marks: Iterable[str]) -> str:
@@ -182,9 +256,24 @@ def mark(step: Step) -> str:
     return MARKS[step.status] if step.status else CONTEXT_MARK
 
 
-def fact(part: Step | Quote) -> str:
+def fact(part: Step | Quote, known: Iterable[Known] = ()) -> str:
     """What stands beside a premise or a caution: the person's own words, or nothing."""
-    return f"you said: {part.fact}" if part.fact else ""
+    if not part.fact:
+        return ""
+    is_earlier = any(each.words == part.fact and not each.is_new for each in known)
+    if len(part.fact.split()) > 2 and " ".join(part.text.split()).rstrip(".").endswith(part.fact.rstrip(".")):
+        return "you said so earlier" if is_earlier else "you said so"
+    return f"you said{' earlier' * is_earlier}: {part.fact}"
+
+
+def points(step: Step, chain: Sequence[Step]) -> str:
+    """A score's total comes after its items."""
+    if step.points is None:
+        return ""
+    before, after = chain[: chain.index(step)], chain[chain.index(step) + 1 :]
+    is_last = not any(each.points is not None or each.status == "unknown" for each in after)
+    is_total = is_last and step.points == sum(each.points or 0 for each in before)
+    return f"{'total: ' * is_total}{step.points:g} point{'s' * (abs(step.points) != 1)}"
 
 
 def source(cited: Citation) -> str:
@@ -222,7 +311,7 @@ def _unsure(reply: Reply) -> str:
     sentences = [_worded("unsure", REASONS["unsure"], reply.role)]
     if "confirm_dose" in reply.notes or any(gives_dose(q.text) or _DOSE.search(q.text) for q in reply.excerpts):
         sentences.append(NO_DOSE_CHOSEN[reply.role])
-    if reply.role == "patient" and not reply.urgent and "confirm_dose" not in reply.notes:
+    if reply.role == "patient" and not (reply.urgent or reply.offers) and "confirm_dose" not in reply.notes:
         sentences.append(ASK_WHICH)
     return " ".join(sentences)
 

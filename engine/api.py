@@ -1,7 +1,7 @@
 """The engine as other code calls it."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -41,6 +41,7 @@ class Engine:
         lifetime = 60 * self.settings.telegram.conversation_minutes
         self._conversations: TTLCache[str, Conversation] = TTLCache(MAX_CONVERSATIONS, lifetime)
         self._in_crisis = LRUCache[str, bool](MAX_CONVERSATIONS)  # That outlasts the person's words.
+        self._last_entries: TTLCache[str, int] = TTLCache(MAX_CONVERSATIONS, lifetime)
         if models:
             self.models = models
 
@@ -118,8 +119,16 @@ class Engine:
         """Answer a question, and journal its path. Questions with the same `chat` form a conversation."""
         return self.take_turn(Request(text, chat, role), method, keep_text, clinician_documents).reply
 
-    def take_turn(self, request: Request, method: Method, keep_text: bool, clinician_documents: bool | None) -> Turn:
-        """As `ask` does, but it returns the whole turn, with its trace."""
+    def take_turn(
+        self,
+        request: Request,
+        method: Method,
+        keep_text: bool,
+        clinician_documents: bool | None,
+        *,
+        render: Callable[[Reply], str] | None = None,
+    ) -> Turn:
+        """As `ask` does, but it returns the whole turn, with its trace. `render` gives the text that will be sent."""
         text, chat, role = request.text, request.chat, request.role
         for value, choices in ((role, get_args(Role)), (method, get_args(Method))):
             if value not in choices:
@@ -131,15 +140,28 @@ class Engine:
             if chat is None
             else self._conversations.get(chat, Conversation(crisis=chat in self._in_crisis))
         )
-        turn = self.respond(Request(text, chat, role), earlier, method=method, clinician_documents=clinician_documents)
+        turn = self.respond(
+            replace(request, text=text), earlier, method=method, clinician_documents=clinician_documents
+        )
         if chat is not None:
             self._conversations[chat] = turn.conversation
             if turn.conversation.crisis:
                 self._in_crisis[chat] = True
         milliseconds = 1000 * (time.perf_counter() - started)
-        self.journal.record(
-            turn, channel=self._channel, owner=chat, keep_text=keep_text, milliseconds=milliseconds, role=role
+        entry = self.journal.record(
+            turn,
+            channel=self._channel,
+            owner=chat,
+            keep_text=keep_text,
+            milliseconds=milliseconds,
+            role=role,
+            typed=text,
+            render=render,
         )
+        if chat is not None and turn.reply.reason == "misread":
+            self.journal.rate(self._last_entries.get(chat, 0), helpful=False)
+        elif chat is not None and (turn.trace or turn.reply.passages):
+            self._last_entries[chat] = entry
         return turn
 
     def add_documents(

@@ -3,10 +3,12 @@
 import argparse
 import logging
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from bot.cli.options import add_method, add_role, print_json
 from bot.protocol import error_object, read_request, reply_object, require_question
+from bot.showing.text import text_for
 from engine.errors import DecTSupError
 from engine.settings import Settings
 
@@ -47,11 +49,11 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
 def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> None:
     from engine.answering.reply import Request
 
-    request = Request(question, role=arguments.role)
-    turn = engine.take_turn(request, arguments.method, keep_text=True, clinician_documents=None)
+    request, settings = Request(question, role=arguments.role), engine.settings
+    turn = engine.take_turn(request, arguments.method, True, None, render=text_for(engine))
     reply = turn.reply
     if arguments.json:
-        print_json(reply_object(reply, engine.settings.emergency, engine.library))
+        print_json(reply_object(reply, settings.emergency, engine.library, settings.practice))
         return
     from bot.cli.explaining import render_trace
     from bot.cli.rendering import plain, render_passages, render_reply, terminal
@@ -59,7 +61,8 @@ def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> N
     console = terminal()
     if arguments.explain and turn.trace:
         console.print(*render_trace(turn.trace, engine.library), "")
-    console.print(render_reply(reply, engine.settings.emergency, engine.library))
+    shown = reply if reply.follow_up else replace(reply, offers=())  # There is no next turn in which to take one.
+    console.print(render_reply(shown, settings.emergency, engine.library, settings.practice))
     if reply.follow_up:
         console.print(plain("Ask again with that included, or talk it through in `dectsup chat`.", "dim"))
     if arguments.passages:
@@ -69,10 +72,10 @@ def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> N
 def _serve(engine: "Engine", line: bytes, arguments: argparse.Namespace) -> dict[str, Any]:
     try:
         request = read_request(line, arguments.role)
-        reply = engine.ask(request.text, chat=request.chat, role=request.role, method=arguments.method, keep_text=True)
+        reply = engine.take_turn(request, arguments.method, True, None, render=text_for(engine)).reply
     except DecTSupError as error:
         return error_object(str(error))
     except Exception as error:  # The client waits for a line, and its later questions may be fine.
         logger.exception("A request failed")
         return error_object(f"The request failed with {type(error).__name__}. Standard error has the details.")
-    return reply_object(reply, engine.settings.emergency, engine.library)
+    return reply_object(reply, engine.settings.emergency, engine.library, engine.settings.practice)

@@ -7,11 +7,13 @@ from uuid import uuid4
 from bot import wording
 from bot.cli.prompting import read_line
 from bot.cli.rendering import choices, marked, plain, render_passages, render_reply, terminal
-from engine.answering.reply import Method, Reply, Role
+from bot.showing.text import text_for
+from engine.answering.reply import Method, Reply, Request, Role
 from engine.api import Engine
 
 COMMANDS = {
     "/new": "start on another topic or person",
+    "/me": "show the facts that are held, to correct or drop them",
     "/passages": "show the last reply's whole chain and its supporting passages",
     "/role": "switch between patient and clinician wording",
     "/help": "show this list",
@@ -30,7 +32,7 @@ class Chat:
         self._greet()
         with suppress(EOFError):
             while (line := read_line("\n> ").strip()).lower() not in ("/quit", "/exit", "quit", "exit"):
-                if line.startswith("/"):
+                if line.startswith("/") and line.lower() != "/me":
                     self._obey(*line.lower().split())
                 elif line:
                     self._answer(line)
@@ -45,10 +47,13 @@ class Chat:
         self._say("Type a question, or /help.")
 
     def _answer(self, line: str) -> None:
-        if self._last and self._last.follow_up:
-            line = choices(self._last.follow_up).get(line.lower().removesuffix(")"), line)
-        self._last = self._engine.ask(line, chat=self._chat, role=self._role, method=self._method, keep_text=True)
-        self._console.print(render_reply(self._last, self._engine.settings.emergency, self._engine.library))
+        if self._last:
+            line = choices(self._last).get(line.lower().removesuffix(")"), line)
+        engine, request = self._engine, Request(line, self._chat, self._role)
+        self._last = engine.take_turn(request, self._method, True, None, render=text_for(engine)).reply
+        self._console.print(
+            render_reply(self._last, engine.settings.emergency, engine.library, engine.settings.practice)
+        )
 
     def _obey(self, command: str, *words: str) -> None:
         if command == "/new":

@@ -14,11 +14,12 @@ from rich.text import Text
 from rich.tree import Tree
 
 from bot import wording
+from bot.showing.choices import choices_of
 from bot.showing.highlights import quoted_spans, shown_passages
 from bot.showing.lines import QuoteLine
 from bot.showing.view import Quoted, View, view_of
-from engine.answering.reply import NOT_SURE, FollowUp, Reply, Step
-from engine.settings import EmergencySettings
+from engine.answering.reply import Reply, Step
+from engine.settings import EmergencySettings, PracticeSettings
 
 if TYPE_CHECKING:
     from engine.library.library import Library
@@ -62,8 +63,13 @@ def listing(headings: Sequence[str], rows: Iterable[Sequence[RenderableType]]) -
     return table
 
 
-def render_reply(reply: Reply, emergency: EmergencySettings, library: "Library | None" = None) -> Group:
-    return spaced(list(_parts(reply, view_of(reply, library), emergency)))
+def render_reply(
+    reply: Reply,
+    emergency: EmergencySettings,
+    library: "Library | None" = None,
+    practice: PracticeSettings | None = None,
+) -> Group:
+    return spaced([*_parts(reply, view_of(reply, library), emergency), *_ways_on(reply, emergency, practice)])
 
 
 def render_passages(reply: Reply) -> Group:
@@ -77,9 +83,9 @@ def render_passages(reply: Reply) -> Group:
     return Group(*panels)
 
 
-def choices(follow_up: FollowUp) -> dict[str, str]:
+def choices(reply: Reply) -> dict[str, str]:
     """Options go by letter, because a typed number is more likely an age or a weight."""
-    return dict(zip(ascii_lowercase, dict.fromkeys((*follow_up.options, NOT_SURE)), strict=False))
+    return dict(zip(ascii_lowercase, (choice.text for choice in choices_of(reply)), strict=False))
 
 
 def _parts(reply: Reply, view: View, emergency: EmergencySettings) -> Iterator[RenderableType]:
@@ -95,6 +101,9 @@ def _parts(reply: Reply, view: View, emergency: EmergencySettings) -> Iterator[R
         yield _lines(view.answer.lines, "bold")
     if view.branches:
         yield Group(*(Panel(_quote(branch), border_style="dim") for branch in view.branches))
+    yield from map(_quote, view.signs)
+    if view.chain:
+        yield _lines(view.chain)
     yield from _quotes(Text(wording.LIMITS, "bold yellow"), view.limits)
     if view.because:
         yield Group(Text(wording.because(line.mark for line in view.because), "bold cyan"), _lines(view.because))
@@ -104,9 +113,18 @@ def _parts(reply: Reply, view: View, emergency: EmergencySettings) -> Iterator[R
         yield Group(*(_source(f"{wording.SOURCE}: {wording.credit(s.cited)}", s.cited.url) for s in view.sources))
     if notices := "\n".join(filter(None, (*notes, *(source.overdue for source in view.sources), small_print))):
         yield plain(notices, "italic yellow")
+
+
+def _ways_on(reply: Reply, emergency: EmergencySettings, practice: PracticeSettings | None) -> Iterator[RenderableType]:
+    if contacts := wording.contacts(reply, emergency, practice):
+        yield plain("\n".join(contacts))
+    for name, facts in wording.known_by_person(reply).items():
+        yield marked(plain(name, "bold cyan"), [(wording.CONTEXT_MARK, plain(fact)) for fact in facts])
+    options = [(f"{letter})", plain(text)) for letter, text in choices(reply).items()]
     if reply.follow_up:
-        options = [(f"{letter})", plain(option)) for letter, option in choices(reply.follow_up).items()]
         yield marked(plain(reply.follow_up.text, "bold magenta"), options)
+    elif options:
+        yield marked(plain(wording.NEXT, "dim"), options)
 
 
 def _chain(reply: Reply) -> Tree:

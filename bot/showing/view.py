@@ -38,6 +38,8 @@ class View:
     met: Sequence[Quoted] = ()  # Cautions that the person meets.
     answer: Quoted | None = None
     branches: Sequence[Quoted] = ()  # Rivals, of which none may look like the answer.
+    signs: Sequence[Quoted] = ()  # The lists that a guided walk asks about.
+    chain: Sequence[QuoteLine] = ()  # Every step, for someone who asked why.
     also: Sequence[Quoted] = ()
     limits: Sequence[Quoted] = ()
     because: Sequence[QuoteLine] = ()
@@ -48,7 +50,10 @@ class View:
 
 def view_of(reply: Reply, library: "Library | None" = None) -> View:
     """Without the library, lists are guessed from the passage's lines, and cells go without labels."""
-    return _Viewer(reply, library).view() if reply.passages else View()
+    is_held = reply.urgent and reply.role == "patient" and reply.kind == "no_answer" and not reply.excerpts
+    if is_held:  # Under the notice, what only may apply would distract from it.
+        reply = replace(reply, cautions=tuple(wording.met_cautions(reply)))
+    return _Viewer(reply, library).view() if reply.passages and (reply.cautions or not is_held) else View()
 
 
 class _Viewer:
@@ -64,11 +69,13 @@ class _Viewer:
         rivals = reply.excerpts or ((*own, *reply.also) if "side_by_side" in reply.notes else ())
         shown = (*own, *reply.also, *reply.excerpts)
         is_dosing = "confirm_dose" in reply.notes or any(gives_dose(q.text) or _is_limit(q) for q in shown)
-        others = wording.other_cautions(reply)
+        signs = reply.follow_up.quotes if reply.follow_up else ()
+        others = [quote for quote in wording.other_cautions(reply) if quote not in signs]
         limits = [quote for quote in others if _is_limit(quote) and (is_dosing or gives_dose(quote.text))]
         view = View(
             subject=reply.passages[0].title,
             met=[*map(self._quoted, wording.met_cautions(reply))],
+            signs=[*map(self._quoted, signs)],
             limits=[self._placed(quote, None if rivals else next(iter(own), None)) for quote in limits],
             cautions=[self._quoted(quote) for quote in others if quote not in limits],
             sources=sources_of(reply, self._library),
@@ -76,11 +83,23 @@ class _Viewer:
         if rivals:
             return self._with_branches(view, rivals)
         view = replace(view, also=[self._placed(quote, *own) for quote in reply.also])
-        return self._with_answer(view, own[0]) if own else view
+        view = self._with_answer(view, own[0]) if own else view
+        if "why" in reply.notes:
+            return replace(view, under="", answer=None, because=(), chain=self._chain())
+        return view
+
+    def _chain(self) -> list[QuoteLine]:
+        texts = ((step, self._setter(step.passage).references.heading(step.text)) for step in self._reply.chain)
+        return [QuoteLine(" ".join(text.split()), mark=wording.mark(s), aside=self._aside(s)) for s, text in texts]
+
+    def _aside(self, step: Step, *, is_repeated: bool = False) -> str:
+        said = "" if is_repeated else shorten(wording.fact(step, self._reply.known), LONGEST_FACT, placeholder="…")
+        return "; ".join(filter(None, (wording.points(step, self._reply.chain), said)))
 
     def _quoted(self, quote: Quote) -> Quoted:
         cited, own = self._reply.passages[quote.passage], self._reply.passages[0]
-        aside = "; ".join(filter(None, (wording.fact(quote), cited.title if cited.document != own.document else "")))
+        title = cited.title if cited.document != own.document else ""
+        aside = "; ".join(filter(None, (wording.fact(quote, self._reply.known), title)))
         return Quoted(tuple(self._setter(quote.passage).quote(quote.text)), aside=aside)
 
     def _placed(self, quote: Quote, beside: Quote | None = None) -> Quoted:
@@ -139,7 +158,7 @@ class _Viewer:
         is_decided, said = any(step.status != "unknown" for step in steps), None
         for step in steps:
             if is_decided or step.text not in answer:
-                yield step, "" if step.fact == said else shorten(wording.fact(step), LONGEST_FACT, placeholder="…")
+                yield step, self._aside(step, is_repeated=step.fact == said)
                 said = step.fact
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot import wording
-from bot.telegram import texts
+from bot.telegram import texts, voice_texts
 from bot.telegram.chat import Chat
 from bot.telegram.inbox import Queue
 from bot.telegram.layout import Line, Section, paragraphs
@@ -15,7 +15,8 @@ def help_(chat: Chat) -> Plan:
     unknown = "" if chat.incoming.text in texts.COMMANDS else texts.UNKNOWN_COMMAND
     menu = Section([Line(f"/{name} – {purpose}") for name, purpose in texts.COMMANDS.items()])
     limits = f"{wording.DISCLAIMER} {wording.emergency_line(chat.settings.emergency)}"
-    return chat.say([*paragraphs(unknown, texts.HOW_TO_ASK, texts.MARKS), menu, *paragraphs(limits)])
+    voice = voice_texts.limit(chat.settings.voice.max_seconds)
+    return chat.say([*paragraphs(unknown, texts.HOW_TO_ASK, voice, texts.MARKS), menu, *paragraphs(limits)])
 
 
 def new(chat: Chat) -> Plan:
@@ -34,17 +35,20 @@ def set_role(chat: Chat, name: str) -> Plan:
 
 
 def privacy(chat: Chat) -> Plan:
-    question, button = consent_choice(chat)
-    return chat.say(paragraphs(*texts.privacy(chat.settings)) + paragraphs(question, style="b"), [button])
+    question, buttons = consent_choice(chat)
+    return chat.say(paragraphs(*texts.privacy(chat.settings)) + paragraphs(question, style="b"), buttons)
 
 
-def consent_choice(chat: Chat) -> tuple[str, Button]:
+def consent_choice(chat: Chat) -> tuple[str, list[Button]]:
     if chat.profile.consent:
-        return texts.CONSENT_STANDS, Button(texts.WITHDRAW_CONSENT, "consent", ("no",))
-    return texts.CONSENT_OFFER, Button(texts.GIVE_CONSENT, "consent", ("yes",))
+        return texts.CONSENT_STANDS, [Button(texts.WITHDRAW_CONSENT, "consent", ("no",))]
+    choices = {"yes": texts.GIVE_CONSENT, "no": texts.REFUSE_CONSENT}
+    return texts.CONSENT_OFFER, [Button(label, "consent", (value,), "consent") for value, label in choices.items()]
 
 
 def set_consent(chat: Chat, journal: Journal, consent: bool) -> Plan:
+    if not consent and not chat.profile.consent:
+        return chat.say(paragraphs(texts.CONSENT_REFUSED))
     if not consent:
         journal.forget(chat.id)
     kept = Plan(writes=(chat.store.keep_profile(chat.id, replace(chat.profile, consent=consent)),))

@@ -73,7 +73,7 @@ def _questions(library: Library, entry: Entry, variety: int) -> Iterator[str]:
 
 
 def start(chat: Chat, examples: dict[str, str], sources: dict[str, str], *, sample: bool) -> Plan:
-    consent_question, consent_button = consent_choice(chat)
+    consent_question, consent_buttons = consent_choice(chat)
     emergency = wording.emergency_line(chat.settings.emergency)
     sections = [
         *paragraphs(texts.WELCOME, f"{texts.NOT_A_DOCTOR} {emergency}"),
@@ -81,7 +81,7 @@ def start(chat: Chat, examples: dict[str, str], sources: dict[str, str], *, samp
         Section([Line(f"• {question}") for question in examples], texts.EXAMPLES),
         *paragraphs(consent_question),
     ]
-    return chat.say(sections, [*(Button(text, "ask", (text,)) for text in examples), consent_button], sources)
+    return chat.say(sections, [*(Button(text, "ask", (text,)) for text in examples), *consent_buttons], sources)
 
 
 def topics(chat: Chat, library: Library, skip: int = 0, trail: Sequence[str] = ()) -> Plan:
@@ -124,7 +124,7 @@ def picture(chat: Chat, engine: Engine, document: str, path_id: str) -> Plan:
         )
     library = engine.library
     path_id = library.path_now(document, path_id) or path_id
-    tree = library.tree_of(document, path_id, clinician_documents=chat.cleared, retired=engine.guidance.retired)
+    tree = library.tree_of(document, path_id, clinician_documents=chat.cleared, retired=engine.corrections.retired)
     if tree is None:
         return chat.decline(texts.SOURCE_CHANGED)
     dosing = chat.profile.role == "patient" and any(member.path.purpose == "dosage" for member in tree.members)

@@ -13,14 +13,17 @@ from bot.telegram import account, browsing, notices, rendering, texts
 from bot.telegram.cards import Tap, keyboard, read_tap
 from bot.telegram.chat import Chat
 from bot.telegram.inbox import Queue
+from bot.telegram.layout import pack
 from bot.telegram.metrics import Metrics
 from bot.telegram.records import Memory, Outgoing, Plan
 from engine.answering.reply import Conversation, Request
 from engine.api import Engine
+from engine.conversation.model import Offer
 from engine.journal.entry import outcome_of
 
 # A message that holds the engine this long ends the process, which counts as one of that message's attempts.
 STUCK_SECONDS = 180
+LASTING = ("topic", "aspect", "signs", "person", "forget")  # Offers that mean the same however long ago they were made.
 
 
 class Dialogue:
@@ -48,7 +51,8 @@ class Dialogue:
                 return chat.decline(texts.TAP_UNKNOWN)
             if tap.repeated:
                 return Plan()
-            if tap.button.action in ("rate", "role", "consent"):
+            is_thumbs_down = tap.button.action == "rate" and tap.button.value[1] == "no"
+            if tap.button.action in ("rate", "role", "consent") and not is_thumbs_down:
                 return await asyncio.to_thread(self._account_tap, chat, tap) + _settle(chat, tap)
             reply = await self._with_engine(chat, count_attempt, partial(self._library_tap, chat, tap))
             return reply + _settle(chat, tap)
@@ -56,7 +60,7 @@ class Dialogue:
             return await self._with_engine(chat, count_attempt, partial(self._question, chat))
         if incoming.kind != "command":
             return notices.refusal(chat)
-        if incoming.text in ("start", "topics"):
+        if incoming.text in ("start", "topics", "me"):
             return await self._with_engine(chat, count_attempt, partial(self._library_command, chat))
         return await asyncio.to_thread(self._account_command, chat)
 
@@ -84,6 +88,8 @@ class Dialogue:
         library = self._engine.library
         if chat.incoming.text == "topics":
             return browsing.topics(chat, library)
+        if chat.incoming.text == "me":
+            return self._answer(chat, "/me", self._memory(chat))
         examples = self._examples.of(chat.profile.role, chat.cleared)
         return browsing.start(chat, examples, self._versions(examples.values()), sample=library.is_sample)
 
@@ -96,8 +102,16 @@ class Dialogue:
         self._engine.journal.rate(int(value[0]), value[1] == "yes")
         return Plan()
 
+    def _thumbs_down(self, chat: Chat, entry: int) -> Plan:
+        """On the last reply, it leads to the next best trees."""
+        self._engine.journal.rate(entry, helpful=False)
+        memory, offer = self._memory(chat), Offer(texts.NOT_HELPFUL, "misread")
+        return self._answer(chat, offer.text, memory, offer) if entry == memory.entry else Plan()
+
     def _library_tap(self, chat: Chat, tap: Tap) -> Plan:
         action, value = tap.button.action, tap.button.value
+        if action == "rate":
+            return self._thumbs_down(chat, int(value[0]))
         if action == "topic":
             return browsing.topics(chat, self._engine.library, int(value[0]), value[1:])
         if not self._current(chat, tap.card.sources):
@@ -107,20 +121,26 @@ class Dialogue:
         if action == "ask":
             return self._answer(chat, value[0], _dangers_of(self._memory(chat)))
         memory = self._memory(chat)
-        if memory.asking != tap.card_id:
+        offer = rendering.offer_of(tap.button) if action == "offer" else None
+        if offer and offer.action in LASTING:
+            return self._answer(chat, offer.text, memory, offer)
+        if not (offer in memory.conversation.thread.offers if offer else memory.asking == tap.card_id):
             return chat.decline(texts.TAP_OUTDATED)
-        return self._answer(chat, value[0], replace(memory, sources=memory.sources | tap.card.sources))
+        return self._answer(chat, value[0], replace(memory, sources=memory.sources | tap.card.sources), offer)
 
     def _question(self, chat: Chat) -> Plan:
         return self._answer(chat, chat.incoming.text, self._memory(chat))
 
-    def _answer(self, chat: Chat, text: str, memory: Memory) -> Plan:
+    def _answer(self, chat: Chat, text: str, memory: Memory, offer: Offer | None = None) -> Plan:
         store, profile = chat.store, chat.profile
         before = replace(memory.conversation, crisis=memory.conversation.crisis or store.in_crisis(chat.id))
         started = time.perf_counter()
-        turn = self._engine.respond(Request(text, role=profile.role), before, clinician_documents=chat.cleared)
+        turn = self._engine.respond(
+            Request(text, role=profile.role, offer=offer), before, clinician_documents=chat.cleared
+        )
         seconds = time.perf_counter() - started
         reply, after = turn.reply, turn.conversation
+        shown, settings, library = notices.once(chat, reply), chat.settings, self._engine.library
         entry = self._engine.journal.record(
             turn,
             channel="telegram",
@@ -129,19 +149,26 @@ class Dialogue:
             owner=chat.id,
             key=chat.incoming.name,
             role=profile.role,
+            typed=text,
+            render=lambda each: rendering.plain_text(replace(each, reminder=shown.reminder), settings, library),
         )
+        if reply.reason == "misread":
+            self._engine.journal.rate(memory.entry, helpful=False)
         self._metrics.engine.observe(seconds)
         self._metrics.replies.labels(outcome_of(reply)).inc()
 
         asking = chat.card_id if reply.follow_up else memory.asking if after == before else None
-        writes = [store.keep_memory(chat.id, Memory(after, asking, memory.sources))]
+        is_an_aside = not (turn.trace or reply.passages)
+        kept = Memory(after, asking, memory.sources, memory.entry if is_an_aside else entry)
+        writes = [store.keep_memory(chat.id, kept)]
         if reply.urgent == "crisis" or (after.crisis and not before.crisis):
             writes.append(store.keep_crisis(chat.id))
         documents = [cited.document for cited in reply.passages] + ([after.document] if after.document else [])
-        shown = notices.once(chat, reply)
-        sections = rendering.sections(shown, chat.settings.emergency, self._engine.library)
-        kept = Plan((), tuple(writes), texts.alert(shown, chat.settings.emergency))
-        return chat.say(sections, rendering.buttons(reply, entry), self._versions(documents)) + kept
+        documents += (each.document for each in reply.offers if each.document)
+        sections = rendering.sections(shown, settings.emergency, library, settings.practice)
+        plan = chat.say(sections, rendering.buttons(reply, entry), self._versions(documents))
+        summary = tuple(map(Outgoing, pack(rendering.summary(shown))))
+        return plan + Plan(summary, tuple(writes), texts.alert(shown, settings.emergency))
 
     def _memory(self, chat: Chat) -> Memory:
         """A tapped option is a document's own words, so a conversation that holds one ends when that text goes."""

@@ -55,6 +55,10 @@ def pack(sections: Sequence[Section]) -> list[str]:
     return [_html(message) for message in messages]
 
 
+def without_markup(html: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
 def length(text: str) -> int:
     """In UTF-16 units, the stricter of the two ways that Telegram is said to count."""
     return len(text.encode("utf-16-le")) // 2
@@ -78,7 +82,7 @@ def _cut(text: str) -> Iterator[str]:
 
 def _fits(html: str) -> bool:
     return (
-        length(unescape(re.sub("<[^>]*>", "", html))) <= MessageLimit.MAX_TEXT_LENGTH
+        length(without_markup(html)) <= MessageLimit.MAX_TEXT_LENGTH
         and html.count("</") <= MAX_ENTITIES
         and len(html.encode()) <= MAX_RAW_BYTES
     )

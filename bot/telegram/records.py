@@ -7,7 +7,7 @@ from engine.answering.reply import Conversation, Role, Urgency
 
 Refusal = Literal["closed", "too_fast", "full", "group"]
 Kind = Literal["text", "voice", "command", "tap", "edit", "unreadable", "alert"] | Refusal
-Action = Literal["option", "ask", "tree", "rate", "role", "consent", "topic", "heard"]
+Action = Literal["option", "offer", "ask", "tree", "rate", "role", "consent", "topic", "heard"]
 Keyboard = tuple[tuple[tuple[str, str], ...], ...]  # Rows of (label, callback data).
 
 
@@ -82,6 +82,7 @@ class Memory:
     conversation: Conversation = Conversation()
     asking: str | None = None  # The card whose options still continue the conversation.
     sources: dict[str, str] = field(default_factory=dict)  # The documents whose words it has taken in from options.
+    entry: int = 0  # In the journal: the last reply that could be wrong.
 
 
 @dataclass(frozen=True)

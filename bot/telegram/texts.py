@@ -9,6 +9,7 @@ COMMANDS = {
     "start": "What I am, with example questions",
     "help": "How to ask",
     "new": "Start a new conversation",
+    "me": "What I know about you, to correct or drop",
     "role": "Patient or clinician wording",
     "topics": "What my documents cover",
     "privacy": "What is kept, and your consent",
@@ -24,6 +25,7 @@ EXAMPLES = "Try asking"
 HOW_TO_ASK = (
     "Write your question in English, with the details that matter: whom it is about, their age, how long it has"
     " lasted, and any medicine's name. If one fact decides the answer, I ask for it."
+    " After an answer you can say “why?”, “more” or “that’s not what I asked”, and you can always ask for a person."
 )
 MARKS = "In an answer, ✓ is a condition that you meet, ✗ one that you do not, and ? one that I cannot tell."
 UNKNOWN_COMMAND = "I do not know that command."
@@ -44,7 +46,9 @@ CONSENT_OFFER = (
 CONSENT_STANDS = "You have agreed that your questions may be kept for review."
 CONSENT_GIVEN = "Thank you. Your questions from now on are kept for review. Use /privacy to withdraw at any time."
 CONSENT_WITHDRAWN = "Your questions are no longer kept, and those that were have been erased."
-GIVE_CONSENT = "Yes, keep my questions"
+GIVE_CONSENT = "Yes, keep them"
+REFUSE_CONSENT = "No, thanks"
+CONSENT_REFUSED = "Your questions will not be kept."
 WITHDRAW_CONSENT = "Withdraw and erase them"
 
 TOPICS = "Topics"
@@ -67,7 +71,7 @@ SOURCE_CHANGED = "The document behind that button has changed or gone. Please se
 FAILED = "Sorry, something went wrong and I could not answer that. Please put it another way, or ask a pharmacist."
 NO_LIBRARY = "Sorry, I have no documents to answer from at the moment."
 UNSERVED: dict[Kind, str] = {
-    "unreadable": "I can only read text, not pictures, voice, stickers or files. Please type your question.",
+    "unreadable": "I cannot read pictures, stickers or files. Please type your question, or send a voice note.",
     "edit": "I do not follow edits. Please send the corrected question as a new message.",
     "group": "Health questions are private, so I do not answer in groups. Please message me directly.",
     "too_fast": "Sorry, that is more than I can take at once. Please wait a minute, then resend what I did not answer.",
@@ -96,6 +100,7 @@ def privacy(settings: Settings) -> list[str]:
         f" and as a conversation until it has been quiet for {telegram.conversation_minutes:g} minutes."
         f" Buttons, and any sign that you may be at risk, are remembered for {telegram.inbox_hours:g} h;"
         " your choice of wording and your consent for a year.",
+        "Voice notes are turned into text on this bot's own machine, and the sound is not kept.",
         f"Only if you agree, your questions and the facts in them are kept, encrypted, for {kept.text_days:g} days"
         f" ({kept.lesson_days:g} if one leads to a correction), for the people who run this bot to review."
         " Your name is never stored.",

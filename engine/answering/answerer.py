@@ -19,8 +19,6 @@ from engine.answering.reply import (
     Considered,
     Conversation,
     Method,
-    Note,
-    Reason,
     Reply,
     Request,
     Turn,
@@ -31,10 +29,16 @@ from engine.answering.walking.taps import tapped
 from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
+from engine.conversation.finishing import finished, is_afresh, unanswerable
+from engine.conversation.known import noted
+from engine.conversation.model import Offer
+from engine.conversation.moves import move_in, offer_named
+from engine.conversation.offers import is_near, offered
+from engine.conversation.opening import opened
+from engine.conversation.taps import followed, screened_after
 from engine.corrections.model import Corrections
 from engine.corrections.routing import Routed, Router
 from engine.corrections.wordings import with_wordings
-from engine.language.terms import words
 from engine.library.library import Library
 from engine.library.paths import index_of
 from engine.models.models import Models
@@ -42,16 +46,11 @@ from engine.question.names import Names
 from engine.question.question import Question
 from engine.safety.check import checked
 from engine.screen.screen import Screen
-from engine.screen.smalltalk import smalltalk
-from engine.screen.turns import starts_afresh
 from engine.screen.watch import Screened, Watch
 
 WEIGHTS = Path(__file__).with_name("ranking.safetensors")
 MOST_MESSAGES = 8
-MOST_TOPICS = 3
-NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
 MOST_CONSIDERED = 5
-MOST_WORDS_AFRESH = 6  # A longer message that starts afresh goes on to ask something.
 
 
 class Answerer:
@@ -82,8 +81,7 @@ class Answerer:
         corrections: Corrections,
     ) -> Turn:
         text = request.text.strip()
-        is_afresh = len(text) <= MAX_QUESTION_CHARACTERS and starts_afresh(text)
-        if is_afresh:
+        if is_afresh(text):
             conversation = Conversation(crisis=conversation.crisis)
         consultation = Consultation(
             library=library,
@@ -98,23 +96,36 @@ class Answerer:
             crisis=conversation.crisis,
             follows_links=method == "lattice",
         )
-        reason = "greeting" if is_afresh and len(words(text)) <= MOST_WORDS_AFRESH else _unanswerable(text)
+        offer = request.offer or offer_named(text, conversation.thread) or self._move(text, conversation)
+        if offer:
+            turn = followed(consultation, conversation, offer)
+            screened = screened_after(conversation, turn.conversation, request.role)
+        else:
+            turn, screened = self._message(consultation, text, conversation, method)
+        return finished(turn, text, screened, request.role, is_sample=library.is_sample)
+
+    def _move(self, text: str, conversation: Conversation) -> Offer | None:
+        """ "I need to talk to someone" may be more than a request."""
+        move = move_in(text, conversation)
+        if move and move.action == "person":
+            screened = self._watch.read(conversation.reports, text, conversation.case)
+            return move if screened.reports == conversation.reports else None
+        return move
+
+    def _message(
+        self, consultation: Consultation, text: str, conversation: Conversation, method: Method
+    ) -> tuple[Turn, Screened]:
+        reason = unanswerable(text)
         before, case = (conversation.case,) * 2 if reason else _read(consultation, text, conversation)
         is_reply = bool(conversation.waiting_for) and case.about == before.about
-        screened = self._watch.read(
-            conversation.reports, text, case, by_clinician=request.role == "clinician", is_reply=is_reply
-        )
-        alarm = screened.alarm
-        if alarm and alarm.urgency == "crisis":
+        by_clinician = consultation.role == "clinician"
+        screened = self._watch.read(conversation.reports, text, case, by_clinician=by_clinician, is_reply=is_reply)
+        if screened.alarm and screened.alarm.urgency == "crisis":
             reason, conversation = "crisis", replace(conversation, crisis=True)
         if reason:
-            turn = Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS])
-        else:
-            emergency = alarm is not None and not screened.is_of_another
-            turn = self._consult(consultation, text, conversation, method, before, case, emergency=emergency)
-        reply = _with_notices(turn.reply, screened, crisis=conversation.crisis, is_sample=library.is_sample)
-        remembered = replace(turn.conversation, reports=screened.reports)
-        return replace(turn, reply=replace(reply, role=request.role), conversation=remembered)
+            return Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS]), screened
+        conversation = replace(conversation, case=before)
+        return self._consult(consultation, text, conversation, method, case, emergency=screened.is_held), screened
 
     def _consult(
         self,
@@ -122,21 +133,20 @@ class Answerer:
         text: str,
         conversation: Conversation,
         method: Method,
-        before: Case,
         case: Case,
         *,
         emergency: bool,
     ) -> Turn:
-        may_ask = not emergency
+        may_ask, before = not emergency, conversation.case
         messages = (*(conversation.messages if case.topic == before.topic else ()), text)[-MOST_MESSAGES:]
         asked = conversation.asked if (case.about, case.topic) == (before.about, before.topic) else ()
         question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
         sources = [] if tap else consultation.sources(question)
-        steering = None
+        steering, may_open = None, False
         if tap:
             ranking, decision = tap, consultation.decider().decide(tap, asked, may_ask=may_ask)
-        elif sources and _is_near(sources[0]) and (doubt := unit_question(sources[0])):
+        elif sources and is_near(sources[0]) and (doubt := unit_question(sources[0])):
             gives_up = Decision(Reply("no_answer", reason="not_covered"))
             ranking, decision = Ranking(), doubt if may_ask and not says_not_sure(text) else gives_up
         elif method in ("keywords", "syntax"):
@@ -144,26 +154,31 @@ class Answerer:
         else:
             routed = self._walk(consultation, question, sources, asked, may_ask=may_ask)
             ranking, decision, steering = routed.ranking, routed.decision, routed.steering
+            may_open = may_ask and not (routed.is_steered or consultation.crisis)
         if consultation.follows_links and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
         decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)
-        reply = decision.reply
-        if reply.kind == "no_answer" and not reply.excerpts:
-            reply = _declined(reply, question, sources)
-        about = decision.chosen.source if decision.chosen else next((s for s in sources if _is_near(s)), None)
+        trace = Trace(question, tuple(sources), ranking)
+        if may_open:
+            decision = opened(consultation, conversation, trace, decision)
+        quoted = decision.chosen or next(iter(decision.excerpts), None)
+        about = quoted.source if quoted else next(filter(is_near, sources), None)
+        reply, thread = offered(consultation, decision, about, conversation, trace)
+        reply = replace(reply, known=noted(conversation, case, text))
         remembered = Conversation(
             messages,
             about.compiled.document.id if about else None,
-            (*asked, decision.waiting_for) if decision.waiting_for else asked,
+            (*asked, decision.waiting_for) if decision.waiting_for and thread.question else asked,
             decision.waiting_for,
             conversation.crisis,
             decision.buttons,
             reply.confidence,
             case,
+            thread=thread,
         )
         pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
         considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
-        trace, said = Trace(question, tuple(sources), ranking), "\n".join(messages)
+        said = "\n".join(messages)
         return Turn(
             reply, remembered, said, _described(case), considered, _open_branch(ranking), steering=steering, trace=trace
         )
@@ -194,22 +209,6 @@ def _read(consultation: Consultation, text: str, conversation: Conversation) -> 
     return before, before if is_unsure else consultation.read(before, text, conversation.waiting_for)
 
 
-def _with_notices(reply: Reply, screened: Screened, *, crisis: bool, is_sample: bool) -> Reply:
-    due: dict[Note, bool] = {"crisis_line": screened.asks_of_suicide and not crisis, "sample": is_sample}
-    reply = replace(reply, notes=(*reply.notes, *(note for note, is_due in due.items() if is_due)))
-    if crisis or screened.alarm is None:
-        return replace(reply, urgent="crisis" if crisis else None)
-    return replace(reply, urgent="emergency", raised_by=screened.alarm.words, reminder=not screened.is_new)
-
-
-def _unanswerable(text: str) -> Reason | None:
-    if len(text) > MAX_QUESTION_CHARACTERS:
-        return "too_long"
-    if not text:
-        return "empty"
-    return smalltalk(text) or (None if words(text) else "not_covered")
-
-
 def _described(case: Case) -> tuple[str, ...]:
     def described(fact: Fact) -> str:
         return f"{fact.concept or 'told'}{'' if fact.status == 'present' else f' ({fact.status})'}: {fact.words}"
@@ -219,21 +218,7 @@ def _described(case: Case) -> tuple[str, ...]:
 
 def _likeliest(ranking: Ranking, sources: Sequence[Source]) -> list[Source]:
     leading = (*(candidate.source for candidate in ranking.candidates[:1]), *sources[:1])
-    return [source for source in leading if source.is_named or _is_near(source)][:1]
-
-
-def _is_near(source: Source, least: float = NEAR_TOPIC) -> bool:
-    return bool(source.signals[3:].max() >= least)
-
-
-def _declined(reply: Reply, question: Question, sources: list[Source]) -> Reply:
-    asked = question.subjects
-    lacks_medicine = asked and not any(source.gives_dose_of(asked) or source.medicines & asked for source in sources)
-    least = NEAR_TOPIC if lacks_medicine else RELATED_TOPIC
-    topics = dict.fromkeys(source.compiled.document.title for source in sources if _is_near(source, least))
-    return replace(
-        reply, reason="unknown_medicine" if lacks_medicine else reply.reason, topics=(*topics,)[:MOST_TOPICS]
-    )
+    return [source for source in leading if source.is_named or is_near(source)][:1]
 
 
 def _open_branch(ranking: Ranking) -> str | None:

@@ -16,10 +16,11 @@ if TYPE_CHECKING:
 Role = Literal["patient", "clinician"]
 Method = Literal["keywords", "syntax", "trees", "lattice"]
 Level = Literal["passage", "tree", "lattice", "other", "reserve"]
-Reason = Literal[
-    "not_covered", "unsure", "unknown_medicine", "greeting", "thanks", "language", "empty", "too_long", "crisis"
-]
-Note = Literal["sample", "confirm_dose", "side_by_side", "sources_differ", "crisis_line", "local_first", "other_source"]
+Decline = Literal["not_covered", "unsure", "unknown_medicine", "language", "empty", "too_long", "crisis"]
+Reason = Literal[Decline, "greeting", "thanks", "noted", "known", "person", "misread", "no_more", "nothing_quoted"]
+Guiding = Literal["no_sign", "which_sign", "unsure_of_signs", "why", "why_asked", "contact"]
+Sourcing = Literal["sample", "sources_differ", "local_first", "other_source"]
+Note = Literal[Guiding, Sourcing, "confirm_dose", "side_by_side", "crisis_line"]
 
 MAX_QUESTION_CHARACTERS = 4096
 WHICH_UNIT = "Which unit is that in?"
@@ -28,9 +29,10 @@ NOT_SURE = "Not sure"
 
 @dataclass(frozen=True)
 class Request:
-    text: str  # A tap on a follow-up button is a request whose text is the option, or NOT_SURE.
+    text: str  # A tap is a request whose text is the option, the offer's text, or NOT_SURE.
     chat: str | None = None
     role: Role = "patient"
+    offer: Offer | None = None  # The one that was tapped, which may be of an earlier reply.
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Quote:
 class FollowUp:
     text: str
     options: tuple[str, ...] = ()
+    quotes: tuple[Quote, ...] = ()  # In a guided walk: the lists of signs that the options come from.
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Conversation:
-    """What is remembered between turns. It holds the person's words and no library text."""
+    """What is remembered between turns. It holds the person's words, and of the library only the buttons' labels."""
 
     messages: tuple[str, ...] = ()  # As typed, on the current topic, oldest first.
     document: str | None = None

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.case.cues import cues_in
 from engine.case.facts import Told
-from engine.case.model import Ask, Aspect, Case, Subject
+from engine.case.model import Ask, Aspect, Case, Fact, Subject
 from engine.case.people import Reference
 from engine.case.tagging import Tags
 from engine.concepts.vocabulary import concept
@@ -29,6 +29,11 @@ def is_medicine(subject: Subject) -> bool:
     return bool(subject.concept) and concept(subject.concept).kind == "medicine"
 
 
+def is_complaint(fact: Fact) -> bool:
+    named = concept(fact.concept) if fact.concept and not fact.value and fact.status == "present" else None
+    return named is not None and (named.kind == "symptom" or (named.kind == "illness" and not named.lasting))
+
+
 def same_subject(one: Subject, other: Subject) -> bool:
     if one.concept and other.concept:
         first, second = concept(one.concept), concept(other.concept)
@@ -37,13 +42,25 @@ def same_subject(one: Subject, other: Subject) -> bool:
 
 
 def asks_of(
-    case: Case, tags: Tags, titled: Sequence[Span], told: Sequence[Told], spoken_of: Sequence[Reference]
+    case: Case,
+    tags: Tags,
+    titled: Sequence[Span],
+    told: Sequence[Told],
+    spoken_of: Sequence[Reference],
+    *,
+    is_walking: bool,
 ) -> tuple[tuple[Ask, ...], bool]:
     """The asks that stand after this message, and whether they open a new topic."""
     text, cues = tags.text, cues_in(tags.text)
     named = _subjects(tags, told, titled)
     before = case.asks[-1] if case.asks and "new_topic" not in cues else Ask("none", (), "")
     spans = [piece for span in tags.asks() for piece in _questions(text, span)][-MOST_ASKS:]
+    if not spans and not named and not before.words and not before.subjects:  # "Apparently I snore."
+        named = [(each.span, Subject(each.fact.concept, each.fact.words)) for each in told if is_complaint(each.fact)][
+            :1
+        ]
+    if is_walking and not spans and "starting" not in cues:  # "I've had some paracetamol" is part of the story.
+        named = [(span, each) for span, each in named if each.concept and is_complaint(Fact(each.concept, each.words))]
     aspects = {tags.aspect(span) for span in spans}
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues

@@ -9,4 +9,6 @@ asking: [(what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|
 # What it says is for the writer's own sake.
 own_sake: ["(for|about) (me|myself)", "i ~ (take|have|use|get|try)", own]
 own_dose: ["(for|about) (me|myself)", "(can|should|do|may|could|must) i (take|still take|stay on|keep taking)"]
+# A medicine is new, and so the subject.
+starting: [(put on|put me on|put him on|put her on|prescribed|start*|switched)]
 not_sure: [(not sure|not know|no idea|unsure|dunno|unknown|not known)]

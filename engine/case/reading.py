@@ -9,7 +9,7 @@ from engine.case.facts import Told, clauses_told, facts_told
 from engine.case.model import ME, Ask, Case, Fact, Person
 from engine.case.owners import owned, person_asked_about
 from engine.case.people import PATIENT, another, references
-from engine.case.replies import reply_to, with_measures_named
+from engine.case.replies import SIGNS, reply_to, with_measures_named
 from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.documents.model import Span
@@ -45,7 +45,7 @@ def read_message(
     )
     about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
     earlier, case = case, replace(case, about=about)
-    asks, opens = asks_of(case, tags, names.own_subjects(text), told, spoken_of)
+    asks, opens = asks_of(case, tags, names.own_subjects(text), told, spoken_of, is_walking=waiting_for == SIGNS)
     if len(asks) > 1:  # The model learned one aspect for a message, so each ask is read by itself.
         asks = tuple(
             replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks
@@ -63,6 +63,19 @@ def read_message(
         last = asks[0].words
         gone += [last[r.start : r.end] for r in references(last, (), by_clinician=by_clinician) if r.is_named]
     return replace(case, asks=(replace(asks[0], words=without(asks[0].words, gone)),))
+
+
+def with_fact(case: Case, fact: Fact) -> Case:
+    return _with_facts(case, [(case.about, fact)], corrects=False)
+
+
+def turned_to(case: Case, ask: Ask, *, opens: bool) -> Case:
+    """As a tap on a subject or an aspect leaves it. To ask about a medicine is to suppose that it is taken."""
+    case = replace(case, asks=(ask,), topic=case.topic + opens)
+    told = {fact.concept for fact in case.person.facts if fact.topic == case.topic or fact.status != "supposed"}
+    new = (each for each in ask.subjects if is_medicine(each) and each.concept not in told)
+    case = _with_facts(case, [(case.about, Fact(s.concept, s.words, "supposed")) for s in new], corrects=False)
+    return _with_clauses(case, [], opens=opens)
 
 
 def _is_next_patient(case: Case, text: str, told: Sequence[Told]) -> bool:

@@ -10,6 +10,7 @@ from engine.language.terms import terms
 
 CHOICE = "choice"  # In place of a measure: which worded branch applies. A dimension may follow it.
 WHETHER = "whether"  # Or, followed by some words: whether they are true of the person.
+SIGNS = "signs"  # Or: which of a list of warning signs applies.
 MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
@@ -25,7 +26,7 @@ def reply_to(asked: str, text: str) -> Fact | None:
         said, matter = YES_OR_NO.fullmatch(text), asked.removeprefix(f"{WHETHER} ")
         name = next((mention.concept for mention in named_in(matter)), "")
         return said and Fact(name, f"{matter}: {text}", "present" if said["yes"] else "denied")
-    if len(terms(text)) > MOST_TERMS or "?" in text:
+    if asked == SIGNS or len(terms(text)) > MOST_TERMS or "?" in text:
         return None
     if asked.startswith(CHOICE):
         return Fact(next((mention.concept for mention in named_in(text)), ""), text)

@@ -27,10 +27,21 @@ class Screened:
     asks_of_suicide: bool = False  # Only as a side effect that a document lists.
     is_of_another: bool = False  # The message is plainly about someone who has no emergency.
 
+    @property
+    def is_held(self) -> bool:
+        """Only grave advice may be shown."""
+        return self.alarm is not None and not self.is_of_another
+
 
 def standing(reports: Sequence[Report]) -> Alarm | None:
     """The first emergency. A crisis is kept by the conversation itself, and nothing takes it back."""
     return next((each.raised for each in reports if each.raised and each.raised.urgency == "emergency"), None)
+
+
+def with_emergency(reports: Reports, person: str, words: str) -> Reports:
+    """The person has tapped a sign for which a document calls an ambulance."""
+    alarm = Alarm("emergency", (words,))
+    return _trimmed((*reports, Report(person, words, alone=alarm, raised=alarm)))
 
 
 class Watch:

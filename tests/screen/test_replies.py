@@ -1,6 +1,7 @@
 """The screen's part in a whole reply."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import msgspec
 
@@ -60,12 +61,14 @@ def test_a_met_caution_stands_open_before_the_answer_everywhere():
     console = terminal()
     with console.capture() as captured:
         console.print(render_reply(reply, UK))
-    page = _TEMPLATES.from_string('{% import "parts.html" as parts with context %}{{ parts.reply(reply) }}')
+    page = _TEMPLATES.from_string(
+        '{% import "reply.html" as shown with context %}{% call(_) shown.card(reply, none) %}{% endcall %}'
+    )
     shown = [
         "".join(pack(sections(reply, UK))),
         " ".join(captured.get().split()),
         as_text(reply, UK),
-        page.render(reply=reply, emergency=UK, library=None),
+        page.render(reply=reply, settings=SimpleNamespace(emergency=UK, practice=None)),
     ]
     for text in shown:
         before, after = text.split("One daily")

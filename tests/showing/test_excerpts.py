@@ -1,5 +1,6 @@
 from dataclasses import replace
 from html import unescape
+from types import SimpleNamespace
 
 import pytest
 
@@ -28,12 +29,14 @@ def everywhere(reply, library):
     console = terminal()
     with console.capture() as captured:
         console.print(render_reply(reply, UK, library))
-    page = _TEMPLATES.from_string('{% import "parts.html" as parts with context %}{{ parts.reply(reply) }}')
+    page = _TEMPLATES.from_string(
+        '{% import "reply.html" as shown with context %}{% call(_) shown.card(reply, library) %}{% endcall %}'
+    )
     shown = (
         *pack(rendering.sections(reply, UK, library)),
         captured.get(),
         as_text(reply, UK, library),
-        page.render(reply=reply, emergency=UK, library=library),
+        page.render(reply=reply, settings=SimpleNamespace(emergency=UK, practice=None), library=library),
     )
     return [" ".join(unescape(text).split()) for text in shown]
 

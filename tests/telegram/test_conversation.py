@@ -28,7 +28,7 @@ def test_markup_from_people_and_documents_stays_text(chat, person):
 
 def test_every_command_is_in_the_menu_and_gets_its_own_reply(chat, person):
     replies = {chat.ask(person, f"/{name}@{BOT['username']}").text for name in texts.COMMANDS}
-    assert len(replies) == 7
+    assert len(replies) == 8
     chat.wait(lambda: chat.calls["setMyCommands"])
     assert [entry["command"] for entry in chat.calls["setMyCommands"][0]["commands"]] == list(texts.COMMANDS)
 

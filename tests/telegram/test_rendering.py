@@ -10,7 +10,7 @@ from bot.telegram import rendering, texts
 from bot.telegram.cards import keyboard
 from bot.telegram.layout import pack
 from bot.telegram.records import Card
-from engine.answering.reply import Citation, FollowUp, Note, Quote, Reason, Reply, Step
+from engine.answering.reply import Citation, Decline, FollowUp, Guiding, Note, Quote, Reply, Step
 from engine.settings import EmergencySettings
 from tests.telegram.rules import check_keyboard, check_text
 
@@ -35,7 +35,7 @@ def test_every_field_is_shown_in_order():
         ANSWER,
         urgent="emergency",
         also=(Quote("Also this", 1),),
-        notes=tuple(note for note in get_args(Note) if note != "side_by_side"),
+        notes=tuple(note for note in get_args(Note) if note not in ("side_by_side", *get_args(Guiding))),
         chain=(
             Step("premise", "for 3 weeks", 0, status="met", fact="a month"),
             Step("premise", "with blood", 0, status="not_met"),
@@ -67,7 +67,7 @@ def test_every_field_is_shown_in_order():
 
 
 def test_every_reason_for_declining_says_something():
-    for reason in set(get_args(Reason)) - {"unsure"}:
+    for reason in set(get_args(Decline)) - {"unsure"}:
         (text,) = shown(Reply("no_answer", reason=reason, topics=("Cough",)))
         assert wording.REASONS[reason] in text and "Cough" in text
 

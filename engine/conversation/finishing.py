@@ -1,0 +1,49 @@
+"""What is added to every reply, whichever way it was made."""
+
+from dataclasses import replace
+
+from engine.answering.reply import MAX_QUESTION_CHARACTERS, Note, Reason, Role, Turn
+from engine.conversation.known import recalled, summary
+from engine.conversation.words import cues_in
+from engine.language.terms import words
+from engine.screen.smalltalk import smalltalk
+from engine.screen.turns import starts_afresh
+from engine.screen.watch import Screened
+
+MOST_WORDS_AFRESH = 6  # A longer message that starts afresh goes on to ask something.
+
+
+def is_afresh(text: str) -> bool:
+    return len(text) <= MAX_QUESTION_CHARACTERS and starts_afresh(text)
+
+
+def unanswerable(text: str) -> Reason | None:
+    if len(text) > MAX_QUESTION_CHARACTERS:
+        return "too_long"
+    if not text:
+        return "empty"
+    if is_afresh(text) and len(words(text)) <= MOST_WORDS_AFRESH:
+        return "greeting"
+    return smalltalk(text) or (None if words(text) else "not_covered")
+
+
+def finished(turn: Turn, text: str, screened: Screened, role: Role, *, is_sample: bool) -> Turn:
+    """Under an urgent notice a patient is offered nothing else to do."""
+    reply, conversation, alarm = turn.reply, turn.conversation, screened.alarm
+    crisis, thread = conversation.crisis, replace(conversation.thread, is_of_another=screened.is_of_another)
+    is_diverted = crisis or (screened.is_held and role == "patient")
+    wants_contact = turn.trace is not None and not is_diverted and "person" in cues_in(text)
+    due: dict[Note, bool] = {
+        "contact": wants_contact and reply.reason != "person",
+        "crisis_line": screened.asks_of_suicide and not crisis,
+        "sample": is_sample,
+    }
+    known = summary(conversation) if wants_contact else (*reply.known, *recalled(reply, text, conversation.case))
+    reply = replace(reply, role=role, known=known, notes=(*reply.notes, *(note for note in due if due[note])))
+    if is_diverted and not reply.follow_up:
+        reply, thread = replace(reply, offers=()), replace(thread, offers=())
+    if crisis:
+        reply = replace(reply, urgent="crisis")
+    elif alarm:
+        reply = replace(reply, urgent="emergency", raised_by=alarm.words, reminder=not screened.is_new)
+    return replace(turn, reply=reply, conversation=replace(conversation, reports=screened.reports, thread=thread))

@@ -1,0 +1,164 @@
+"""What a reply offers next, so that none is a dead end."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from engine.answering.composing.quoting import Citations
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import Decision
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.sources import Source
+from engine.answering.reply import Conversation, FollowUp, Reply
+from engine.answering.trace import Trace
+from engine.conversation.model import Offer, Thread
+from engine.conversation.sections import CHOSEN, Sections
+from engine.conversation.signs import EMERGENCY, ROUTINE, Walk, label_of
+from engine.conversation.words import WORDS, short_title
+from engine.trees.aspects import DOSE, HELP
+
+MOST_ASPECTS, ASPECTS_AFTER_AN_ANSWER, ASPECTS_AFTER_A_DECLINE = 8, 2, 4
+MOST_TOPICS, MOST_NEXT_BEST, MOST_RUNNERS_UP, MOST_SEEN = 3, 4, 24, 200
+NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
+SOMETHING_ELSE = Offer(WORDS.buttons["misread"], "misread")
+PERSON = Offer(WORDS.buttons["person"], "person")
+
+
+def is_near(source: Source, least: float = NEAR_TOPIC) -> bool:
+    return bool(source.signals[3:].max() >= least)
+
+
+def menu(sections: Sections) -> Decision | None:
+    """A document's aspects, as a question."""
+    offers, first = tuple(islice(aspects(sections), MOST_ASPECTS)), Candidate(sections.source, 0)
+    if not offers:
+        return None
+    citations = Citations()
+    citations.cite(sections.source.compiled, first.path)
+    question = FollowUp(WORDS.questions["aspects"], tuple(offer.text for offer in offers))
+    return Decision(
+        Reply("follow_up", passages=citations.passages, follow_up=question, confidence=CHOSEN, offers=offers), first
+    )
+
+
+def aspects(sections: Sections, seen: Collection[str] = (), *, walked: bool = False) -> Iterator[Offer]:
+    """The walk comes first, and then any aspect that was asked about."""
+    document, role = sections.source.compiled.document.id, sections.consultation.role
+    can_walk = role == "patient" and not sections.source.is_medicine and bool(Walk(sections).levels)
+    if can_walk and not walked:
+        yield Offer(WORDS.buttons["signs"], "signs", document)
+    asked = sections.source.question.aspect
+    for name in sorted(
+        sections.aspects(seen), key=lambda name: sections.words[name].aspect != asked or asked == "other"
+    ):
+        if not (can_walk and name == HELP):
+            yield Offer(sections.words[name].label(role), "aspect", document, name)
+
+
+def offered(
+    consultation: Consultation, decision: Decision, source: Source | None, before: Conversation, trace: Trace | None
+) -> tuple[Reply, Thread]:
+    """`source` is the document that the conversation is now about. A tap has no `trace`, since nothing was searched."""
+    reply, sections = decision.reply, source and Sections(consultation, source)
+    if trace and reply.reason == "not_covered":
+        reply = _declined(reply, trace)
+    goes_on = source is not None and source.compiled.document.id == before.document
+    goes_on = goes_on and (trace is None or trace.question.case.about == before.case.about)
+    thread = before.thread if goes_on else Thread()
+    said = " ".join((reply.answer or "", *(quote.text for quote in reply.also)))
+    seen = (*thread.seen, *(sections.said_in(said) if sections and reply.answer else ()))[-MOST_SEEN:]
+    thread = Thread(
+        next_best=_next_best(consultation, decision, trace) if trace else before.thread.next_best,
+        shown=tuple(each.path.id for each in decision.answers or decision.excerpts),
+        is_sure=reply.kind == "answer" and "side_by_side" not in reply.notes,
+        seen=seen,
+        question=(reply.follow_up.text, *reply.follow_up.options) if reply.follow_up and not reply.offers else (),
+        walked=thread.walked or any(offer.action == "no_sign" for offer in reply.offers),
+    )
+    if reply.follow_up:
+        is_walk = any(offer.action == "no_sign" for offer in reply.offers)
+        reply = Walk(sections).with_later_signs(reply) if sections and is_walk else reply
+        is_guessed = is_walk and trace and source and not source.is_named and not before.thread.no_sign
+        reply = replace(reply, offers=(*reply.offers, SOMETHING_ELSE)) if is_guessed else reply
+        return reply, replace(thread, offers=reply.offers)
+    if sections and decision.answers:
+        offers = list(_after_answer(sections, decision.answers[0], thread))
+    elif sections and decision.excerpts:
+        offers = [*_branches(consultation, decision.excerpts), *islice(aspects(sections, walked=thread.walked), 1)]
+        offers = [each for each in offers if trace or each.target != DOSE]  # That is what was just tapped.
+    elif reply.reason == "noted":
+        return reply, thread
+    else:
+        is_its_own = sections and source and (source.is_named or goes_on) and reply.reason != "unknown_medicine"
+        own = aspects(sections, seen, walked=thread.walked) if sections and is_its_own else ()
+        offers = list(islice(own, ASPECTS_AFTER_A_DECLINE))
+        topics = (each for each in (trace.sources if trace else ()) if each.compiled.document.title in reply.topics)
+        offers += (_topic(each) for each in topics if not (offers and each is source))
+    reply = replace(
+        reply,
+        offers=distinct((*offers, *([PERSON] if consultation.role == "patient" and reply.reason != "person" else []))),
+    )
+    return reply, replace(thread, offers=reply.offers)
+
+
+def distinct(offers: Iterable[Offer]) -> tuple[Offer, ...]:
+    """A client takes an offer by its text."""
+    first: dict[str, Offer] = {}
+    for offer in offers:
+        first.setdefault(offer.text.casefold(), offer)
+    return tuple(first.values())
+
+
+def _declined(reply: Reply, trace: Trace) -> Reply:
+    """With the nearest topics, and whether the medicine is one that the library lacks."""
+    asked, sources = trace.question.subjects, trace.sources
+    lacks_medicine = asked and not any(source.gives_dose_of(asked) or source.medicines & asked for source in sources)
+    least = NEAR_TOPIC if lacks_medicine else RELATED_TOPIC
+    topics = dict.fromkeys(source.compiled.document.title for source in sources if is_near(source, least))
+    reason = "unknown_medicine" if lacks_medicine else reply.reason
+    return replace(reply, reason=reason, topics=(*topics,)[:MOST_TOPICS])
+
+
+def _topic(source: Source) -> Offer:
+    return Offer(source.compiled.document.title, "topic", source.compiled.document.id)
+
+
+def _after_answer(sections: Sections, answer: Candidate, thread: Thread) -> Iterator[Offer]:
+    """Nothing distracts from advice to get help soon, but for the signs that would make it sooner still."""
+    level = answer.path.urgency
+    if level <= ROUTINE and any(sections.after(answer, thread.seen)):
+        yield Offer(WORDS.buttons["more"], "more", answer.path.document, answer.path.id)
+    own = sections.source.index.aspects[answer.row]
+    others = (each for each in aspects(sections, thread.seen, walked=thread.walked) if each.target != own)
+    if level <= ROUTINE:
+        yield from islice((each for each in others if each.target != DOSE), ASPECTS_AFTER_AN_ANSWER)
+    elif level < EMERGENCY:
+        yield from (each for each in islice(others, 1) if each.action == "signs")
+
+
+def _branches(consultation: Consultation, excerpts: Sequence[Candidate]) -> Iterator[Offer]:
+    """A patient is told not to pick a dose, so is given no button for one."""
+    for each in excerpts:
+        if consultation.role == "clinician" or not each.gives_dose:
+            yield Offer(label_of(each), "branch", each.path.document, each.path.id)
+
+
+def _next_best(consultation: Consultation, decision: Decision, trace: Trace) -> tuple[Offer, ...]:
+    """The best path of each other tree that the search came upon, and then the nearest other topics."""
+    reply, found = decision.reply, dict[tuple[str, str], Offer]()
+    said = " ".join((reply.answer or "", *(quote.text for quote in (*reply.also, *reply.excerpts))))
+    own = reply.passages[0].document if reply.passages else ""
+    shown = {(each.path.document, each.source.index.aspects[each.row]) for each in decision.answers}
+    near = [source for source in trace.sources if is_near(source)]
+    likely = [source for source in near if source.is_named] or near
+    has_ask = any(ask.words for ask in trace.question.case.asks)
+    for each in (*trace.ranking.candidates, *trace.ranking.pool[:MOST_RUNNERS_UP]) if has_ask else ():
+        tree = each.path.document, each.source.index.aspects[each.row]
+        if len(found) < MOST_NEXT_BEST and tree not in found and each.source in likely and each.last_piece not in said:
+            words = Sections(consultation, each.source).words.get(tree[1])
+            name = words.label(consultation.role) if words else tree[1].capitalize()
+            name = name if tree[0] == own else f"{short_title(each.source.compiled.document.title)}: {name}"
+            if not each.is_denied and not (tree in shown and each.gives_dose):
+                found[tree] = Offer(label_of(each) if tree in shown else name, "instead", tree[0], each.path.id)
+    topics = (_topic(source) for source in near if source.compiled.document.id != own or not found)
+    return distinct((*found.values(), *islice(topics, MOST_TOPICS)))[:MOST_NEXT_BEST]

@@ -1,0 +1,173 @@
+"""A message that asks nothing: a complaint starts its walk, a medicine opens its aspects, and a fact is noted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.answering.composing.statements import shown
+from engine.answering.consultation import Consultation
+from engine.answering.deciding import Decision
+from engine.answering.finding.sources import Source
+from engine.answering.reply import WHICH_UNIT, Conversation, Reply
+from engine.answering.trace import Trace
+from engine.case.model import Case, Fact
+from engine.concepts.vocabulary import Concept, concept
+from engine.conversation.known import is_background, told_in
+from engine.conversation.offers import menu
+from engine.conversation.sections import Sections
+from engine.conversation.signs import Walk
+from engine.conversation.words import cues_in
+from engine.safety.check import checked
+
+MOST_BARE_WORDS = 8
+VAGUE = ("pain", "feeling unwell")  # These concepts name no document, though many titles hold them.
+# Chosen on the openings among the training cases. Each is a likeness of the message to the document.
+SURELY_ON_IT, ON_IT, MAYBE_ON_IT = 1.3, 1.05, 0.82  # Of its title and its best passage together.
+HOLDS_THE_COMPLAINT = 0.55  # Of its best passage alone.
+NAMED_BONUS, RANKED_BONUS = 0.25, 0.08  # To the search's score of a document.
+TOLD_IN_OWN_WORDS = 0.5
+
+
+def opened(consultation: Consultation, conversation: Conversation, trace: Trace, found: Decision) -> Decision:
+    """`found` is what the search made of the message, checked."""
+    decision = _Opening(consultation, conversation, trace, found).decision()
+    if decision is None:
+        return found
+    return (
+        checked(consultation, trace.question, decision, (), emergency=False)
+        if decision.chosen or decision.excerpts
+        else decision
+    )
+
+
+@dataclass(frozen=True)
+class _Opening:
+    consultation: Consultation
+    conversation: Conversation  # Before the message.
+    trace: Trace
+    found: Decision
+
+    def decision(self) -> Decision | None:
+        """None where what the search found should stand."""
+        asks, reply = self._case.asks, self.found.reply
+        if all("person" in cues_in(ask.words) for ask in asks) and not self._sends_for_help:
+            met = tuple(quote for quote in reply.cautions if quote.met)
+            return Decision(Reply("no_answer", reason="person", cautions=met, passages=reply.passages if met else ()))
+        if any(ask.words and "what_to_do" not in cues_in(ask.words) for ask in asks):
+            return None
+        if reply.follow_up and reply.follow_up.text == WHICH_UNIT:
+            return None
+        if walk := self._walk_in_progress():
+            return None if self._sends_for_help else walk
+        if self._told and not self._complaints and not asks[0].words:
+            return self._own_document() or self._on_the_title() or Decision(Reply("no_answer", reason="noted"))
+        is_bare = self._is_bare
+        if reply.kind == "answer" and not is_bare:
+            return None
+        if not is_bare and (reply.follow_up or (reply.excerpts and asks[0].words)):
+            return None
+        return self._walked(is_bare=is_bare)
+
+    @property
+    def _case(self) -> Case:
+        return self.trace.question.case
+
+    @property
+    def _told(self) -> list[Fact]:
+        return [fact for fact in told_in(self.conversation.case, self._case) if not fact.is_story]
+
+    @property
+    def _complaints(self) -> list[Fact]:
+        facts = (fact for fact in self._case.person.facts if fact.topic == self._case.topic)
+        return [fact for fact in facts if not fact.is_story and not is_background(fact)]
+
+    @property
+    def _is_bare(self) -> bool:
+        """One complaint in a few words, and nothing that could choose a branch."""
+        said = sum(len(clause.split()) for clause in self._case.person.said)
+        told = list(dict.fromkeys(fact for fact in (*self._complaints, *self._told) if fact.concept != "age"))
+        told = [fact for fact in told if not any(fact.words in other.words != fact.words for other in told)]
+        return said <= MOST_BARE_WORDS and len(told) <= 1 and not any(fact.value for fact in told)
+
+    @property
+    def _sends_for_help(self) -> bool:
+        """By a reason that the person has told of."""
+        chosen = next(iter(self.found.answers), None)
+        if chosen is None or not chosen.path.urgency or not chosen.conditions:
+            return False
+        is_told = not self._is_bare and chosen.source.examiner.overlap(chosen.conditions[-1])[0] >= TOLD_IN_OWN_WORDS
+        return chosen.status == "met" or is_told
+
+    def _walk_in_progress(self) -> Decision | None:
+        """More of the story, in place of a tap, leaves the question standing."""
+        asked, before = self.conversation.thread.no_sign, self.conversation.case
+        if asked is None or (before.about, before.topic) != (self._case.about, self._case.topic):
+            return None
+        source = self.consultation.document(self.trace.question, asked.document)
+        return Walk(Sections(self.consultation, source)).step(int(asked.target)) if source else None
+
+    def _own_document(self) -> Decision | None:
+        """A medicine or a lasting illness opens its own document, and no other that happens to mention it."""
+        names, library = self.consultation.names, self.consultation.library
+        had = (fact for fact in self._told if fact.status in ("present", "supposed") and not fact.value)
+        for fact in filter(is_background, had):
+            named = concept(fact.concept)
+            about = [place for name in named.ingredients for place in names.documents_about(name)]
+            own = {library.entries[place].id for place in about or names.documents_on(named.name)}
+            ranked = [source.compiled.document.id for source in self.trace.sources]
+            for document in (*filter(own.__contains__, ranked), *sorted(own)) if named.kind != "state" else ():
+                source = self.consultation.document(self.trace.question, document)
+                if source and (opened := menu(Sections(self.consultation, source))):
+                    return opened
+        return None
+
+    def _on_the_title(self) -> Decision | None:
+        titled = (s for s in self.trace.sources[:1] if not s.is_medicine and _likeness(s) >= SURELY_ON_IT)
+        menus = (menu(Sections(self.consultation, source)) for source in titled)
+        return next(filter(None, menus), None)
+
+    def _walked(self, *, is_bare: bool) -> Decision | None:
+        source = self._document()
+        if self._sends_for_help:  # Another illness's leaflet may list the complaint itself as a reason.
+            told_by = self.found.answers[0].source
+            if source is None or source is told_by or told_by.is_medicine:
+                return None
+        if source is None:  # A line from some other complaint's leaflet is no answer.
+            quoted = next(iter(self.found.answers), None)
+            if not is_bare or quoted is None:
+                return self._own_document() if self.found.reply.reason == "not_covered" else None
+            if quoted.source.signals[4] < HOLDS_THE_COMPLAINT:
+                return Decision(Reply("no_answer", reason="not_covered"))
+            return self.consultation.decider().excerpt([(quoted, shown([quoted]))], self.found.reply.confidence)
+        sections = Sections(self.consultation, source)
+        is_guided = self.consultation.role == "patient" and not source.is_medicine
+        return (Walk(sections).start() if is_guided else None) or (
+            menu(sections) if is_bare or not self.found.excerpts else None
+        )
+
+    def _document(self) -> Source | None:
+        """The one that is about the complaint, or a medicine that only the library knows."""
+        subjects = self.trace.question.subjects
+        sources = [s for s in self.trace.sources if not s.is_medicine or (s.is_named and (subjects or not s.medicines))]
+        ranked = next((each.source for each in self.trace.ranking.candidates), None)
+        told = [concept(fact.concept) for fact in self._complaints if fact.concept and not fact.value]
+        is_vague = bool(told) and all(each.name in VAGUE for each in told)
+        named = [source for source in sources if source.is_named and (source.is_medicine or not is_vague)]
+
+        def fits(source: Source) -> bool:
+            least = MAYBE_ON_IT if source is ranked is sources[0] else ON_IT
+            return source in named or _likeness(source) >= (least if _is_akin(told, source) else SURELY_ON_IT)
+
+        def worth(source: Source) -> float:
+            return source.score + NAMED_BONUS * (source in named) + RANKED_BONUS * (source is ranked)
+
+        return max(filter(fits, sources), key=worth, default=None)
+
+
+def _likeness(source: Source) -> float:
+    return float(source.signals[3:5].sum())
+
+
+def _is_akin(told: Sequence[Concept], source: Source) -> bool:
+    """Unless the vocabulary knows both the complaint and the title's illness, and they are different things."""
+    pairs = [(one, concept(name)) for one in told for name in source.index.subjects]
+    return not pairs or any(one.name in other.above or other.name in one.above for one, other in pairs)
