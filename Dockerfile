@@ -1,9 +1,10 @@
 FROM python:3.11-slim-bookworm
 
-# Pictures of trees need a font.
+# Pictures of trees need a font, and the libraries that pygraphviz's wheel links to.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends fontconfig fonts-dejavu-core \
+    && apt-get install -y --no-install-recommends \
+        fontconfig fonts-dejavu-core libexpat1 libglib2.0-0 libx11-6 libxext6 libxrender1 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home --uid 10001 dectsup \
     && install -d -o dectsup -g dectsup /data /keys /models
@@ -23,8 +24,10 @@ ENV DECTSUP_HOME=/data \
     DECTSUP_MODELS__FOLDER=/models \
     DECTSUP_PRIVACY__KEY_FILE=/keys/key \
     PYTHONUNBUFFERED=1
-# Bakes in the models, the parser, the embedded Redis and the compiled sample. The throwaway key never reaches /keys.
+# Bakes in the models, Whisper, the parser, the embedded Redis and the compiled sample. The throwaway key never reaches /keys.
 RUN python -c "from engine.api import Engine; Engine().models.load_all()" \
+    && python -c "from engine.settings import load_settings as load; from engine.speech.transcriber import Transcriber; \
+Transcriber(load().voice, load().models.folder).fetch()" \
     && DECTSUP_PRIVACY__KEY_FILE=/tmp/warm/key dectsup --home /tmp/warm/home ask "How long does a cold last?" \
     && rm -rf /tmp/warm /home/dectsup/.cache
 

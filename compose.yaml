@@ -4,8 +4,8 @@ name: dectsup
 x-dectsup: &dectsup
   build: .
   env_file: .env
-  environment:
-    DECTSUP_REDIS__URL: redis://redis:6379/0
+  environment: &environment
+    DECTSUP_REDIS__URL: ${DECTSUP_REDIS__URL:-redis://redis:6379/0}
   volumes:
     - data:/data
     - key:/keys
@@ -30,6 +30,18 @@ services:
     command: [serve, --only, worker]
     deploy:
       replicas: 0
+
+  # `docker compose logs console` prints the link that signs you in.
+  console:
+    <<: *dectsup
+    command: [console, --port, "8765"]
+    environment:
+      <<: *environment
+      DECTSUP_CONSOLE__HOST: 0.0.0.0
+    ports:
+      - 127.0.0.1:8765:8765
+    healthcheck:
+      test: [CMD, python, -c, "import socket; socket.create_connection(('127.0.0.1', 8765), 5)"]
 
   redis:
     image: redis:7.2-alpine

@@ -52,6 +52,9 @@ privacy:
   text_days: 30
   # How long they are kept once an operator has made a correction from them.
   lesson_days: 365
+  # How long journal entries are kept, unless a correction rests on them. `serve` deletes older ones hourly, and
+  # `dectsup trim` at once. Without it they are kept for ever.
+  journal_days:
 
 review:
   # Answers below this confidence join the review queue.

@@ -59,6 +59,7 @@ class PrivacySettings:
     key_file: Path
     text_days: Days
     lesson_days: Days
+    journal_days: Days | None
 
 
 @dataclass(frozen=True)

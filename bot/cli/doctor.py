@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 Finding = tuple[Literal["ok", "warning", "failed"], str]
 Findings = Iterator[Finding]
-OLDEST_REDIS = 7
 
 
 def register(subparsers: "Subparsers") -> None:
@@ -101,15 +100,25 @@ def _library(settings: Settings) -> Findings:
 
 
 def _redis(settings: Settings) -> Findings:
-    from bot.telegram.inbox import SET_ASIDE
-    from engine.journal.journal import open_journal
+    from redis import RedisError
 
-    client: Any = open_journal(settings).redis  # Opening it also checks the encryption key.
+    from bot.telegram.inbox import SET_ASIDE
+    from engine.journal.connection import check_writable, explain
+    from engine.journal.journal import open_journal
+    from engine.journal.repair import COPIES
+
+    client: Any = open_journal(settings).redis  # Opening it also checks its version and the encryption key.
     with client:
         state = client.info()
-        if int(str(state["redis_version"]).split(".")[0]) < OLDEST_REDIS:
-            raise DecTSupError(f"Version {state['redis_version']} is too old. Use {OLDEST_REDIS} or later.")
         yield "ok", f"Version {state['redis_version']}, {'by URL' if settings.redis.url else 'embedded'}."
+        try:
+            check_writable(client)
+        except RedisError as error:
+            yield "failed", explain(error, settings)
+        if state["maxmemory"] and not settings.privacy.journal_days:
+            yield "warning", "The journal will fill Redis's maxmemory in time. Set privacy.journal_days."
+        if any((copies := settings.home / "redis" / COPIES).glob("*")):
+            yield "warning", f"Its file was repaired. Erasure does not reach the originals, so delete {copies}."
         if not state["aof_enabled"]:
             yield "failed", "A restart would lose waiting messages. Set `appendonly yes`."
         if state["maxmemory_policy"] != "noeviction":
@@ -132,15 +141,17 @@ def _syncs_always(client: Any) -> bool:
 def _token(settings: Settings) -> Findings:
     import asyncio
 
+    from telegram import WebhookInfo
     from telegram.error import InvalidToken, TelegramError
 
     from bot.telegram.api import REJECTED, explain, open_bot
+    from bot.telegram.webhook import delivery_error
 
     check_token(settings)
 
-    async def look() -> tuple[str, str | None]:
+    async def look() -> tuple[str, WebhookInfo]:
         async with open_bot(settings.telegram) as bot:
-            return bot.username, (await bot.get_webhook_info()).url
+            return bot.username, await bot.get_webhook_info()
 
     try:
         username, webhook = asyncio.run(look())
@@ -149,7 +160,9 @@ def _token(settings: Settings) -> Findings:
     except TelegramError as error:
         raise DecTSupError(f"{explain(error)}.") from None
     yield "ok", f"Telegram knows it as @{username}."
-    if webhook and webhook != settings.telegram.webhook_url:
+    if failure := delivery_error(webhook):
+        yield "failed", failure
+    if webhook.url and webhook.url != settings.telegram.webhook_url:
         yield (
             "warning",
             "Telegram is delivering to a webhook that is not telegram.webhook_url. `serve` will replace it.",

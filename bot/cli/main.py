@@ -19,8 +19,9 @@ from engine.settings import load_settings
 if TYPE_CHECKING:
     Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 
-COMMANDS = ("chat", "ask", "library", "serve", "log", "review", "grow", "tree", "console", "eval", "doctor")
+COMMANDS = ("chat", "ask", "library", "serve", "log", "trim", "review", "grow", "tree", "console", "eval", "doctor")
 NEED_TODAYS_ANALYSIS = ("chat", "ask", "review", "grow", "tree", "console", "eval")  # `serve` has checks to make first.
+NOT_ON_WINDOWS = "It needs Redis and Unix file locks, which Windows lacks. Run it in WSL 2 or with Docker."
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 
@@ -37,6 +38,9 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.platform == "win32":
+        print(f"dectsup: {NOT_ON_WINDOWS}", file=sys.stderr)
+        return 1
     argv = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
@@ -60,7 +64,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except _fixable() as error:
-        print(f"dectsup: {error}", file=sys.stderr)
+        print(f"dectsup: {_explained(error)}", file=sys.stderr)
         return 1
     return status
 
@@ -69,6 +73,14 @@ def _fixable() -> tuple[type[Exception], ...]:
     from redis import RedisError  # Slow to import, and only needed once something has failed.
 
     return DecTSupError, OSError, RedisError
+
+
+def _explained(error: Exception) -> str:
+    from redis import OutOfMemoryError
+
+    from engine.journal.connection import FULL
+
+    return FULL if isinstance(error, OutOfMemoryError) else str(error)
 
 
 if __name__ == "__main__":

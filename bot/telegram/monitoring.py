@@ -13,13 +13,17 @@ from starlette.routing import Route
 
 from bot.telegram.inbox import Queue
 from bot.telegram.metrics import Metrics
+from engine.journal.connection import check_writable
 
 SILENCE_SECONDS = 90
+REDIS_FAULTS: dict[type, str] = {redis.OutOfMemoryError: "Redis is full", redis.ReadOnlyError: "Redis is read-only"}
 
 
 class Health:
     def __init__(self) -> None:
         self.state = "starting"
+        self.webhook_error: str | None = None
+        self.last_delivery = 0.0
         self._last_poll: float | None = None
 
     @contextmanager
@@ -35,15 +39,16 @@ class Health:
 
     def status(self) -> str:
         silent = self._last_poll is not None and time.monotonic() - self._last_poll > SILENCE_SECONDS
-        return "cannot receive updates" if silent else self.state
+        return "cannot receive updates" if silent else self.webhook_error or self.state
 
 
-def application(health: Health, metrics: Metrics, messages: Queue) -> Starlette:
+def application(health: Health, metrics: Metrics, messages: Queue, client: redis.Redis) -> Starlette:
     def report(_: Request) -> Response:
         try:
+            check_writable(client)
             waiting, age = messages.backlog()
-        except redis.RedisError:
-            return JSONResponse({"status": "cannot reach Redis"}, 503)
+        except redis.RedisError as error:
+            return JSONResponse({"status": REDIS_FAULTS.get(type(error), "cannot reach Redis")}, 503)
         status = health.status()
         body = {"status": status, "backlog": waiting, "oldest_seconds": round(age, 1)}
         return JSONResponse(body, 200 if status == "ok" else 503)

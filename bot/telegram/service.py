@@ -33,12 +33,14 @@ from bot.telegram.worker import Tools, Worker
 from engine.api import Engine
 from engine.errors import DecTSupError
 from engine.growth.grow import grow
+from engine.review.retention import trim
 
 Part = Literal["intake", "worker"]
 
 THREADS = 16
 DRAIN_SECONDS = 20
 FINISH_SECONDS = 8
+TRIM_SECONDS = 3600
 TYPING_WAIT_SECONDS = 0.25
 
 
@@ -116,8 +118,10 @@ class Service:
             async with asyncio.TaskGroup() as duties:
                 duties.create_task(insist("set the command menu", menu))
                 duties.create_task(self._grow())
+                duties.create_task(self._trim())
                 if url := settings.webhook_url:
                     await insist("set the webhook", partial(webhook.register, self._bot, url, secret))
+                    await webhook.watch(self._bot, url, self._health)
                 else:
                     await poll(self._bot, intake, self._health, settings.timeout_seconds)
 
@@ -129,7 +133,7 @@ class Service:
                 except OSError as error:
                     fix = "Change telegram.webhook_port, or start further processes with --only worker"
                     raise DecTSupError(f"Cannot listen for the webhook: {error.strerror}. {fix}.") from None
-                tasks.create_task(listen(webhook.application(self._bot, intake, secret), listener))
+                tasks.create_task(listen(webhook.application(self._bot, intake, secret, self._health), listener))
             await while_leading(self._redis, self._name, settings.takeover_seconds / 2, lead)
 
     async def _grow(self) -> None:
@@ -140,6 +144,11 @@ class Service:
             except Exception as error:  # Answering matters more, and the next round takes up the same entries.
                 log.error("The trees could not grow. `dectsup grow` shows why.", exc_info=error)
 
+    async def _trim(self) -> None:
+        while days := self._engine.settings.privacy.journal_days:
+            await patiently(trim, self._engine.journal, days)
+            await asyncio.sleep(TRIM_SECONDS)
+
     async def _monitor(self) -> None:
         if port := self._settings.monitor_port:
             try:
@@ -147,7 +156,8 @@ class Service:
             except OSError as error:  # Usually a second process on the same machine.
                 log.warning("No /health or /metrics here: %s. Change telegram.monitor_port.", error.strerror)
                 return
-            await listen(monitoring.application(self._health, self._metrics, self._inbox.messages), listener)
+            pages = monitoring.application(self._health, self._metrics, self._inbox.messages, self._redis)
+            await listen(pages, listener)
 
     async def _drain(self, working: list[asyncio.Task[None]]) -> None:
         """Whatever is left when time runs out stays in Redis for the next worker."""

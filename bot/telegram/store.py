@@ -29,9 +29,14 @@ async def patiently(call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
         try:
             return await asyncio.to_thread(call, *args, **kwargs)
         except redis.RedisError as error:
-            if next(failures) % 240 == 4:
-                log.warning("Waiting for Redis, which is down, full or read-only (%s).", type(error).__name__)
-            await asyncio.sleep(RETRY_SECONDS)
+            await wait_for_redis(error, next(failures))
+
+
+async def wait_for_redis(error: redis.RedisError, failures: int) -> None:
+    """Says so after a second, and then once a minute."""
+    if failures % 240 == 4:
+        log.warning("Waiting for Redis, which is down, full or read-only (%s).", type(error).__name__)
+    await asyncio.sleep(RETRY_SECONDS)
 
 
 class Store:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
 
 import msgspec
 import redis
@@ -17,7 +18,7 @@ from bot.telegram.metrics import Metrics
 from bot.telegram.records import Incoming, Outgoing, Plan
 from bot.telegram.screening import Screener
 from bot.telegram.sender import Sender
-from bot.telegram.store import RETRY_SECONDS, Store, patiently
+from bot.telegram.store import Store, patiently, wait_for_redis
 from engine.errors import DecTSupError
 from engine.settings import Settings
 
@@ -63,14 +64,14 @@ class Worker:
             await asyncio.gather(*self._active.values())
             heartbeat.cancel()
 
-    def _take(self, count: int) -> list[Job]:
+    def _take(self, most: int) -> list[Job]:
         try:
             if time.monotonic() >= self._next_takeover:
                 self._next_takeover = time.monotonic() + self._takeover / 5
-                if jobs := self._queue.take_over(count, self._takeover):
+                if jobs := self._queue.take_over(most, self._takeover):
                     self._tools.metrics.takeovers.inc(len(jobs))
                     return jobs
-            return self._queue.take(count, WAIT_SECONDS)
+            return self._queue.take(most, WAIT_SECONDS)
         except redis.RedisError:
             # After an outage every worker looks silent. Give the living time to show otherwise.
             self._next_takeover = time.monotonic() + self._takeover
@@ -112,12 +113,12 @@ class Worker:
         return plan.messages if stored else None
 
     async def _attempt(self, job: Job, chat: Chat) -> Plan:
-        cause = "its worker died"
+        cause, outages = "its worker died", count()
         while job.attempts < MAX_ATTEMPTS:
             try:
                 return await self._planner(chat, partial(self._count_attempt, job))
-            except redis.RedisError:
-                await asyncio.sleep(RETRY_SECONDS)  # No fault of the message's.
+            except redis.RedisError as error:
+                await wait_for_redis(error, next(outages))  # No fault of the message's.
             except Exception as error:
                 log.error("Could not answer a message.", exc_info=error)
                 job, cause = replace(job, attempts=job.attempts + 1), type(error).__name__

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 from engine.errors import DecTSupError
 from engine.journal.embedded import EmbeddedConnection
@@ -14,6 +16,10 @@ from engine.settings import Settings
 FORMAT = 1
 TIMEOUT_SECONDS = 30  # Blocking reads must ask for less.
 PATIENCE_SECONDS = 120
+OLDEST_VERSION = 7
+FULL = "Redis is full. Raise its maxmemory, or delete old entries with `dectsup trim`."
+READ_ONLY = "That Redis is a read-only replica. Point redis.url at the primary."
+_EVEN_IF_FULL = "#!lua flags=allow-oom\nreturn redis.call(ARGV[1], KEYS[1], unpack(ARGV, 2))"
 
 logger = logging.getLogger(__name__)
 
@@ -27,15 +33,48 @@ def connect(settings: Settings) -> redis.Redis:
     try:
         client = redis.Redis.from_pool(_pool(settings))
         _wait_until(lambda: not client.info("persistence")["loading"])
-        client.setnx(key("format"), FORMAT)
+        _refuse_unsuitable(client)
+        write_even_if_full(client, "SETNX", key("format"), FORMAT)
         found = int(client.get(key("format")) or FORMAT)
     except (redis.RedisError, ValueError) as error:
-        fix = "Check redis.url, or unset it to use the embedded server" if settings.redis.url else "See its redis.log"
-        raise DecTSupError(f"Cannot use Redis ({str(error).rstrip('.')}). {fix}.") from None
+        raise DecTSupError(explain(error, settings)) from None
     if found > FORMAT:
         client.close()
         raise DecTSupError(f"The data in Redis has format {found}, and this version reads {FORMAT}. Upgrade dectsup.")
     return client
+
+
+def explain(error: Exception, settings: Settings) -> str:
+    if isinstance(error, redis.OutOfMemoryError):
+        return FULL
+    if isinstance(error, redis.ReadOnlyError):
+        return READ_ONLY
+    fix = "Check redis.url, or unset it to use the embedded server" if settings.redis.url else "See its redis.log"
+    return f"Cannot use Redis ({str(error).rstrip('.')}). {fix}."
+
+
+def write_even_if_full(client: redis.Redis, command: str, name: str, *values: str | bytes | int) -> None:
+    """For the few bytes without which a full server could be neither read nor erased."""
+    client.eval(_EVEN_IF_FULL, 1, name, command, *values)
+
+
+def check_writable(client: redis.Redis) -> None:
+    """Raises what any write would, and changes nothing."""
+    client.set(key("never-set"), "", xx=True)
+
+
+def _refuse_unsuitable(client: redis.Redis) -> None:
+    state = client.info()
+    problem = None
+    if int(str(state["redis_version"]).split(".")[0]) < OLDEST_VERSION:
+        problem = f"Redis {state['redis_version']} is too old. Use version {OLDEST_VERSION} or later, or Valkey."
+    elif state.get("cluster_enabled"):
+        problem = "That Redis is a cluster. Use a single primary, with or without replicas."
+    elif state.get("role") == "slave":
+        problem = READ_ONLY
+    if problem:
+        client.close()
+        raise DecTSupError(problem)
 
 
 def compact(client: redis.Redis) -> None:
@@ -73,7 +112,9 @@ def _in_background(client: redis.Redis, start: Callable[[], object], status: str
 def _pool(settings: Settings) -> redis.ConnectionPool:
     options: dict[str, Any] = {"protocol": 2, "socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": 5}
     if settings.redis.url:
-        return redis.ConnectionPool.from_url(settings.redis.url, **options)
+        # After a failover, only a new connection finds the new primary. The refused write did nothing.
+        failover = Retry(NoBackoff(), 1, (redis.ReadOnlyError,))
+        return redis.ConnectionPool.from_url(settings.redis.url, retry=failover, **options)
     folder = settings.home / "redis"
     return redis.ConnectionPool(EmbeddedConnection, folder=folder, programs=settings.models.folder, **options)
 

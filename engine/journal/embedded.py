@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +20,7 @@ from typing import IO, Any
 from redis.connection import UnixDomainSocketConnection
 
 from engine.errors import DecTSupError
+from engine.journal.repair import drop_trailing_zeros
 from engine.models.conda import install
 
 PACKAGE = "redis-server 7.2.*"  # The last series under the BSD licence.
@@ -67,14 +69,14 @@ class EmbeddedConnection(UnixDomainSocketConnection):
         command += [word for name, value in OPTIONS.items() for word in (f"--{name}", value)]
         starts, deadline = 0, time.monotonic() + START_SECONDS
         while starts <= MAX_STARTS and time.monotonic() < deadline:
-            starts += _start(self._folder, "server.lock", command)
+            starts += _start(self._folder, "server.lock", command, drop_trailing_zeros)
             time.sleep(0.01)
             if channel := _dial(self._folder):
                 return channel
         raise DecTSupError(f"The embedded Redis server did not start. {self._folder / LOG} says why.")
 
 
-def _start(folder: Path, lock_name: str, command: list[str]) -> bool:
+def _start(folder: Path, lock_name: str, command: list[str], prepare: Callable[[Path], None] | None = None) -> bool:
     """Start `command` unless its lock is held. It keeps the lock, with its process id, as standard input."""
     with (folder / lock_name).open("a") as lock:
         try:
@@ -82,6 +84,8 @@ def _start(folder: Path, lock_name: str, command: list[str]) -> bool:
         except BlockingIOError:
             return False
         lock.truncate(0)
+        if prepare:
+            prepare(folder)
         process = subprocess.Popen(
             command,
             cwd=folder,

@@ -1,9 +1,13 @@
+import time
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import httpx
 
 from bot.telegram import monitoring, webhook
 from engine.growth.grown import stored_paths
+from tests.journal.turns import record
 from tests.telegram.processes import free_port, own_redis, until
 
 
@@ -51,3 +55,40 @@ def test_health_and_metrics_report_and_the_trees_grow(telegram, start, settings,
         monkeypatch.setattr(monitoring, "SILENCE_SECONDS", -1)
         assert client.get("/health").status_code == 503
     until(lambda: list(stored_paths(bot.engine.journal)))
+
+
+def health(port):
+    with suppress(httpx.TransportError):
+        response = httpx.get(f"http://127.0.0.1:{port}/health", trust_env=False)
+        return response.status_code, response.json()["status"]
+    return None
+
+
+def test_a_webhook_that_telegram_cannot_reach_is_unhealthy_until_a_delivery_arrives(telegram, start, monkeypatch):
+    monkeypatch.setattr(webhook, "WATCH_SECONDS", 0.05)
+    port, hook = free_port(), free_port()
+    start(monitor_port=port, webhook_url=f"http://127.0.0.1:{hook}", webhook_port=hook)
+    url, secret = telegram.wait(lambda: telegram.webhook)
+    until(lambda: health(port) == (200, "ok"))
+    update = telegram.push(message=telegram.message(1, "cough"))
+    telegram.webhook_error = {"last_error_date": int(time.time()), "last_error_message": "Connection timed out"}
+    until(lambda: health(port) == (503, "Telegram cannot deliver to the webhook: Connection timed out"))
+    httpx.post(url, json=update, headers={webhook.SECRET_HEADER: secret}, trust_env=False)
+    until(lambda: health(port) == (200, "ok"))
+
+
+def test_a_full_redis_is_unhealthy_before_any_message_finds_out(telegram, start):
+    port = free_port()
+    bot = start(monitor_port=port, only="worker")
+    until(lambda: health(port) == (200, "ok"))
+    bot.redis.config_set("maxmemory", 1)
+    assert health(port) == (503, "Redis is full")
+    bot.redis.config_set("maxmemory", 0)
+    assert health(port) == (200, "ok")
+
+
+def test_serve_trims_the_journal_if_told_how_long_to_keep_it(telegram, start, settings, journal):
+    old, recent = (record(journal, time=datetime.now(UTC) - timedelta(days=days)) for days in (8, 6))
+    start(base=replace(settings, privacy=replace(settings.privacy, journal_days=7)))
+    until(lambda: journal.get(old) is None)
+    assert journal.get(recent)
