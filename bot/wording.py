@@ -61,7 +61,7 @@ REASONS: dict[Reason, str] = {
     "person": "I am a program, and cannot book anything or pass a message on. A person can help:",
     "misread": "Sorry about that. Did you mean one of these? If not, try asking in other words.",
     "no_more": "That is all that the source says on this.",
-    "nothing_quoted": "I only quote my documents, and had no passage to quote for that. Try asking in other words.",
+    "undecided": "Nothing in my documents settled it. More detail may help, such as an age or how long it has lasted.",
 }
 NOTHING_KNOWN = "I hold no facts about you in this conversation."
 NO_OTHER_TREE = "Sorry about that. I found nothing closer. Try other words, and name the medicine or symptom."
@@ -70,6 +70,7 @@ NEXT = "Next"
 FORGET = "Forget"
 NOTES: dict[Note, str] = {
     "no_sign": "That does not rule anything out: get advice if it gets worse or you are worried.",
+    "closest": "This is my closest topic. It may not be what the trouble is.",
     "which_sign": "Please choose the one that applies.",
     "unsure_of_signs": "If you cannot tell, it is safest to ask a person now.",
     "why": "This is how the source gets there:",
@@ -86,7 +87,8 @@ NOTES: dict[Note, str] = {
 # In place of the words above, which send the reader to a pharmacist or doctor.
 FOR_CLINICIANS: dict[Reason | Note, str] = {
     "not_covered": "My documents do not answer that, and I will not guess.",
-    "unsure": "This part of the source may hold the answer. I could not tell which line, if any, fits this case.",
+    "unsure": "I could not tell which line, if any, fits this case.",
+    "person": "I cannot pass a message on. Contacts:",
     "unknown_medicine": "I have no document about that medicine, and will not use another's. Check the spelling.",
     "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",
     "confirm_dose": "Check this dose against the source before prescribing.",
@@ -110,7 +112,15 @@ NEEDS = {
     "grown": "Newly grown path",
     None: "Not in the queue",
 }
-_PREFACES: tuple[Note, ...] = ("side_by_side", "no_sign", "which_sign", "unsure_of_signs", "why", "why_asked")
+_PREFACES: tuple[Note, ...] = (
+    "side_by_side",
+    "closest",
+    "no_sign",
+    "which_sign",
+    "unsure_of_signs",
+    "why",
+    "why_asked",
+)
 _STATUSES = {"past": "in the past", "family": "in the family", "allergy": "allergy"}
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
 _COURTESIES: tuple[Reason, ...] = ("greeting", "thanks")
@@ -182,7 +192,10 @@ def notes(reply: Reply, emergency: EmergencySettings) -> list[str]:
 
 def contacts(reply: Reply, emergency: EmergencySettings, practice: PracticeSettings | None) -> list[str]:
     """The ways to a person, if they were asked for. Under an emergency notice there is only one."""
-    if (reply.reason != "person" and "contact" not in reply.notes) or reply.urgent == "emergency":
+    if (reply.reason != "person" and "contact" not in reply.notes) or (reply.urgent, reply.role) == (
+        "emergency",
+        "patient",
+    ):
         return []
     numbers = _numbers()[emergency.country]
     lines = {
@@ -198,7 +211,7 @@ def contacts(reply: Reply, emergency: EmergencySettings, practice: PracticeSetti
 
 def remembered(reply: Reply) -> str:
     """One line on the facts that this message added."""
-    if reply.reason in ("known", "person") or "contact" in reply.notes or (reply.urgent and not reply.answer):
+    if reply.reason in ("known", "person") or "contact" in reply.notes or reply.urgent:
         return ""
     new = [each for each in reply.known if each.is_new]
     whose = f" ({whom(new[0].person).lower()})" if new and new[0].person not in ("me", "patient") else ""

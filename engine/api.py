@@ -1,5 +1,6 @@
 """The engine as other code calls it."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -63,8 +64,10 @@ class Engine:
 
         if self._library is None:  # Never later, when someone is waiting for an answer.
             upgrade(self.settings, processes=False)
-        if self._library is None or self._library.stale():
             self._library = open_library(self.settings)
+        elif self._library.stale():
+            self._library = open_library(self.settings)
+            gc.collect()  # Caches hold old snapshots in cycles, and each keeps its files open and on disk.
         return self._library
 
     @property

@@ -47,10 +47,12 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
 
 
 def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> None:
+    from bot.outage import notice_on_failure
     from engine.answering.reply import Request
 
     request, settings = Request(question, role=arguments.role), engine.settings
-    turn = engine.take_turn(request, arguments.method, True, None, render=text_for(engine))
+    with notice_on_failure(engine, request):
+        turn = engine.take_turn(request, arguments.method, True, None, render=text_for(engine))
     reply = turn.reply
     if arguments.json:
         print_json(reply_object(reply, settings.emergency, engine.library, settings.practice))
@@ -70,9 +72,12 @@ def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> N
 
 
 def _serve(engine: "Engine", line: bytes, arguments: argparse.Namespace) -> dict[str, Any]:
+    from bot.outage import notice_on_failure
+
     try:
         request = read_request(line, arguments.role)
-        reply = engine.take_turn(request, arguments.method, True, None, render=text_for(engine)).reply
+        with notice_on_failure(engine, request):
+            reply = engine.take_turn(request, arguments.method, True, None, render=text_for(engine)).reply
     except DecTSupError as error:
         return error_object(str(error))
     except Exception as error:  # The client waits for a line, and its later questions may be fine.

@@ -7,6 +7,7 @@ from uuid import uuid4
 from bot import wording
 from bot.cli.prompting import read_line
 from bot.cli.rendering import choices, marked, plain, render_passages, render_reply, terminal
+from bot.outage import notice_on_failure
 from bot.showing.text import text_for
 from engine.answering.reply import Method, Reply, Request, Role
 from engine.api import Engine
@@ -50,7 +51,8 @@ class Chat:
         if self._last:
             line = choices(self._last).get(line.lower().removesuffix(")"), line)
         engine, request = self._engine, Request(line, self._chat, self._role)
-        self._last = engine.take_turn(request, self._method, True, None, render=text_for(engine)).reply
+        with notice_on_failure(engine, request):
+            self._last = engine.take_turn(request, self._method, True, None, render=text_for(engine)).reply
         self._console.print(
             render_reply(self._last, engine.settings.emergency, engine.library, engine.settings.practice)
         )

@@ -120,6 +120,8 @@ class _Viewer:
 
     def _with_branches(self, view: View, rivals: Sequence[Quote]) -> View:
         branches = _gathered([*map(self._placed, rivals)])
+        if not any(gives_dose(quote.text) for quote in rivals):
+            branches = _by_heading(branches)
         if len({branch.under for branch in branches}) > 1:
             return replace(view, branches=branches)
         return replace(view, under=branches[0].under, branches=[replace(branch, under="") for branch in branches])
@@ -168,6 +170,16 @@ def _is_limit(quote: Quote) -> bool:
 
 def _same(line: str, premise: str) -> bool:
     return line.rstrip(".,;:").split() == premise.rstrip(".,;:").split()
+
+
+def _by_heading(branches: Sequence[Quoted]) -> list[Quoted]:
+    """Plain sentences of one section stand together, and none twice."""
+    together: dict[object, Quoted] = {}
+    for branch in branches:
+        key = branch.under if all(line.kind == "paragraph" for line in branch.lines) else branch
+        lines = (*together[key].lines, *branch.lines) if key in together else branch.lines
+        together[key] = replace(branch, lines=tuple(dict.fromkeys(lines)))
+    return list(together.values())
 
 
 def _gathered(branches: Sequence[Quoted]) -> list[Quoted]:

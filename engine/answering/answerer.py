@@ -29,6 +29,7 @@ from engine.answering.walking.taps import tapped
 from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
+from engine.conversation.context import in_context
 from engine.conversation.finishing import finished, is_afresh, unanswerable
 from engine.conversation.known import noted
 from engine.conversation.model import Offer
@@ -142,7 +143,7 @@ class Answerer:
         asked = conversation.asked if (case.about, case.topic) == (before.about, before.topic) else ()
         question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
-        sources = [] if tap else consultation.sources(question)
+        sources = [] if tap else in_context(consultation.sources(question), question, conversation)
         steering, may_open = None, False
         if tap:
             ranking, decision = tap, consultation.decider().decide(tap, asked, may_ask=may_ask)

@@ -20,7 +20,6 @@ from engine.trees.aspects import DOSE, HELP
 MOST_ASPECTS, ASPECTS_AFTER_AN_ANSWER, ASPECTS_AFTER_A_DECLINE = 8, 2, 4
 MOST_TOPICS, MOST_NEXT_BEST, MOST_RUNNERS_UP, MOST_SEEN = 3, 4, 24, 200
 NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
-SOMETHING_ELSE = Offer(WORDS.buttons["misread"], "misread")
 PERSON = Offer(WORDS.buttons["person"], "person")
 
 
@@ -78,14 +77,12 @@ def offered(
     if reply.follow_up:
         is_walk = any(offer.action == "no_sign" for offer in reply.offers)
         reply = Walk(sections).with_later_signs(reply) if sections and is_walk else reply
-        is_guessed = is_walk and trace and source and not source.is_named and not before.thread.no_sign
-        reply = replace(reply, offers=(*reply.offers, SOMETHING_ELSE)) if is_guessed else reply
         return reply, replace(thread, offers=reply.offers)
     if sections and decision.answers:
         offers = list(_after_answer(sections, decision.answers[0], thread))
     elif sections and decision.excerpts:
-        offers = [*_branches(consultation, decision.excerpts), *islice(aspects(sections, walked=thread.walked), 1)]
-        offers = [each for each in offers if trace or each.target != DOSE]  # That is what was just tapped.
+        others = (each for each in aspects(sections, walked=thread.walked) if trace or each.target != DOSE)
+        offers = [*_branches(consultation, decision.excerpts), *islice(others, 1)]
     elif reply.reason == "noted":
         return reply, thread
     else:

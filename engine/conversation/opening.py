@@ -1,7 +1,7 @@
 """A message that asks nothing: a complaint starts its walk, a medicine opens its aspects, and a fact is noted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.answering.composing.statements import shown
 from engine.answering.consultation import Consultation
@@ -9,13 +9,16 @@ from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source
 from engine.answering.reply import WHICH_UNIT, Conversation, Reply
 from engine.answering.trace import Trace
-from engine.case.model import Case, Fact
+from engine.case.cues import cues_in as case_cues
+from engine.case.model import Ask, Case, Fact
 from engine.concepts.vocabulary import Concept, concept
 from engine.conversation.known import is_background, told_in
+from engine.conversation.model import Offer
 from engine.conversation.offers import menu
 from engine.conversation.sections import Sections
 from engine.conversation.signs import Walk
-from engine.conversation.words import cues_in
+from engine.conversation.words import WORDS, cues_in
+from engine.language.terms import terms
 from engine.safety.check import checked
 
 MOST_BARE_WORDS = 8
@@ -52,13 +55,13 @@ class _Opening:
         if all("person" in cues_in(ask.words) for ask in asks) and not self._sends_for_help:
             met = tuple(quote for quote in reply.cautions if quote.met)
             return Decision(Reply("no_answer", reason="person", cautions=met, passages=reply.passages if met else ()))
-        if any(ask.words and "what_to_do" not in cues_in(ask.words) for ask in asks):
+        if any(map(_asks_something, asks)):
             return None
         if reply.follow_up and reply.follow_up.text == WHICH_UNIT:
             return None
         if walk := self._walk_in_progress():
             return None if self._sends_for_help else walk
-        if self._told and not self._complaints and not asks[0].words:
+        if self._told and not self._complaints and "what_to_do" not in cues_in(asks[0].words):
             return self._own_document() or self._on_the_title() or Decision(Reply("no_answer", reason="noted"))
         is_bare = self._is_bare
         if reply.kind == "answer" and not is_bare:
@@ -140,8 +143,13 @@ class _Opening:
             return self.consultation.decider().excerpt([(quoted, shown([quoted]))], self.found.reply.confidence)
         sections = Sections(self.consultation, source)
         is_guided = self.consultation.role == "patient" and not source.is_medicine
-        return (Walk(sections).start() if is_guided else None) or (
-            menu(sections) if is_bare or not self.found.excerpts else None
+        decision = Walk(sections).start() if is_guided else None
+        decision = decision or (menu(sections) if is_bare or not self.found.excerpts else None)
+        if decision is None or not decision.reply.follow_up or source.is_named or _likeness(source) >= SURELY_ON_IT:
+            return decision
+        other = Offer(WORDS.buttons["misread"], "misread")
+        return replace(
+            decision, reply=replace(decision.reply, notes=("closest",), offers=(*decision.reply.offers, other))
         )
 
     def _document(self) -> Source | None:
@@ -168,6 +176,15 @@ def _likeness(source: Source) -> float:
 
 
 def _is_akin(told: Sequence[Concept], source: Source) -> bool:
-    """Unless the vocabulary knows both the complaint and the title's illness, and they are different things."""
-    pairs = [(one, concept(name)) for one in told for name in source.index.subjects]
-    return not pairs or any(one.name in other.above or other.name in one.above for one, other in pairs)
+    """An illness may show in any way. A title that names only other symptoms is about another complaint."""
+    titled = [concept(name) for name in source.index.subjects]
+    if not told or not titled or any(each.kind != "symptom" for each in titled):
+        return True
+    return any(one.above.keys() & other.above.keys() for one in told for other in titled)
+
+
+def _asks_something(ask: Ask) -> bool:
+    """The tagger takes a name by itself for an ask."""
+    subjects = terms(" ".join(subject.words for subject in ask.subjects))
+    is_a_name = {*terms(ask.words)} <= {*subjects, *terms(WORDS.idle)} and "asking" not in case_cues(ask.words)
+    return bool(ask.words) and not (is_a_name and subjects) and "what_to_do" not in cues_in(ask.words)

@@ -47,14 +47,14 @@ class Sections:
         return self._readable(sorted(rows, key=order), seen)
 
     def doses(self) -> list[Candidate]:
-        """Those that may be the person's, from the dosing section if there is one, in the reader's wording."""
+        """Those that may be the person's, from the dosing section if there is one."""
         index, allowed = self.source.index, self.consultation.allowed
         rows = (row for row, own in enumerate(index.aspects) if own == DOSE and index.acts[row] in ("dose", "limit"))
         doses = [each for each in (Candidate(self.source, row) for row in rows) if each.gives_dose]
         doses = [each for each in doses if each.path.purpose == "dosage"] or doses
         doses = [each for each in doses if each.act == "dose"] or doses
-        is_patient = self.consultation.role == "patient"
-        doses = [each for each in doses if each.path.for_patients == is_patient] or doses
+        # A label's guide for patients leaves the dose to the prescriber.
+        doses = [each for each in doses if not each.path.for_patients] or doses
         return [each for each in doses[:MOST_READ] if allowed(each) and not each.is_denied]
 
     def around(self, statement: Candidate) -> Iterator[Candidate]:

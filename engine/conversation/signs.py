@@ -35,8 +35,10 @@ def label_of(branch: Candidate) -> str:
     rows = [premise.node.text for premise in branch.conditions if premise.origin in ("row", "column")]
     is_item = any(premise.origin == "item" for premise in branch.conditions)
     supposed = [] if is_item else [premise.node.text for premise in _suppositions(branch)]
+    if branch.gives_dose and not (rows or branch.path.urgency):  # Doses are told apart by whom they are for.
+        rows = [premise.node.text for premise in branch.path.premises if premise.origin != "heading"][-1:]
     label = CROSS_REFERENCE.sub("", ", ".join(rows or supposed) or branch.last_piece)
-    return " ".join(label.split()).removeprefix("if ").removeprefix("If ")
+    return " ".join(label.split()).removeprefix("if ").removeprefix("If ").removesuffix(".")
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class Walk:
         reply = replace(reply, chain=tuple(chain))
         care = self.sections.page(self.sections.tree(AFTERWARDS[0]), BRIEF_SELF_CARE)
         if care and sign.path.urgency == ROUTINE and len((care.reply.answer or "").split()) <= 1.5 * BRIEF_SELF_CARE:
-            reply = joined(reply, care.reply)
+            reply = joined(reply, replace(care.reply, chain=()))
         return Decision(reply, sign)
 
     def _end(self) -> Decision | None:

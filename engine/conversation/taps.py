@@ -23,6 +23,7 @@ from engine.question.question import LIKELY, question_of
 from engine.safety.check import checked
 from engine.screen.watch import Screened, standing, with_emergency
 from engine.trees.aspects import DOSE
+from engine.trees.dimensions import INDICATION
 
 WHAT_ELSE = (*AFTERWARDS[:2], "prevention")
 GONE = Decision(Reply("no_answer", reason="not_covered"))
@@ -61,8 +62,8 @@ def _aside(consultation: Consultation, conversation: Conversation, offer: Offer)
             reply = Reply(
                 "follow_up", follow_up=FollowUp(thread.question[0], thread.question[1:]), notes=("why_asked",)
             )
-        case "why" if not thread.shown and not thread.no_sign:
-            reply = Reply("no_answer", reason="nothing_quoted", offers=thread.offers)
+        case "why" if not (thread.is_sure and thread.shown) and not thread.no_sign:
+            reply = Reply("no_answer", reason="undecided", offers=thread.offers)
         case _:
             return None
     return Turn(reply, conversation)
@@ -85,7 +86,8 @@ class _Tap:
             reports = with_emergency(reports, case.about, offer.text)
         decision = (sections and self._decision(sections, branch)) or GONE
         emergency = standing(before.reports) is not None and not before.thread.is_of_another
-        decision = checked(consultation, question, decision, [source] if source else [], emergency=emergency)
+        if decision.reply.passages:
+            decision = checked(consultation, question, decision, (), emergency=emergency)
         quoted = next(iter((*decision.answers, *decision.excerpts)), None)
         source = quoted.source if quoted else source  # The check may have put another document's warning first.
         reply, thread = offered(consultation, decision, source, before, None)
@@ -128,11 +130,9 @@ class _Tap:
         return self._picked(sections, branch) if branch and not branch.ruled_out else None
 
     def _why(self, sections: Sections) -> Decision | None:
-        thread, decider = self.conversation.thread, self.consultation.decider()
-        branches, confidence = [*filter(None, map(sections.branch, thread.shown))], self.conversation.confidence
-        if branches and thread.is_sure:
-            return _noting(Decision(decider.answer(branches[0], confidence, alone=True), branches[0]), "why")
-        return decider.excerpt([(each, shown([each])) for each in branches], confidence) if branches else None
+        branch, confidence = sections.branch(self.conversation.thread.shown[0]), self.conversation.confidence
+        reply = self.consultation.decider().answer(branch, confidence, alone=True) if branch else None
+        return _noting(Decision(reply, branch), "why") if reply else None
 
     def _more(self, sections: Sections, branch: Candidate | None) -> Decision | None:
         thread = self.conversation.thread
@@ -157,14 +157,18 @@ class _Tap:
         if not doses:
             return sections.page(sections.tree(DOSE))
         met = [each for each in doses if each.conditions and each.status == "met"]
-        decision = self._decided((met or doses)[0], doses)
+        by_illness = (d for d in doses if any(c.dimension == INDICATION and c.premise for c, _ in d.choices))
         is_theirs = len(doses) == 1 or (len(met) == 1 and len({each.path.passage for each in doses}) == 1)
-        return decision if decision.reply.follow_up or is_theirs else self._among(list(dict.fromkeys((*met, *doses))))
+        first = next(chain(met, by_illness, doses))
+        decision = self._decided(first, doses, lacks_fact=not is_theirs)
+        if decision.reply.follow_up or is_theirs:
+            return decision
+        return self._among(list(dict.fromkeys((*met, *doses))))
 
-    def _decided(self, branch: Candidate, pool: Sequence[Candidate]) -> Decision:
+    def _decided(self, branch: Candidate, pool: Sequence[Candidate], *, lacks_fact: bool = False) -> Decision:
         consultation, before = self.consultation, self.conversation
         confidence = max(before.confidence if self.offer.action == "branch" else 0, consultation.min_confidence)
-        ranking = settled(branch, [*filter(consultation.allowed, pool)], confidence, lacks_fact=False)
+        ranking = settled(branch, [*filter(consultation.allowed, pool)], confidence, lacks_fact=lacks_fact)
         return consultation.decider().decide(ranking, (), may_ask=True)
 
     def _among(self, doses: Sequence[Candidate]) -> Decision:

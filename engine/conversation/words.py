@@ -28,6 +28,7 @@ class TreeWords(msgspec.Struct, forbid_unknown_fields=True):
 class _Words(msgspec.Struct, forbid_unknown_fields=True):
     buttons: dict[str, str]
     questions: dict[str, str]
+    idle: str
     medicine: dict[str, TreeWords]
     illness: dict[str, TreeWords]
 

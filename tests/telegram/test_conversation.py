@@ -1,11 +1,18 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.telegram import texts
 from engine.answering.reply import NOT_SURE
+from engine.api import Engine
 from engine.library.importing import remove_documents
+from engine.settings import PracticeSettings
+from tests.conftest import ROOT
 from tests.library.building import add, document
+from tests.telegram.running import RunningBot, configured
 from tests.telegram.server import BOT
 
+SAMPLE = ROOT / "engine" / "library" / "sample"
 NUMBER = "In an emergency, call"
 FILE = {"file_id": "f", "file_unique_id": "u"}
 PHOTO = [FILE | {"width": 1, "height": 1}]
@@ -183,3 +190,38 @@ def test_topics_of_a_large_library_can_all_be_reached(telegram, start, settings,
         seen += page.text + "\n"
         pages += [telegram.press(page, label) for label in list(page.buttons)]
     assert [title for title in titles if f"• {title}\n" not in seen] == []
+
+
+def test_consent_can_be_refused(chat, person):
+    offer = chat.ask(person, "/privacy")
+    assert chat.press(offer, texts.REFUSE_CONSENT).text == texts.CONSENT_REFUSED
+    chat.wait(lambda: texts.GIVE_CONSENT not in offer.buttons)
+
+
+def test_a_guided_conversation_through_the_real_engine(telegram, settings, models, person):
+    practice = PracticeSettings("Reception on 01632 960 123", None, None)
+    engine = Engine(configured(replace(settings, practice=practice), telegram, messages_per_minute=100), models=models)
+    engine.add_documents(SAMPLE / "sore-throat.md")
+    bot = RunningBot(engine)
+    try:
+        first = telegram.ask(person, "my throat hurts")
+        assert "Call emergency services if:\n• you are struggling to breathe" in first.text
+        second = telegram.press(first, "None of these")
+        answer = telegram.press(second, "weak immune system")
+        assert "✓ you have a weak immune system" in answer.text
+        entry = engine.journal.last_id()
+        assert "[Speak to someone]" in engine.journal.get(entry).sent
+
+        assert "Sorry about that" in telegram.press(answer, texts.NOT_HELPFUL).text
+        assert engine.journal.get(entry).helpful is False
+        count = len(telegram.chats[person])
+        assert practice.contact in telegram.press(answer, "Speak to someone").text
+        assert "weak immune system" in telegram.received(person, count + 2).text
+
+        known = telegram.ask(person, "/me")
+        assert "immune" not in telegram.press(known, "Forget “you have").text
+        outdated = telegram.ask(person, "my throat hurts")
+        telegram.ask(person, "no")
+        assert texts.TAP_OUTDATED in telegram.press(outdated, "None of these").text
+    finally:
+        bot.stop()
