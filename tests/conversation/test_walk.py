@@ -48,7 +48,7 @@ def test_a_sign_that_calls_an_ambulance_raises_an_emergency_that_stays(say):
 
 def test_more_of_the_story_is_noted_and_leaves_the_question_standing(say):
     asked = say("my throat hurts", NONE).follow_up
-    reply = say("I've had some paracetamol")
+    reply = say("I've taken some paracetamol")
     assert reply.follow_up == asked and "paracetamol" in reply.known[0].words
 
 
