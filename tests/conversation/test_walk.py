@@ -48,8 +48,8 @@ def test_a_sign_that_calls_an_ambulance_raises_an_emergency_that_stays(say):
 
 def test_more_of_the_story_is_noted_and_leaves_the_question_standing(say):
     asked = say("my throat hurts", NONE).follow_up
-    reply = say("I've taken some paracetamol")
-    assert reply.follow_up == asked and "paracetamol" in reply.known[0].words
+    reply = say("I took some ibuprofen")
+    assert reply.follow_up == asked and "ibuprofen" in reply.known[0].words
 
 
 def test_neither_yes_nor_not_sure_is_taken_for_no(say):
