@@ -40,6 +40,7 @@ class _Batch:
     toasts: list[tuple[CallbackQuery, str]] = field(default_factory=list)
     turned_away: dict[int, Refusal] = field(default_factory=dict)
     told: set[str] = field(default_factory=set)
+    last_right: dict[int, str] = field(default_factory=dict)  # That a chat's last admitted message claimed.
 
 
 class Intake:
@@ -99,7 +100,7 @@ class Intake:
         engine_will_screen = queued and incoming.kind == "text"
         if engine_will_screen and self._inbox.messages.backlog()[0] <= SHORT_BACKLOG:
             batch.left_to_engine.append(written)
-        else:
+        elif command not in texts.COMMANDS or len(written.text.split()) > 1:
             batch.unscreened.append(replace(written, unless_answered=engine_will_screen))
 
     def _edit(self, batch: _Batch, name: str, message: Message) -> None:
@@ -150,7 +151,10 @@ class Intake:
         if settings.allowed and not anyone and chat_id not in settings.allowed + settings.clinicians:
             self._refuse(batch, incoming, "closed")
             return False
-        if chat_id in batch.turned_away and not erases:
+        right = store.pseudonym(f"{chat_id}:{incoming.kind}") if erases else ""
+        if right and batch.last_right.get(chat_id) == right:
+            return True
+        if chat_id in batch.turned_away and not right:
             self._refuse(batch, incoming, batch.turned_away[chat_id])
             return False
         admission = self._inbox.messages.add(
@@ -159,9 +163,10 @@ class Intake:
             store.seal(replace(incoming, cleared=chat_id in settings.clinicians)),
             backlog=settings.backlog,
             per_minute=settings.messages_per_minute,
-            right=store.pseudonym(f"{chat_id}:{incoming.kind}") if erases else "",
+            right=right,
         )
         if admission == "queued" or admission == "duplicate":
+            batch.last_right[chat_id] = right
             self._metrics.updates.labels(admission).inc()
             return True
         batch.turned_away[chat_id] = admission

@@ -1,7 +1,8 @@
 """Screens the messages that the engine will not reach at once, and queues their emergency notices.
 
 The intake only stores them, because screening takes far longer than receiving. Chats then take turns, so that one
-person's flood delays anyone else by a single message. Within a chat, the newest goes first.
+person's flood delays anyone else by a single message. Within a chat, the newest goes first, and a chat rests between
+turns, so that its flood cannot take the processor from the intake and the engine.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 import msgspec
@@ -24,8 +26,10 @@ from engine.errors import DecTSupError
 GRACE_SECONDS = 0.5
 QUIET_SECONDS = 2  # The same notice goes to a chat at most this often, so a flood cannot be turned into another.
 MOST_OF_ONE_CHAT = 2000
-IDLE_SECONDS = 1
-_TURNS = f"{PREFIX}unscreened"  # The chats' lists, by when each was last served.
+BURST = 20  # A chat that sends more at once rests first, since others may be behind it in the intake.
+IDLE_SECONDS = 1  # Another process may have died and left some.
+REST, LONGEST_REST_SECONDS = 4, 0.3  # So many times as long as its last message took.
+_TURNS = f"{PREFIX}unscreened"  # The chats' lists, by when each may next be served.
 
 _DONE = """
 local turns, messages = unpack(KEYS)
@@ -54,9 +58,9 @@ class Lookout:
     async def run(self) -> None:
         while True:
             self._news.clear()
-            if not await patiently(self._screen_next):
-                with suppress(TimeoutError):  # Another process may have died and left some.
-                    await asyncio.wait_for(self._news.wait(), IDLE_SECONDS)
+            if wait := await patiently(self._screen_next):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._news.wait(), wait)
 
     def screen(self, message: Incoming) -> None:
         if alarm := self._screener.check(message.text):
@@ -72,17 +76,21 @@ class Lookout:
         batch = self._redis.pipeline()
         for chat_id in {message.chat_id for message in messages}:
             name = self._store.key(chat_id, "unscreened")
-            batch.lpush(name, *(self._store.seal(message) for message in messages if message.chat_id == chat_id))
-            batch.ltrim(name, 0, MOST_OF_ONE_CHAT - 1).pexpire(name, self._keep_ms).zadd(_TURNS, {name: 0}, nx=True)
+            sealed = [self._store.seal(message) for message in messages if message.chat_id == chat_id]
+            due = time.time() + LONGEST_REST_SECONDS if len(sealed) > BURST else 0
+            batch.lpush(name, *sealed).ltrim(name, 0, MOST_OF_ONE_CHAT - 1).pexpire(name, self._keep_ms)
+            batch.zadd(_TURNS, {name: due}, gt=True)
         batch.execute()
 
-    def _screen_next(self) -> bool:
-        """A message leaves its list only once it is screened, so a crash loses none."""
-        waiting = self._redis.zrange(_TURNS, 0, 0)
-        if not waiting:
-            return False
-        sealed = self._redis.lindex(waiting[0], 0) or b""
+    def _screen_next(self) -> float:
+        """Returns the seconds to wait. A message leaves its list only once it is screened, so a crash loses none."""
+        started = time.time()
+        messages, due = next(iter(self._redis.zrange(_TURNS, 0, 0, withscores=True)), (None, inf))
+        if due > started:
+            return min(due - started, IDLE_SECONDS)
+        sealed = self._redis.lindex(messages, 0) or b""
         with suppress(DecTSupError, msgspec.DecodeError):  # Expired, forgotten or damaged.
             self.screen(self._store.unseal(sealed, Incoming))
-        self._done([_TURNS, waiting[0]], [sealed, time.time()])
-        return True
+        now = time.time()
+        self._done([_TURNS, messages], [sealed, now + min(REST * (now - started), LONGEST_REST_SECONDS)])
+        return 0
