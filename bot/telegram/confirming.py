@@ -34,22 +34,23 @@ class Unconfirmed:
 
 async def plan(chat: Chat, answer: Callable[[Chat], Awaitable[Plan]], heard: str = "") -> Plan:
     incoming = chat.incoming
-    if incoming.kind == "command" and incoming.text == "new":
+    if incoming.kind == "command" and incoming.text in ("new", "forget"):
         return await answer(chat) + Plan(writes=(_keep(chat, None),))
-    if incoming.kind not in ("text", "tap"):
-        return await answer(chat)
     pending, tap = await asyncio.to_thread(_read, chat)
     if tap and tap.button.action == "heard":
         return await asyncio.to_thread(_tapped, chat, pending, tap)
     said = " ".join(re.findall(r"[\w']+", incoming.text.lower().replace("’", "'")))
-    if pending.held and said in voice_texts.YESES + voice_texts.NOS:
+    if incoming.kind == "text" and pending.held and said in voice_texts.YESES + voice_texts.NOS:
         return await asyncio.to_thread(_release if said in voice_texts.YESES else _drop, chat, pending)
     if heard:
         known = pending.known if pending.notes else _facts(await asyncio.to_thread(chat.store.memory, chat.id))
         pending = Unconfirmed((*pending.notes, heard), known)
     reply = await answer(chat)
-    if not pending.notes or not reply.messages or (tap and tap.button.action in NOT_ABOUT_THE_CASE):
+    if not pending.notes:
         return reply
+    is_aside = tap.button.action in NOT_ABOUT_THE_CASE if tap else incoming.kind != "text"
+    if is_aside or not reply.messages:  # Written again, so that it never expires before the conversation does.
+        return reply + Plan(writes=(_keep(chat, pending),))
     if any(map(_shows_dose, reply.messages)):
         return _hold(chat, pending, reply)
     return reply + Plan(writes=(_keep(chat, Unconfirmed(pending.notes, pending.known)),))

@@ -85,7 +85,7 @@ class Lookout:
     def _screen_next(self) -> float:
         """Returns the seconds to wait. A message leaves its list only once it is screened, so a crash loses none."""
         started = time.time()
-        messages, due = next(iter(self._redis.zrange(_TURNS, 0, 0, withscores=True)), (None, inf))
+        messages, due = next(iter(self._redis.zrange(_TURNS, 0, 0, withscores=True)), (b"", inf))
         if due > started:
             return min(due - started, IDLE_SECONDS)
         sealed = self._redis.lindex(messages, 0) or b""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import httpx
 
 from bot.telegram import monitoring, webhook
-from engine.growth.grown import stored_paths
+from engine.growth.grow import CURSOR
 from tests.journal.turns import record
 from tests.telegram.processes import free_port, own_redis, until
 
@@ -54,7 +54,7 @@ def test_health_and_metrics_report_and_the_trees_grow(telegram, start, settings,
         assert 'dectsup_replies_total{kind="answer"} 1.0' in metrics and "dectsup_backlog 0.0" in metrics
         monkeypatch.setattr(monitoring, "SILENCE_SECONDS", -1)
         assert client.get("/health").status_code == 503
-    until(lambda: list(stored_paths(bot.engine.journal)))
+    until(lambda: bot.redis.get(CURSOR) == b"1")
 
 
 def health(port):

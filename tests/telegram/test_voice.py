@@ -168,6 +168,16 @@ def test_a_late_yes_releases_nothing(real, person, transcribed, since):
     assert texts.TAP_OUTDATED in real.press(question, voice_texts.YES).text
 
 
+def test_a_command_between_keeps_the_question_open_and_forget_erases_it(_real_bot, person, transcribed):
+    real, bot = _real_bot
+    question = tell(real, person, DOSE_QUESTION)
+    real.ask(person, "/help")
+    assert "mg" in real.press(question, voice_texts.YES).text
+    tell(real, person, DOSE_QUESTION)
+    real.ask(person, "/forget")
+    assert not bot.redis.keys(bot.service._store.key(person, "*"))
+
+
 def test_a_yes_after_a_sign_of_crisis_releases_no_dose(_real_bot, person, transcribed):
     real, bot = _real_bot
     question = tell(real, person, DOSE_QUESTION)
