@@ -2,7 +2,7 @@
 
 import asyncio
 import codecs
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +14,11 @@ from fastapi.responses import JSONResponse
 from bot.console.access import matches
 from bot.console.desk import desk_of, session_id
 from bot.console.templating import render
+from bot.outage import notice_on_failure
 from bot.protocol import read_request, reply_object
+from bot.showing.text import text_for
 from engine.answering import reply as messages
+from engine.api import Engine
 from engine.errors import DecTSupError
 
 router = APIRouter()
@@ -31,16 +34,18 @@ async def ask(request: Request) -> Response:
     body = await request.body()
     asked, settings = read_request(body), desk.engine.settings
     _refuse_unknown_fields(body)
-    answer = partial(
-        desk.engine.ask,
-        asked.text,
-        chat=asked.chat,
-        role=asked.role,
-        keep_text=settings.console.api_keep_text,
-        clinician_documents=settings.console.api_clinician_documents and asked.role == "clinician",
-    )
-    reply = await asyncio.wrap_future(desk.answering.submit(answer))
-    return JSONResponse(reply_object(reply, settings.emergency, desk.engine.library))
+    reply = await asyncio.wrap_future(desk.answering.submit(_answer, desk.engine, asked))
+    return JSONResponse(reply_object(reply, settings.emergency, desk.engine.library, settings.practice))
+
+
+def _answer(engine: Engine, asked: messages.Request) -> messages.Reply:
+    settings = engine.settings.console
+    is_cleared = settings.api_clinician_documents and asked.role == "clinician"
+    try:
+        with notice_on_failure(engine, asked):
+            return engine.take_turn(asked, "lattice", settings.api_keep_text, is_cleared, render=text_for(engine)).reply
+    except DecTSupError as error:
+        raise HTTPException(503, str(error)) from None
 
 
 @router.get("/openapi.json")

@@ -25,6 +25,7 @@ from engine.library.importing import stored_document
 from engine.library.publishing import Choices, Held, version_of
 from engine.library.tree_search import in_order
 from engine.library.warnings import warnings_of
+from engine.review.passages import Passage
 
 router = APIRouter()
 PAGE = 50
@@ -85,7 +86,15 @@ def published(visit: SignedIn, id: str) -> Response:
         raise HTTPException(404, "The library has no such document now.")
     document = library.compiled(id).document if record.key else stored_document(visit.engine.settings, id)[1]
     trees = sorted((tree for tree in library.trees() if id in tree.documents), key=in_order)
-    return _show(visit, record, document, held=None, next_version=draft and draft[0], trees=trees)
+    return _show(
+        visit,
+        record,
+        document,
+        held=None,
+        next_version=draft and draft[0],
+        trees=trees,
+        passages=_passages_on(visit, id),
+    )
 
 
 @router.get("/draft")
@@ -131,6 +140,7 @@ def edit(visit: SignedIn, form: Annotated[Edit, Form()]) -> Response:
         choices = Choices(_details(form, document), form.audience, form.precedence == "local")
         save = publisher.edit_draft if form.draft else publisher.edit
         save(form.id, choices, seen=form.seen, operator=visit.session.operator)
+        _bring_passages_along(visit, form.id)
     return visit.go(back, "Saved.")
 
 
@@ -138,6 +148,7 @@ def edit(visit: SignedIn, form: Annotated[Edit, Form()]) -> Response:
 def publish(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
     with visit.attempt(link("/draft", id=form.id)):
         visit.desk.publisher.publish(form.id, seen=form.seen, operator=visit.session.operator)
+        _bring_passages_along(visit, form.id)
     return visit.go(link("/document", id=form.id), "Published. It answers from the next question on.")
 
 
@@ -161,6 +172,20 @@ def _show(visit: Visit, record: Record, document: Document, **values: Any) -> Re
     return visit.page(
         "document.html", record=record, document=document, deeds=deeds, version=version, warnings=warnings, **values
     )
+
+
+def _passages_on(visit: Visit, id: str) -> list[Passage]:
+    return [passage for passage in visit.engine.review.passages() if passage.about == id and not passage.withdrawn]
+
+
+def _bring_passages_along(visit: Visit, id: str) -> None:
+    """They have their document's audience and precedence, so restricting it must restrict them too."""
+    library = visit.engine.library
+    for passage in _passages_on(visit, id):
+        subject, own = library.record(id), library.record(passage.id)
+        if subject and own:
+            choices = Choices(own.entry.edits, subject.entry.audience, subject.local)
+            visit.desk.publisher.edit(passage.id, choices, seen=version_of(own), operator=visit.session.operator)
 
 
 def _details(form: Edit, document: Document) -> Details:

@@ -33,7 +33,7 @@ paths:
               schema: { $ref: "#/components/schemas/Error" }
         "401": { description: The API key is missing or wrong., content: *error }
         "413": { description: The request is over a megabyte., content: *error }
-        "503": { description: The journal's Redis does not answer., content: *error }
+        "503": { description: "It cannot answer now, as when Redis is down. Show the message: any urgent notice opens it.", content: *error }
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer }
@@ -94,6 +94,8 @@ components:
         person: { description: Whose fact it is. }
         words: { description: The person's own words. }
         status: { description: "Whether it holds, was denied, or is past." }
+        measure: { description: "What a value is of, unless the words say." }
+        is_new: { description: This message told it. }
     Citation:
       properties:
         document: { description: The document's id. }
@@ -117,6 +119,7 @@ components:
       properties:
         text: { description: The question. }
         options: { description: "Send one, or “Not sure”, as the next text of the same chat." }
+        quotes: { description: "In a guided walk, the lists of signs that the options come from. Show them above it." }
     Error:
       properties:
         kind: { enum: [error], description: Tells it from a reply. }

@@ -13,9 +13,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from bot import wording
 from bot.cli.library import counted
 from bot.console.guards import MAX_UPLOAD_BYTES, TOO_LARGE
+from bot.showing.choices import choices_of
 from bot.showing.highlights import quoted_spans, shown_passages
 from bot.showing.view import view_of
-from engine.answering.reply import NOT_SURE, Reply
+from engine.answering.reply import Reply
 from engine.documents.model import Cell, Table
 from engine.journal.entry import Entry, outcome_of
 from engine.library.publishing import DONE
@@ -33,16 +34,16 @@ OUTCOMES = {
     "helpful": "Helpful",
     "unhelpful": "Unhelpful",
 }
-DEEDS: dict[Kind, str] = {
-    "approve": "Approve the reply",
-    "point": "Point to a branch",
-    "unanswerable": "Mark as not answerable",
-    "retire": "Retire a branch",
-    "word": "Explain a wording",
-    "supply": "Add a passage",
-    "edit": "Change a passage",
-    "withdraw": "Withdraw a passage",
-    "dismiss": "Set aside",
+DEEDS: dict[Kind, tuple[str, str]] = {  # To be done, and done.
+    "approve": ("Approve the reply", "Approved"),
+    "point": ("Point to a branch", "Pointed to a branch"),
+    "unanswerable": ("Mark as not answerable", "Marked as not answerable"),
+    "retire": ("Retire a branch", "Retired a branch"),
+    "word": ("Explain a wording", "Explained a wording"),
+    "supply": ("Add a passage", "Added a passage"),
+    "edit": ("Change a passage", "Changed a passage"),
+    "withdraw": ("Withdraw a passage", "Withdrew a passage"),
+    "dismiss": ("Set aside", "Set aside"),
 }
 
 
@@ -77,12 +78,6 @@ def _quoted(reply: Reply, passage: int) -> Iterator[tuple[str, bool]]:
     return runs(reply.passages[passage].text, quoted_spans(reply, passage))
 
 
-def _options_of(reply: Reply) -> list[str]:
-    """The buttons under it."""
-    asked = (*reply.follow_up.options, NOT_SURE) if reply.follow_up and reply.follow_up.options else ()
-    return list(dict.fromkeys((*asked, *(offer.text for offer in reply.offers))))
-
-
 def _earlier_messages(entry: Entry) -> Sequence[str]:
     if entry.typed is None:
         return ()
@@ -111,7 +106,7 @@ _TEMPLATES.globals.update(
 )
 _TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, HEADINGS=HEADINGS, view_of=view_of, outcome_of=outcome_of)
 _TEMPLATES.globals.update(rows=_rows, DONE=DONE, MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES, TOO_LARGE=TOO_LARGE)
-_TEMPLATES.globals.update(options_of=_options_of, earlier_messages=_earlier_messages, aspect_of=aspect_of)
+_TEMPLATES.globals.update(choices_of=choices_of, earlier_messages=_earlier_messages, aspect_of=aspect_of)
 _TEMPLATES.filters.update(
     when=_when,
     number="{:,}".format,

@@ -12,7 +12,7 @@ from bot.console.access import Chat, Exchange, Notice
 from bot.console.desk import SignedIn, Visit
 from bot.console.templating import link
 from bot.protocol import require_question
-from bot.showing.text import as_text
+from bot.showing.text import text_for
 from engine.answering.reply import Conversation, Request, Role
 from engine.errors import DecTSupError
 from engine.library.library import Library
@@ -67,7 +67,7 @@ def send_to_review(visit: SignedIn) -> Response:
         milliseconds=last.milliseconds,
         role=chat.role,
         typed=last.text,
-        render=lambda reply: as_text(reply, engine.settings.emergency, engine.library),
+        render=text_for(engine),
     )
     return visit.go(link("/", entry=entry, alone=1))
 

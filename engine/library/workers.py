@@ -19,6 +19,7 @@ from engine.errors import DecTSupError
 from engine.library import shelf
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder
+from engine.models.cores import usable_cores
 
 if TYPE_CHECKING:
     from engine.library.compiler import Compiler
@@ -44,8 +45,7 @@ class Workers:
 
     def compile_all(self, jobs: Sequence[Job]) -> Generator[tuple[Job, str | None], None, None]:
         """Each job once it is done, with the reason if it failed."""
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        count = min(cores, MOST_WORKERS, len(jobs)) if self.processes and not self.compile else 1
+        count = min(usable_cores(), MOST_WORKERS, len(jobs)) if self.processes and not self.compile else 1
         if count < 2 or sum(len(job.document.text) for job in jobs) < CHARACTERS_WORTH_WORKERS:
             for job in jobs:
                 yield job, self._shelve(job, 0)

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from jsonschema import validate
 from openapi_spec_validator import validate as validate_specification
+from redis import ConnectionError as RedisConnectionError
 
 from engine.library.importing import remove_documents
 from tests.console.conftest import running, sign_in
@@ -45,6 +46,21 @@ def test_only_the_api_key_opens_it(client, engine):
         assert (response.status_code, response.json()["kind"]) == (401, "error")
     assert engine.journal.last_id() == 0
     assert client.post("/v1/ask", json={"text": "hello"}, headers={"X-API-Key": client.access.api_key}).is_success
+
+
+def test_an_emergency_gets_its_notice_while_redis_is_down(client, engine, monkeypatch):
+    def fail(*_, **__):
+        raise RedisConnectionError
+
+    monkeypatch.setattr(engine.journal.redis, "execute_command", fail)
+    response = ask(client, REQUESTS[2])
+    assert response.status_code == 503 and response.json()["message"].startswith("This may be an emergency")
+
+
+def test_the_journal_has_the_notice_as_it_was_worded(engine):
+    with running(engine, api_keep_text=True) as client:
+        notice = ask(client, REQUESTS[2]).json()["notices"][0]
+    assert engine.journal.get(1).sent.startswith(notice)
 
 
 def test_a_huge_request_is_refused(client):

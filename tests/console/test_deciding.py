@@ -26,24 +26,24 @@ def point(page, words):
 
 def test_a_correction_is_previewed_saved_undone_and_redone(operator, engine, width):
     water = branch_with(engine, "Sip cold water")
-    asked(engine, "hiccups what now")
-    asked(engine, "hiccups, what now?")
+    asked(engine, "is there a tablet for hiccups")
+    asked(engine, "Is there a tablet for my hiccups?")
     page = operator("Clinical lead", width)
     page.goto("/?entry=1&alone=1")
     expect(page.locator(".why")).to_contain_text("It got no answer")
     point(page, "sip cold water")
     expect(page.get_by_role("region", name="The reply").locator(".reply").last).to_contain_text("Sip cold water")
-    page.get_by_label("Another question").fill("hiccups for 4 days what now")
+    page.get_by_label("Another question").fill("is there a tablet for hiccups, I have had them for 4 days")
     press(page, "Enter")
     expect(page.locator(".changed").first.locator(".reply").last).to_contain_text("see a doctor")
-    assert not engine.review.history()
+    assert not engine.review.history() and answer(engine, "is there a tablet for hiccups").path != water.path
 
     click(page, "Save")
-    assert answer(engine, "hiccups what now").path == water.path
-    click(page, "Undo: Clinical lead pointed “hiccups what now” to “Sip cold water")
+    assert answer(engine, "is there a tablet for hiccups").path == water.path
+    click(page, "Undo: Clinical lead pointed “is there a tablet for hiccups” to “Sip cold water")
     click(page, "History")
     made = page.locator(".decision-made")
-    for words in ("hiccups what now", "Sip cold water slowly.", "Undone by Clinical lead"):
+    for words in ("is there a tablet for hiccups", "Sip cold water slowly.", "Undone by Clinical lead"):
         expect(made).to_contain_text(words)
     click(page, "Redo", made)
     expect(made).to_contain_text("In force")
@@ -152,7 +152,11 @@ def test_a_changed_text_brings_the_correction_back_with_old_and_new(operator, en
 
 def test_like_proposals_are_counted_and_need_approval(operator, engine, width):
     water, doctor = branch_with(engine, "Sip cold water"), branch_with(engine, "more than 2 days")
-    for question, branch in (("hiccups what now", water), ("hiccups, what now?", water), ("who won the cup", doctor)):
+    for question, branch in (
+        ("is there a tablet for hiccups", water),
+        ("Is there a tablet for my hiccups?", water),
+        ("who won the cup", doctor),
+    ):
         turn = Turn(Reply("no_answer"), Conversation((question,)), question)
         record(engine.journal, replace(turn, picked=Picked(branch.document, branch.path, "excerpt")))
     page = operator("Clinical lead", width)

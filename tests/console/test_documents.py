@@ -72,6 +72,15 @@ def test_a_draft_that_another_operator_changed_is_not_published_unseen(operator,
     assert engine.library.audience("gout") == "clinician"
 
 
+def test_restricting_a_document_restricts_the_passages_that_add_to_it(page, engine):
+    passage = engine.review.supply("Shake the bottle.", about="zolamine", operator="Nurse").document
+    page.goto("/document?id=zolamine")
+    page.get_by_label("Audience").select_option("clinician")
+    page.get_by_label("Precedence").select_option("local")
+    click(page, "Save details")
+    assert (engine.library.audience(passage), engine.library.local) == ("clinician", {"zolamine", passage})
+
+
 def test_a_bad_upload_says_what_is_wrong(page, client):
     page.goto("/documents")
     for name, reason in (("gout.doc", "save documents as"), ("gout.pdf", "Cannot read gout.pdf")):

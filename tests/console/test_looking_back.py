@@ -79,6 +79,25 @@ def test_the_journal_is_filtered_by_any_quoted_document_and_by_day(operator, eng
         expect(page.locator("[data-row]")).to_have_text(shown)
 
 
+def test_a_tree_is_found_and_each_line_of_a_list_has_its_own_traffic_and_source(operator, engine, width):
+    spots, skin = (branch_with(engine, words) for words in ("more than 10 days", "hot and painful"))
+    for branch in (spots, spots, skin):
+        asked(engine, "chickenpox", branch)
+    page = operator("Clinical lead", width)
+    click(page, "Trees")
+    page.get_by_label("Find a tree").fill("varicella doctor")
+    click(page, "Find")
+    click(page, "when to get help")
+    expect(page.locator(".point .count")).to_have_text(["quoted 2×", "quoted 1×"])
+    click(page, "the skin around")
+    click(page, "Retire branch")
+    click(page, "Save")
+    click(page, "Replies")
+    expect(page.locator("[data-row]")).to_have_count(1)
+    page.goto(f"/trees/{engine.library.tree_id(skin.document, skin.path)}")
+    expect(page.locator(".drawing .retired")).to_have_text(["the skin around the spots is hot and painful"])
+
+
 def test_every_page_can_be_read_on_a_phone(operator, engine):
     toddler = branch_with(engine, "5 ml twice")
     entry = asked(engine, "zolamine for my 4 year old " + "x" * 120, toddler, gap=toddler)
