@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 def register(subparsers: "Subparsers") -> None:
     parser = subparsers.add_parser("grow", help="grow the trees from the questions asked since the last time")
     parser.add_argument("--paths", action="store_true", help="then list every grown path, in place of the counts")
+    parser.add_argument(
+        "--prepare", action="store_true", help="also compile the whole reserve, so that no question has to"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser.set_defaults(run=run)
 
@@ -24,6 +27,7 @@ def register(subparsers: "Subparsers") -> None:
 def run(arguments: argparse.Namespace, settings: Settings) -> None:
     from engine.growth.grow import grow
     from engine.growth.grown import grown_paths, quotes
+    from engine.growth.preparing import prepare_all
     from engine.journal.journal import open_journal
     from engine.library.library import open_library
 
@@ -32,6 +36,9 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
         growth = grow(settings, journal)
         if growth.waiting:
             print(f"{counted(growth.waiting, 'question')} must wait until the running import ends.", file=sys.stderr)
+        if arguments.prepare:
+            print("Compiling the reserve. If it is interrupted, it carries on from there.", file=sys.stderr)
+            print(f"{counted(prepare_all(settings), 'reserve document')} prepared.", file=sys.stderr)
         if arguments.paths:
             library = open_library(settings)
             paths = [(grown, quotes(grown, library)) for grown in grown_paths(journal, library)]
@@ -45,9 +52,10 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
             print_json(growth)
         else:
             print(
-                f"{growth.covered:,} covered by a known path, {growth.extended:,} extended a tree, "
+                f"{growth.covered:,} covered by the trees, {growth.extended:,} extended a tree, "
                 f"{growth.new:,} began a new one, {growth.unanswered:,} unanswered, "
-                f"{growth.obsolete:,} from text that is gone.\n"
-                f"{growth.gaps:,} landed on an open branch. "
-                f"{counted(growth.compiled, 'reserve document')} joined the trees."
+                f"{growth.obsolete:,} from text that is gone, {growth.rejected:,} marked unhelpful or corrected.\n"
+                f"{growth.gaps:,} landed on an open branch, and a passage was found for {growth.supported:,}. "
+                f"{counted(growth.compiled, 'reserve document')} joined the library, "
+                f"with {counted(growth.trees, 'new tree')}."
             )

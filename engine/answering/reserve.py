@@ -1,10 +1,14 @@
-"""The paper's external documents: found by keywords alone, and compiled only when a question reaches them."""
+"""The paper's external documents: found by keywords alone.
 
-from collections.abc import Sequence
+One that has not been prepared is compiled when a question first reaches it, within a budget, and is then kept.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
+from cachetools import LRUCache
 
 from engine.answering.composing.joining import at_level, joined
 from engine.answering.consultation import Consultation
@@ -14,7 +18,9 @@ from engine.documents.model import Block, Document
 from engine.language.terms import terms
 from engine.library.compiled import Compiled
 from engine.library.compiler import Compiler
+from engine.library.library import Library
 from engine.library.paths import index_of
+from engine.library.prepared import Prepared
 from engine.models.models import Models
 from engine.question.names import subject_of
 from engine.question.question import Question
@@ -31,7 +37,7 @@ DOCUMENTS_IN_MEMORY = 32
 NEAR_TITLE = 0.45
 NEAR_WITH_A_WORD = 0.25  # Enough for a title that shares a word with the question.
 TITLE_MARGIN = 0.2
-NAMED_BONUS = 0.15
+NAMED_BONUS = HEADING_BONUS = 0.15
 BARS = 100  # Who must not take a medicine is always among the passages.
 PLACE_PENALTY = 0.005  # For each place down the keyword ranking.
 
@@ -39,7 +45,11 @@ PLACE_PENALTY = 0.005  # For each place down the keyword ranking.
 class Reserve:
     def __init__(self, models: Models) -> None:
         self._models = models
-        self._compiled = lru_cache(DOCUMENTS_IN_MEMORY)(lambda document: self._compiler.compile(document))
+        self._recent = LRUCache[object, Compiled](DOCUMENTS_IN_MEMORY)
+
+    def warm_up(self, library: Library) -> None:
+        if Prepared(library).is_lacking_any():
+            self._compiler  # noqa: B018
 
     def improve(self, consultation: Consultation, question: Question, decision: Decision) -> Decision:
         """Where the library's passage does not suit, the reserve's replaces it or is added to it."""
@@ -71,8 +81,8 @@ class Reserve:
         telling = sorted(question.affirmed, key=lambda term: (-question.weights[term], term))
         hits = consultation.library.reserve(telling, MOST_FOUND, clinician_documents=consultation.clinician_documents)
         documents = [hit for hit in hits if may_answer(consultation.names.medicines_of(hit), question)]
-        parts = (_part_for(each, question) for each in self._worth_compiling(documents, question))
-        compiled = [found for found in map(self._compiled, parts) if found.paths]
+        chosen = self._compiled(self._likeliest(documents, question), question, Prepared(consultation.library))
+        compiled = [found for found in chosen if found.paths]
         if not compiled:
             return []
         keywords = np.array([_keyword_scores(found, question) for found in compiled], np.float32)
@@ -85,7 +95,22 @@ class Reserve:
             sources.append(Source(found, np.array([*scores, *meanings, *named], np.float32), medicines, question))
         return [source for source in sources if source.is_named or not source.is_medicine]
 
-    def _worth_compiling(self, documents: Sequence[Document], question: Question) -> list[Document]:
+    def _compiled(self, documents: Sequence[Document], question: Question, prepared: Prepared) -> Iterator[Compiled]:
+        """The short ones go first, and the rest share what is left of the budget."""
+        room = MOST_CHARACTERS
+        for number, document in enumerate(sorted(documents, key=lambda each: len(each.text))):
+            key: object = prepared.key(document.id)
+            if (found := self._recent.get(key) or prepared.load(document.id)) is None:
+                part = _part_for(document, question, share := room // (len(documents) - number))
+                room -= min(len(document.text), share)
+                key = key if part is document else part
+                found = self._recent.get(key) or self._compiler.compile(part)
+                if part is document:
+                    prepared.save(found)
+            self._recent[key] = found
+            yield found
+
+    def _likeliest(self, documents: Sequence[Document], question: Question) -> list[Document]:
         """Titles are cheap to embed, and keep a stray keyword from costing a compilation."""
         if not documents:
             return []
@@ -93,18 +118,24 @@ class Reserve:
         named = np.array([_is_named(document, question) for document in documents])
         shares_word = [not question.affirmed.isdisjoint(terms(document.title)) for document in documents]
         near = named | (fits >= np.where(shares_word, NEAR_WITH_A_WORD, NEAR_TITLE))
-        fits = (fits + NAMED_BONUS * named - PLACE_PENALTY * np.arange(len(fits))) * near
-        kept: list[Document] = []
-        for index in np.argsort(-fits, kind="stable")[:MOST_COMPILED]:
-            size = sum(len(document.text) for document in (*kept, documents[index]))
-            if near[index] and fits[index] >= fits.max() - TITLE_MARGIN and (not kept or size <= MOST_CHARACTERS):
-                kept.append(documents[index])
-        return kept
+        headed = np.array(
+            [is_near and _has_heading_for(d, question) for d, is_near in zip(documents, near, strict=True)]
+        )
+        fits = (fits + NAMED_BONUS * named + HEADING_BONUS * headed - PLACE_PENALTY * np.arange(len(fits))) * near
+        leaders = np.argsort(-fits, kind="stable")[:MOST_COMPILED]
+        return [documents[index] for index in leaders if near[index] and fits[index] >= fits.max() - TITLE_MARGIN]
 
 
-def _part_for(document: Document, question: Question) -> Document:
+def _has_heading_for(document: Document, question: Question) -> bool:
+    """Of several documents on one subject, the one with a section on what is asked."""
+    asked = question.focus - set(terms(document.title))
+    headings = (block.span.of(document.text) for block in document.blocks if block.kind == "heading")
+    return any(not asked.isdisjoint(terms(heading)) for heading in headings)
+
+
+def _part_for(document: Document, question: Question, room: int) -> Document:
     """Its passages that bear most on the question and the person, under their headings. `grow` compiles the rest."""
-    if len(document.text) <= MOST_CHARACTERS:
+    if len(document.text) <= room:
         return document
     weights = dict.fromkeys(question.stated, 1.0) | question.weights
 
@@ -115,7 +146,7 @@ def _part_for(document: Document, question: Question) -> Document:
             purpose_of(headings) == "contraindication"
         )
 
-    room, kept = MOST_CHARACTERS, set[Block]()
+    kept = set[Block]()
     for group in sorted((each for each in groups(document) if size([each.span]) <= room), key=worth, reverse=True):
         if (cost := size([block.span for block in (*group.headings, *group.blocks) if block not in kept])) <= room:
             kept.update(group.headings, group.blocks)

@@ -1,17 +1,19 @@
-"""The paths that questions have walked. Each points into the library and holds no text, so it cannot outlive it."""
+"""The branches that have grown. Each points into the library and holds no text, so it cannot outlive it."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
 
-from engine.answering.reply import Citation
 from engine.documents.model import Span
 from engine.journal.connection import key
 from engine.journal.entry import Entry
 from engine.journal.journal import Journal
 from engine.library.library import Library
 from engine.library.recipes import fingerprint
+from engine.review.actions import Action, ActionLog, latest_by_entry
 from engine.trees.model import Path
 
 PATHS = key("growth", "paths")
@@ -22,6 +24,7 @@ class Source:
     document: str
     content: str  # The hash of the version that was quoted.
     span: Span
+    path: str = ""  # Format 1 did not keep it, so what that joined is listed but not walked.
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,16 @@ class Grown:
     entry: int  # The journal entry that caused it.
     tree: str
     path: str
-    sources: tuple[Source, ...]  # The path's own passage, then those of other documents that the answer joined to it.
+    sources: tuple[Source, ...]  # The path's own, then those of other documents that are grafted beside it.
+    fills_gap: bool = False  # The grafts support its open branch, so they owe nothing to the entry's reply.
+
+    @classmethod
+    def of(cls, entry: int, paths: Sequence[Path], library: Library, *, fills_gap: bool = False) -> "Grown":
+        """The first of `paths` is the host."""
+        host = paths[0]
+        sources = tuple(Source(p.document, library.fingerprint(p.document) or "", p.quote[-1], p.id) for p in paths)
+        tree = library.tree_id(host.document, host.id) or ""
+        return cls(fingerprint(host.id, sources[1:]), entry, tree, host.id, sources, fills_gap)
 
     def is_live(self, library: Library) -> bool:
         return all(
@@ -38,30 +50,31 @@ class Grown:
         )
 
     def now(self, library: Library) -> "Grown | None":
-        """Under the ids that its path and tree have today. If the path was split, it is the first part."""
+        """Under the ids that its paths and tree have today. If the path was split, it is the first part."""
         document = self.sources[0].document
         if not self.is_live(library):
             return None
         path = library.path_now(document, self.path) or next(iter(library.paths_from(document, self.path)), None)
         if path is None or (tree := library.tree_id(document, path)) is None:
             return None
-        return replace(self, id=fingerprint(path, self.sources[1:]), tree=tree, path=path)
+        sources = tuple(replace(s, path=s.path and (library.path_now(s.document, s.path) or "")) for s in self.sources)
+        return replace(self, id=fingerprint(path, sources[1:]), tree=tree, path=path, sources=sources)
 
 
-def path_taken(entry: Entry, library: Library) -> Grown | None:
-    """None if the library no longer has the words that were quoted."""
-    reply = entry.reply
-    own = reply.passages[0]
-    numbers = {step.passage for step in reply.chain} | {quote.passage for quote in reply.also}
-    used = [reply.passages[number] for number in sorted(numbers)]
-    cited = [own, *(other for other in used if other.document != own.document)]
-    if not all(_is_there(citation, library) for citation in cited):
-        return None
-    path = _path(entry, library)
-    if path is None or (tree := library.tree_id(own.document, path.id)) is None:
-        return None
-    sources = tuple(Source(c.document, library.fingerprint(c.document) or "", Span(c.start, c.end)) for c in cited)
-    return Grown(fingerprint(path.id, sources[1:]), entry.id, tree, path.id, sources)
+class Verdicts:
+    """Which replies people and operators have rejected."""
+
+    def __init__(self, actions: Sequence[Action], library: Library) -> None:
+        self._latest = latest_by_entry(action for action in actions if action.kind != "dismiss")
+        self._retired = library.moves.with_heirs(a.path for a in actions if a.kind == "retire" and a.path)
+
+    def rejects(self, entry: Entry) -> bool:
+        """An operator's word counts for more than the person's."""
+        if entry.reply.path in self._retired:
+            return True
+        if action := self._latest.get(entry.id):
+            return action.kind != "approve" and not (action.kind == "point" and action.path == entry.reply.path)
+        return entry.helpful is False
 
 
 def stored_paths(journal: Journal) -> list[Grown]:
@@ -69,9 +82,23 @@ def stored_paths(journal: Journal) -> list[Grown]:
     return sorted((msgspec.json.decode(record, type=Grown) for record in stored), key=lambda grown: grown.entry)
 
 
-def grown_paths(journal: Journal, library: Library) -> list[Grown]:
-    """Oldest first."""
-    return [now for grown in stored_paths(journal) if (now := grown.now(library))]
+def grown_paths(journal: Journal, library: Library, actions: Sequence[Action] | None = None) -> list[Grown]:
+    """Oldest first, less those whose reply has since been rejected. `actions` stand in for those in force."""
+    stored = stored_paths(journal)
+    verdicts = Verdicts(ActionLog(journal.redis).in_force() if actions is None else actions, library)
+    rejected = {entry.id for entry in journal.get_many([grown.entry for grown in stored]) if verdicts.rejects(entry)}
+    standing = (grown for grown in stored if grown.fills_gap or grown.entry not in rejected)
+    return [now for grown in standing if (now := grown.now(library))]
+
+
+def grafts_of(found: Iterable[Grown]) -> dict[str, dict[str, frozenset[str]]]:
+    """The grafted paths, by their host's document and their own."""
+    grafts: dict[str, dict[str, frozenset[str]]] = defaultdict(dict)
+    for host, *joined in (grown.sources for grown in found):
+        for source in (source for source in joined if source.path):
+            own = grafts[host.document]
+            own[source.document] = own.get(source.document, frozenset()) | {source.path}
+    return dict(grafts)
 
 
 def quotes(grown: Grown, library: Library) -> list[str]:
@@ -79,21 +106,3 @@ def quotes(grown: Grown, library: Library) -> list[str]:
     paths = [path for path in library.compiled(own.document).paths if path.id == grown.path]
     nodes = [node for path in paths for node in (*(premise.node for premise in path.premises), path.decision)]
     return [*(node.text for node in nodes), *(s.span.of(library.compiled(s.document).document.text) for s in joined)]
-
-
-def _is_there(cited: Citation, library: Library) -> bool:
-    if not library.is_compiled(cited.document):
-        return False
-    return library.compiled(cited.document).document.text[cited.start : cited.end] == cited.text
-
-
-def _path(entry: Entry, library: Library) -> Path | None:
-    """An answer that the reader picked out names no path: it gets the one in its passage that shares most words."""
-    reply, cited = entry.reply, entry.reply.passages[0]
-    paths = library.compiled(cited.document).paths
-    taken = reply.path and library.path_now(cited.document, reply.path)
-    if named := [path for path in paths if path.id == taken]:
-        return named[0]
-    said = set((reply.answer or "").split())
-    inside = [path for path in paths if path.decision.span.start < cited.end and cited.start < path.decision.span.end]
-    return max(inside, key=lambda path: len(said.intersection(path.decision.text.split())), default=None)

@@ -16,7 +16,7 @@ from engine.journal.connection import connect
 from engine.journal.connection import key as named
 from engine.journal.entry import Day, Entry, Outcome, Tag, outcomes_of, with_words, without_words, words_of
 from engine.journal.vault import Vault, open_vault
-from engine.journal.words import WordStore
+from engine.journal.words import CORRECTIONS_VERSION, WordStore
 from engine.settings import PrivacySettings, Settings
 
 PAGE = 500
@@ -92,7 +92,10 @@ class Journal:
             return False
         given, other = ("helpful", "unhelpful") if helpful else ("unhelpful", "helpful")
         batch = self._store.pipeline().hset(_RATINGS, id, int(helpful))
-        batch.zadd(_index("outcome", given), {id: id}).zrem(_index("outcome", other), id).execute()
+        batch.zadd(_index("outcome", given), {id: id}).zrem(_index("outcome", other), id)
+        if self._store.zscore(_index("outcome", "grown"), id):  # What grew from it stands or falls with it.
+            batch.incr(CORRECTIONS_VERSION)
+        batch.execute()
         return True
 
     def mark_grown(self, id: int) -> None:

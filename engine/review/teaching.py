@@ -32,12 +32,15 @@ class Teacher:
 
 def corrections_of(actions: Sequence[Action], journal: Journal, library: "Library") -> Corrections:
     """`actions` are those in force, oldest first."""
+    from engine.growth.grown import grafts_of, grown_paths
+
     retired = _retired(actions, library)
     wordings = {action.wording.casefold(): action.concept for action in actions if action.kind == "word"}
     # For one and the same question, the latest decision wins.
     routings = {(" ".join(each.turns).casefold(), each.role): each for each in _routings(actions, journal, library)}
     live = tuple(routing for routing in routings.values() if routing.path not in retired)
-    return Corrections(live, retired, tuple(wordings.items()), _passages(actions, library))
+    grafts = grafts_of(grown_paths(journal, library, actions))
+    return Corrections(live, retired, tuple(wordings.items()), _passages(actions, library), grafts)
 
 
 def stands(action: Action, library: "Library") -> bool:

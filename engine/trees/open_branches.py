@@ -18,6 +18,7 @@ from engine.trees.steps import DECISION, TOPIC, Step
 
 # The paths, in the tree's scope, of the documents that best match each of some phrases.
 Search = Callable[[Iterable[str]], Iterable[Member]]
+Side = tuple[str, str, tuple[Member, ...], tuple[Member, ...]]  # The last four fields of a Negation.
 DAYS = {"years": 365.25, "months": 30.4375, "weeks": 7.0, "days": 1.0, "hours": 1 / 24}
 NUMBER = re.compile(r"[<>≤≥]|\d+(?:\.\d+)?")
 LONGEST_ECHO = 70  # Characters of a premise that its negation repeats.
@@ -33,6 +34,7 @@ class Negation:
     label: str  # In plain words.
     form: str  # As `entity(attribute)`.
     support: tuple[Member, ...]  # Empty while it is open.
+    partly: tuple[Member, ...] = ()  # Of an open range: the paths that cover the rest of that side.
 
     @property
     def status(self) -> str:
@@ -65,8 +67,8 @@ def negations(tree: Tree, search: Search) -> tuple[Negation, ...]:
             for rival in rivals[about]
             if rival.assumes <= assumed[above] and (rival.member.path.id in in_tree or _speaks_for(rival.member, own))
         ]
-        for number, (label, form, support) in enumerate(_sides(branch.step, relevant)):
-            negation = Negation(f"{branch.id}x{number}", branch.id, above, label, form, support)
+        for number, (label, form, *support) in enumerate(_sides(branch.step, relevant)):
+            negation = Negation(f"{branch.id}x{number}", branch.id, above, label, form, *support)
             found.setdefault((above, label if branch.step.premise.ranges else branch.id), negation)
     return tuple(found.values())
 
@@ -108,18 +110,17 @@ def _about(premise: Premise) -> set[object]:
     return {bounds.measure for bounds in premise.ranges} or {claim}
 
 
-def _sides(step: Step, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[tuple[str, str, tuple[Member, ...]]]:
-    """Each with its label, its normal form and its support."""
+def _sides(step: Step, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[Side]:
     own = step.premise
     if step.items:
         label = "None of these" if step.needs == 1 else f"Fewer than {step.needs} of these"
         label = "Otherwise" if own.exception else label
-        yield label, label.lower(), ()
+        yield label, label.lower(), (), ()
     elif not own.ranges:
         negative = is_negative(own)
         support = tuple(member for premise, member in rivals if is_negative(premise) != negative)
         echo = textwrap.shorten(step.text, LONGEST_ECHO, placeholder=" …")
-        yield f"Not “{echo}”", normal_form(own.node, negative=not negative), support
+        yield f"Not “{echo}”", normal_form(own.node, negative=not negative), support, ()
     for bounds in own.ranges:
         for side in (bounds,) if own.exception else bounds.complement():
             if _is_seam(side):
@@ -131,9 +132,10 @@ def _sides(step: Step, rivals: Sequence[tuple[Premise, Member]]) -> Iterator[tup
                 if other.measure == side.measure and other.overlaps(side)
             ]
             gaps = _uncovered(side, [other for other, _ in covering])
-            yield from ((*_named(gap), ()) for gap in gaps)
+            members = tuple({member.path.id: member for _, member in covering}.values())
+            yield from ((*_named(gap), (), members) for gap in gaps)
             if not gaps:
-                yield *_named(side), tuple({member.path.id: member for _, member in covering}.values())
+                yield *_named(side), members, ()
 
 
 def _holds_for(premise: Premise) -> Iterator[Range]:

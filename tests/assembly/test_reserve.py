@@ -1,7 +1,9 @@
 from engine.answering.reserve import MOST_CHARACTERS
 from engine.api import Engine
 from engine.growth.grow import grow
+from engine.growth.preparing import prepare_all, prepare_long_documents
 from engine.library.compiler import Compiler
+from engine.library.importing import remove_documents
 from tests.assembly.conftest import DOCUMENTS, ask
 
 QUESTION = "How long do chilblains last?"
@@ -52,3 +54,22 @@ def test_of_a_long_reserve_document_only_a_part_is_compiled_for_a_question(own, 
     monkeypatch.setattr(Compiler, "compile", lambda self, document: compiled.append(document) or real(self, document))
     assert "2 to 3 weeks" in ask(own, QUESTION).answer
     assert sum(block.span.end - block.span.start for block in compiled[0].blocks) <= MOST_CHARACTERS
+
+
+def test_a_reserve_document_is_compiled_once_for_all_workers_or_ahead_of_any_question(
+    own, models, tmp_path, monkeypatch
+):
+    filler = "".join(f"## Trial {n}\n\nIn trial {n}, volunteers wore gloves.\n\n" for n in range(300))
+    (file := tmp_path / "frostnip.md").write_text(f"# Frostnip\n\n{filler}## Outlook\n\nFrostnip lasts 2 hours.\n")
+    own.add_documents([DOCUMENTS / "reserve", file], reserve=True)
+    first = ask(own, QUESTION)
+    assert (prepare_long_documents(own.settings), prepare_long_documents(own.settings)) == (1, 0)
+    assert prepare_all(own.settings) == 1
+    monkeypatch.setattr(Compiler, "compile", None)
+    with Engine(own.settings, models=models) as other:
+        assert ask(other, QUESTION).answer == first.answer
+        assert "2 hours" in ask(other, "How long does frostnip last?").answer
+        assert "skip it" in ask(other, "What if I miss a dose of citalopram?").answer
+    remove_documents(own.settings, ["frostnip"])
+    prepare_long_documents(own.settings)
+    assert len(list((own.settings.home / "library/reserve/compiled").iterdir())) == 2

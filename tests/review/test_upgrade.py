@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from engine.api import Engine
 from engine.documents.model import Span
 from engine.errors import DecTSupError
 from engine.growth.grow import Growth, grow
-from engine.growth.grown import grown_paths
+from engine.growth.grown import PATHS, Grown, grown_paths
 from engine.library.importing import remove_documents
 from engine.review import counts
 from engine.review.actions import Correction
@@ -134,7 +135,9 @@ def test_an_old_entry_can_still_be_acted_on(engine, mined_anew):
 
 def test_grown_paths_gaps_and_traffic_move_with_their_path(engine, settings, mined_anew):
     journal, new = engine.journal, f"{OLD}2"
-    assert grow(settings, journal) == Growth(new=1, gaps=1)
+    (path, _), library = engine.library.compiled("sugar").paths, engine.library
+    journal.redis.hset(PATHS, "grown", msgspec.json.encode(Grown.of(1, [path], library)))
+    assert grow(settings, journal) == Growth(covered=1, gaps=1)
     mined_anew(mark="2")
     library = engine.library
     assert counts.latest_at_gap(journal, library, new).id == 1

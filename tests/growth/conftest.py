@@ -1,0 +1,1 @@
+from tests.corrections.conftest import engine, home  # noqa: F401 - fixtures
