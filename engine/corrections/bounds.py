@@ -13,7 +13,8 @@ from engine.answering.walking.examiner import RELATED
 from engine.concepts.vocabulary import concept
 from engine.corrections.model import Obstacle
 from engine.language.quantities import ADULT, YEAR, read_premise
-from engine.question.question import DECIDING, Question
+from engine.question.question import Question
+from engine.trees.model import Premise
 from engine.trees.verdicts import check
 
 AGE_BANDS = (YEAR / 4, YEAR, 6 * YEAR, 12 * YEAR, ADULT)  # Where each begins.
@@ -38,33 +39,43 @@ def obstacle(
     for rival in (*rivals, *_referrals(branch)):
         if _is_graver(rival, None if declines else branch) and _stands(rival, taught, is_given=rival in given):
             return "referral"
-    is_narrower = any(
-        rival.verdicts and rival.status == "met" and _towards(rival, taught).status != "met" for rival in rivals
-    )
-    return "narrower" if is_narrower and branch.status != "met" else None
+    is_narrower = any(_thresholds_met(rival) - _thresholds_met(_towards(rival, taught)) for rival in given)
+    return "narrower" if is_narrower and (declines or not _thresholds_met(branch)) else None
 
 
 def _towards(candidate: Candidate, question: Question) -> Candidate:
     return Candidate(replace(candidate.source, question=question), candidate.row)
 
 
+def _thresholds_met(candidate: Candidate) -> set[Premise]:
+    met = (premise for premise, verdict in candidate.verdicts if verdict.status == "met")
+    return {premise for premise in met if any(bounds.unit for bounds in premise.ranges)}
+
+
 def _is_other_subject(branch: Candidate, taught: Question) -> bool:
     source, asked = branch.source, branch.source.question
-    if (asked.medicines ^ taught.medicines) - source.medicines:
-        return True
-    if (asked.stated & taught.denied | asked.denied & taught.stated) - source.index.title:
-        return True
+    for one, other in ((asked, taught), (taught, asked)):
+        denied = {fact.concept for fact in one.facts if fact.status == "denied" and not fact.value}
+        if (
+            one.medicines - other.medicines - other.taken - source.medicines
+            or (denied - one.met.keys()) & other.met.keys()
+        ):
+            return True
     ours, theirs = _complaints(asked), _complaints(taught)
-    known = theirs | source.own_concepts | source.index.naming.keys()
-    is_foreign = any(name not in taught.met and known.isdisjoint(concept(name).above) for name in ours)
+    if theirs <= asked.met.keys() and (theirs or taught.subjects):  # Any more is a fact, for the walk to test.
+        return False
+    known = source.own_concepts | source.index.naming.keys()
+    if any(name not in taught.met and (theirs | known).isdisjoint(concept(name).above) for name in ours):
+        return True
     # Some other itch is not itchy eyes.
-    narrowed = theirs - source.own_concepts - asked.met.keys()
-    return is_foreign or any(not (ours - theirs).isdisjoint(concept(name).above) for name in narrowed)
+    narrowed = () if asked.subjects else theirs - source.own_concepts - asked.met.keys()
+    return any(not (ours - theirs).isdisjoint(concept(name).above) for name in narrowed)
 
 
 def _complaints(question: Question) -> set[str]:
-    facts = (f for f in question.facts if f.concept and not f.value and f.status != "denied" and f.weight >= DECIDING)
-    return {fact.concept for fact in facts if concept(fact.concept).kind in ("illness", "symptom")}
+    """Those that it asks about."""
+    named = (subject.concept for ask in question.case.asks for subject in ask.subjects if subject.concept)
+    return {name for name in named if concept(name).kind in ("illness", "symptom")}
 
 
 def _is_other_age(now: Candidate, then: Candidate) -> bool:

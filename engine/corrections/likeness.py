@@ -17,6 +17,7 @@ from engine.question.question import Question
 WEIGHTS = np.array([11.5, 3.3, 4.6, 6.7, -13.8], np.float32)
 SAME_FROM = -3.0
 FLATTENING = 2.0  # Of the finder's log odds, so that its runners-up count too.
+FAVOURITES = 5
 FURTHEST = -12.0
 
 
@@ -49,6 +50,12 @@ class Asking:
         """As the search found it, if it did."""
         found = (each for each in self.consultation.sources(self.question) if each.compiled.document.id == document)
         return next(found, None) or self.consultation.document(self.question, document)
+
+    def favourites(self) -> frozenset[str]:
+        """The ids of the paths that the finder likes best."""
+        found = ((self.scores(each), each.compiled.paths) for each in self.consultation.sources(self.question))
+        best = [(scores[row], paths[row].id) for scores, paths in found for row in np.argsort(-scores)[:FAVOURITES]]
+        return frozenset(id for _, id in sorted(best, reverse=True)[:FAVOURITES])
 
     def scores(self, source: Source) -> Vectors:
         scores: Vectors = self.search.scores(source).sum(axis=1)

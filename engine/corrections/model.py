@@ -50,4 +50,4 @@ class Steering:
 
     action: int
     obstacle: Obstacle | None = None  # Why it was not followed.
-    is_verbatim: bool = False  # The question is the very one that was corrected.
+    is_untried: bool = False  # It changed the reply to other words than those that the operator saw.

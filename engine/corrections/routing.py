@@ -20,7 +20,8 @@ from engine.question.question import Question
 from engine.question.wording import explained
 
 MOST_COMPARED = 6
-DECLINES_FROM = 0.0  # A dead end needs a closer likeness than a branch.
+CLEARLY_SAME_FROM = 0.0  # To decline, or to overrule a sure answer that the corrected question came nowhere near.
+SURE_FROM = 0.85
 SUREST = 0.99
 
 Decide = Callable[[Ranking], Decision]
@@ -46,6 +47,7 @@ class _Taught:
     document: str
     row: int
     place: Place
+    favourites: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -68,14 +70,14 @@ class Router:
     def route(self, consultation: Consultation, question: Question, ranking: Ranking, decide: Decide) -> Routed:
         plain = _under_its_subject(consultation, question, Routed(ranking, decide(ranking)), decide)
         self._keep_to(consultation)
-        matches = list(self._matches(consultation, question))
+        matches = list(self._matches(consultation, question, plain.decision))
         newest = max((match.routing.action for match in matches), default=0)
         # A decline gives way to any later decision. Among branches, the closest ask wins.
         live = [match for match in matches if match.routing.document or match.routing.action == newest]
         blocked = None
         for match in sorted(live, key=lambda m: (not m.routing.document, m.odds, m.routing.action), reverse=True):
             why = _obstacle(consultation, match, plain)
-            steering = Steering(match.routing.action, why, match.taught.telling == question.telling)
+            steering = Steering(match.routing.action, why, match.taught.telling != question.telling)
             if why is None:
                 return _followed(consultation, match, steering, plain, decide)
             blocked = blocked or steering
@@ -89,15 +91,17 @@ class Router:
             self._read = {key: known[key] for key in keys if key in known}
             self._routings, self._names = routings, consultation.names
 
-    def _matches(self, consultation: Consultation, question: Question) -> Iterator[_Match]:
+    def _matches(self, consultation: Consultation, question: Question, plain: Decision) -> Iterator[_Match]:
         asked = Asking(consultation, question)
+        sure = plain.chosen.path.id if plain.chosen and plain.reply.confidence >= SURE_FROM else None
         for routing in self._nearest(consultation, question):
             if (key := _key(routing)) not in self._read:
                 self._read[key] = _read(consultation, routing)
             taught = self._read[key]
             if taught and (source := asked.source(taught.document)):
                 odds = odds_of_same(asked.place(source, taught.row), taught.place)
-                if odds >= (SAME_FROM if routing.document else DECLINES_FROM):
+                is_bold = not routing.document or (sure is not None and sure not in taught.favourites)
+                if odds >= (CLEARLY_SAME_FROM if is_bold else SAME_FROM):
                     yield _Match(routing, taught.question, Candidate(source, taught.row), odds)
 
     def _nearest(self, consultation: Consultation, question: Question) -> list[Routing]:
@@ -130,7 +134,7 @@ def _read(consultation: Consultation, routing: Routing) -> _Taught | None:
         branch = min(best_first, key=lambda each: bool(routing.document) and each.status == "not_met")
     if branch is None:
         return None
-    return _Taught(asking.question, document, branch.row, asking.place(source, branch.row))
+    return _Taught(asking.question, document, branch.row, asking.place(source, branch.row), asking.favourites())
 
 
 def _obstacle(consultation: Consultation, match: _Match, plain: Routed) -> Obstacle | None:
@@ -159,7 +163,7 @@ def _followed(consultation: Consultation, match: _Match, steering: Steering, pla
     if match.routing.document is None:
         return Routed(plain.ranking, decide(Ranking()), steering)
     if plain.decision.reply.path == branch.path.id:
-        return plain
+        return replace(plain, steering=replace(steering, is_untried=False))
     given = {quantity.measure for quantity in match.taught.quantities if quantity.unit}
     lacks_fact = any(unknown.measure in given for unknown in unknowns_of(branch, pool))
     confidence = max(min(float(sigmoid(np.array(match.odds))), SUREST), consultation.min_confidence)

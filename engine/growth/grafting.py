@@ -1,12 +1,15 @@
 """Which paths of other documents become branches of a tree. Only library text decides."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.concepts.mentions import named_in
+from engine.documents.model import Document
 from engine.journal.entry import Entry
 from engine.journal.quoted import branches_in
 from engine.language.doses import gives_dose
 from engine.language.quantities import read_premise
+from engine.language.ranges import Range
 from engine.language.terms import terms
 from engine.library.catalogue import Entry as Listed
 from engine.library.library import Library
@@ -41,7 +44,7 @@ def reserve_for(gap: Path, library: Library) -> Iterator[str]:
         words = terms(" ".join((subject_of(own.title), *(premise.node.text for premise in conditions(gap)))))
         sides = [side for premise in conditions(gap) for bounds in premise.ranges for side in bounds.complement()]
         for document in library.reserve(words, MOST_FROM_RESERVE):
-            stated = (bounds for block in document.blocks for bounds in read_premise(block.span.of(document.text)))
+            stated = _ranges_in(document)
             covers = (
                 one.unit and one.measure == side.measure and one.overlaps(side) for one in stated for side in sides
             )
@@ -59,10 +62,27 @@ def namesakes_of(document: str, library: Library) -> Iterator[str]:
 def support_for(gap: Path, library: Library) -> Iterator[Path]:
     """Other documents' paths that speak of the other side of its premises, in whole or in part."""
     if tree := library.tree_of(gap.document, gap.id):
-        own = {branch.id for _, branch in tree.walk() if any(each.path.id == gap.id for each in branch.through)}
-        sides = (negation for negation in library.negations(tree) if negation.sibling in own)
-        found = {member.path.id: member.path for side in sides for member in (*side.support, *side.partly)}
+        # The rows of a table share the sides that they leave open.
+        forks = {
+            b.id: (above and above.id, {r.measure for r in b.step.premise.ranges} or b.id) for above, b in tree.walk()
+        }
+        own = [forks[b.id] for _, b in tree.walk() if any(each.path.id == gap.id for each in b.through)]
+        sides = (negation for negation in library.negations(tree) if forks[negation.sibling] in own)
+        beside = [
+            member for _, b in tree.walk() if forks[b.id] in own and b.step.premise.ranges for member in b.through
+        ]
+        members = (*beside, *(member for side in sides for member in (*side.support, *side.partly)))
+        found = {member.path.id: member.path for member in members}
         yield from (path for path in found.values() if path.document != gap.document)
+
+
+def _ranges_in(document: Document) -> Iterator[Range]:
+    """In a table, only the header tells an age from a duration."""
+    for block in document.blocks:
+        for bounds in read_premise(block.span.of(document.text)):
+            yield bounds
+            if block.table and bounds.measure == "duration":
+                yield replace(bounds, measure="age")
 
 
 def _concepts(entry: Listed) -> set[str]:

@@ -48,6 +48,7 @@ class Entry:
     quoted: tuple[Quoted, ...] = ()
     correction: int | None = None  # The action whose routing it followed.
     picked: Picked | None = None
+    open_document: str | None = None  # Format 1 did not keep it.
 
     @property
     def documents(self) -> list[str]:
@@ -61,7 +62,7 @@ class Entry:
     def gap_document(self) -> str | None:
         """The document that has the open branch."""
         holders = (other.document for other in self.considered if other.path == self.open_branch)
-        return next(holders, self.document) if self.open_branch else None
+        return self.open_document or next(holders, self.document) if self.open_branch else None
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,12 @@ def outcomes_of(reply: Reply) -> list[Outcome]:
 
 def outcome_of(reply: Reply) -> Outcome:
     return outcomes_of(reply)[-1]
+
+
+def open_document_of(turn: Turn) -> str | None:
+    """A path that the person fails is no finalist, so only the trace knows where it is."""
+    pool = turn.trace.ranking.pool if turn.trace and turn.open_branch else ()
+    return next((each.path.document for each in pool if each.path.id == turn.open_branch), None)
 
 
 def words_of(turn: Turn, typed: str | None, sent: str | None) -> Words:

@@ -14,7 +14,17 @@ from redis.client import Pipeline
 from engine.answering.reply import Reply, Role, Turn
 from engine.journal.connection import connect
 from engine.journal.connection import key as named
-from engine.journal.entry import Day, Entry, Outcome, Tag, outcomes_of, with_words, without_words, words_of
+from engine.journal.entry import (
+    Day,
+    Entry,
+    Outcome,
+    Tag,
+    open_document_of,
+    outcomes_of,
+    with_words,
+    without_words,
+    words_of,
+)
 from engine.journal.vault import Vault, open_vault
 from engine.journal.words import CORRECTIONS_VERSION, WordStore
 from engine.settings import PrivacySettings, Settings
@@ -69,8 +79,9 @@ class Journal:
             when = (time or datetime.now(UTC)).astimezone(UTC)
             entry = Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch, role)
             batch.multi()
-            self._add(batch, replace(entry, sent=sent, quoted=turn.quoted, correction=followed, picked=turn.picked))
-            if followed and turn.steering and not turn.steering.is_verbatim:
+            entry = replace(entry, sent=sent, quoted=turn.quoted, correction=followed, picked=turn.picked)
+            self._add(batch, replace(entry, open_document=open_document_of(turn)))
+            if followed and turn.steering and turn.steering.is_untried:
                 batch.zadd(_index("outcome", "corrected"), {str(number): number})
             if words and turn.picked:
                 batch.zadd(_index("outcome", "picked"), {str(number): number})

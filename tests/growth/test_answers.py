@@ -24,7 +24,7 @@ def test_a_path_that_joined_two_trees_is_found_with_its_host(engine, tmp_path, m
     assert "hot drinks" in both.answer and "Do not swim" in shown(both)
     # As in a library so large that the search stops short of it.
     monkeypatch.setattr(sources, "MOST_DOCUMENTS", 1)
-    question = "Can I swim after a nosebleed?"
+    question = "My nosebleed has stopped. Can I go swimming?"
     assert "Do not swim" not in shown(ask(engine, question))
     assert grow(engine.settings, engine.journal).extended == 1
     assert "Do not swim" in ask(engine, question).answer

@@ -120,7 +120,7 @@ def test_reserve_documents_join_the_trees_when_quoted_or_when_a_gap_calls_for_th
         assert grow(settings, journal) == Growth(waiting=2)
     before, growth = len(open_library(settings).trees()), grow(settings, journal)
     gained = len(open_library(settings).trees()) - before
-    assert gained and growth == Growth(new=1, unanswered=1, gaps=1, compiled=2, trees=gained)
+    assert gained and growth == Growth(new=1, unanswered=1, gaps=1, supported=1, compiled=2, trees=gained)
     assert [entry.id for entry in open_library(settings).entries] == ["diabetes", "flu", "gout", "more"]
 
 
