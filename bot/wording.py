@@ -101,17 +101,6 @@ NO_DOSE_CHOSEN: dict[Role, str] = {
 }
 CONFIRM_ANY_DOSE = "Ask your prescriber or pharmacist which dose is yours, and change nothing on your own."
 ASK_WHICH = "A pharmacist or doctor can tell you."
-NEEDS = {
-    "urgent": "Emergency or crisis",
-    "unhelpful": "Marked unhelpful",
-    "source_changed": "Source text changed",
-    "declined": "Declined or unsure",
-    "low_confidence": "Low confidence",
-    "corrected": "Steered by a correction",
-    "sampled": "Spot check",
-    "grown": "Newly grown path",
-    None: "Not in the queue",
-}
 _PREFACES: tuple[Note, ...] = (
     "side_by_side",
     "closest",

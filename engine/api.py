@@ -75,8 +75,6 @@ class Engine:
         """The edits to the trees that are in force."""
         return self._teacher.corrections(self.library)
 
-    guidance = corrections
-
     @cached_property
     def review(self) -> "Review":
         from engine.review.review import Review

@@ -52,7 +52,8 @@ def activity(visit: SignedIn, days: Annotated[int, Query(ge=2, le=366)] = 30) ->
 def grow_now(visit: SignedIn) -> Response:
     with visit.attempt("/activity"):
         growth = grow(visit.engine.settings, visit.engine.journal)
-    notice = f"{counted(growth.new, 'new tree')}, {growth.extended:,} extended, {growth.covered:,} already covered."
+    branches = growth.extended + growth.supported
+    notice = f"{counted(growth.trees, 'new tree')}, {branches:,} extended, {growth.covered:,} already covered."
     return visit.go("/activity", notice + " The rest must wait for an import to end." * bool(growth.waiting))
 
 

@@ -68,7 +68,7 @@ def grow(settings: Settings, journal: Journal) -> Growth:
             prepare(settings, sorted(other for other in namesakes if not Prepared(library).has(other)))
         Prepared(library).sweep()
         store: Any = journal.redis
-        place = partial(_place, _Placing(journal, before, library, verdicts), entries, cursor)
+        place = partial(_place, _Placing(journal, before, library, verdicts), entries, cursor, last)
         totals.update(store.transaction(place, CURSOR, value_from_callable=True))
     return Growth(**totals)
 
@@ -80,6 +80,8 @@ class _Placing:
         self.journal, self.library, self._before, self._verdicts = journal, library, before, verdicts
         known = grown_paths(journal, library)
         self._known, self._trees = {grown.id for grown in known}, {grown.tree for grown in known}
+        causes = journal.get_many([grown.entry for grown in stored_paths(journal)])
+        self.rejected = {entry.id for entry in causes if verdicts.rejects(entry)}  # Their entries may be trimmed.
         self._searched: set[str] = set()
         self.counts: Counter[str] = Counter()
         self.grown: list[Grown] = []
@@ -121,7 +123,7 @@ class _Placing:
         return True
 
 
-def _place(placing: _Placing, entries: Sequence[Entry], cursor: int, batch: Any) -> Counter[str]:
+def _place(placing: _Placing, entries: Sequence[Entry], cursor: int, last: int, batch: Any) -> Counter[str]:
     journal = placing.journal
     if _cursor(journal) != cursor:  # Another process took this batch.
         return Counter()
@@ -129,12 +131,12 @@ def _place(placing: _Placing, entries: Sequence[Entry], cursor: int, batch: Any)
         placing.add(entry)
     batch.multi()
     for known in stored_paths(journal):
-        if not known.is_live(placing.library):
+        if not known.is_live(placing.library) or known.entry in placing.rejected and not known.fills_gap:
             batch.hdel(PATHS, known.id)
     for grown in placing.grown:
         batch.hset(PATHS, grown.id, msgspec.json.encode(grown)).incr(CORRECTIONS_VERSION)
         journal.mark_grown(grown.entry)
-    batch.set(CURSOR, entries[-1].id if entries else cursor + BATCH)
+    batch.set(CURSOR, entries[-1].id if entries else last)
     return placing.counts
 
 

@@ -126,7 +126,8 @@ class Journal:
     def get_many(self, ids: Sequence[int]) -> list[Entry]:
         if not ids:
             return []
-        records, ratings = self._store.pipeline().hmget(_ENTRIES, ids).hmget(_RATINGS, ids).execute()
+        batch = self._store.pipeline(transaction=False)  # A full server refuses any transaction.
+        records, ratings = batch.hmget(_ENTRIES, ids).hmget(_RATINGS, ids).execute()
         entries = []
         for record, rating, words in zip(records, ratings, self.words.get(ids), strict=True):
             if record:
@@ -156,7 +157,7 @@ class Journal:
             self._index_older_documents()
         start, end = since.timestamp() if since else "-inf", f"({until.timestamp()}" if until else "+inf"
         # After a step of the clock, the earliest entry need not have the lowest id.
-        ends = self._store.pipeline().zrangebyscore(_TIMES, start, end, 0, PAGE)
+        ends = self._store.pipeline(transaction=False).zrangebyscore(_TIMES, start, end, 0, PAGE)
         if not (
             found := [int(id) for ids in ends.zrevrangebyscore(_TIMES, end, start, 0, PAGE).execute() for id in ids]
         ):
@@ -197,7 +198,7 @@ class Journal:
     def days(self, count: int) -> list[Day]:
         """Return the totals of the last `count` days in local time, today last."""
         dates = [date.today() - timedelta(days=back) for back in reversed(range(count))]
-        batch = self._store.pipeline()
+        batch = self._store.pipeline(transaction=False)
         for day in dates:
             batch.hgetall(named("journal", "day", day))
         return [

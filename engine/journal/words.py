@@ -9,7 +9,7 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.errors import DecTSupError
-from engine.journal.connection import compact, key
+from engine.journal.connection import compact, key, write_even_if_full
 from engine.journal.entry import Entry, Words
 from engine.journal.vault import Vault
 from engine.settings import PrivacySettings
@@ -33,7 +33,7 @@ class WordStore:
     def check_key(self) -> None:
         """With another key, pseudonyms would differ, and `erase` would silently miss a person's words."""
         fingerprint = self._vault.pseudonym("fingerprint").encode()
-        self._redis.setnx(key("fingerprint"), fingerprint)
+        write_even_if_full(self._redis, "SETNX", key("fingerprint"), fingerprint)
         if self._redis.get(key("fingerprint")) != fingerprint:
             raise DecTSupError(
                 "This journal was written with another encryption key. Set privacy.key or privacy.key_file to that one."
@@ -91,7 +91,7 @@ def erase_all(redis: Redis) -> int:
 
 
 def _finish_erasing(redis: Redis) -> None:
-    redis.incr(CORRECTIONS_VERSION)
+    write_even_if_full(redis, "INCR", CORRECTIONS_VERSION)
     compact(redis)
 
 

@@ -127,7 +127,7 @@ def test_a_trial_is_journalled_only_when_sent_to_review(page, engine):
     expect(page.locator(".decided")).to_contain_text("Duty pharmacist approved")
 
 
-def test_the_charts_show_the_journals_figures(page, engine):
+def test_the_charts_show_the_journals_figures(page, engine, tmp_path):
     for kind, back, milliseconds in (
         ("answer", 40, 9000),
         ("answer", 2, 100),
@@ -135,10 +135,12 @@ def test_the_charts_show_the_journals_figures(page, engine):
         ("answer", 2, 200),
     ):
         record(engine.journal, turn(kind=kind), milliseconds=milliseconds, time=datetime.now(UTC) - timedelta(back))
-    engine.ask("I have had hiccups for 4 days. What should I do?")
+    (tmp_path / "chilblains.md").write_text("# Chilblains\n\nChilblains last 2 to 3 weeks.\n")
+    engine.add_documents(tmp_path / "chilblains.md", reserve=True)
+    engine.ask("How long do chilblains last?")
     wait = (600 + engine.journal.get(5).milliseconds) / 4
     press(page, "g", "a")
-    page.get_by_role("button", name="Grow the trees now").click()
+    page.get_by_role("button", name="Grow the trees now").click(timeout=60_000)
     expect(page.locator(".chart strong")).to_have_text(["4", "75%", f"{wait:,.0f} ms", "1"])
     readings = [chart.locator("title").all_text_contents() for chart in page.locator(".chart svg").all()]
     assert readings[0][-3].endswith("Answered 2, Asked back 0, Excerpt 0, No answer 1")

@@ -89,9 +89,14 @@ def test_a_wording_names_its_concept_in_any_question_and_for_the_safety_check(en
     assert ask(engine, question).kind == "no_answer"
     decide(engine, Correction("word", wording="purple  bottle", concept="Paracetamol"))
     assert "are rare" in ask(engine, question).answer
+
+    def is_warned():
+        reply = ask(engine, "I'm 40 and I take thinny pills. How much paracetamol can I take?")
+        return "you take warfarin" in " ".join((shown(reply), *(each.text for each in reply.cautions if each.met)))
+
+    assert not is_warned()
     decide(engine, Correction("word", wording="thinny pills", concept="warfarin"))
-    reply = ask(engine, "I'm 40 and I take thinny pills. How much paracetamol can I take?")
-    assert any("you take warfarin" in caution.text and caution.met for caution in reply.cautions)
+    assert is_warned()
 
 
 def test_a_retired_line_leaves_its_list_but_a_step_cannot_leave_its_procedure(engine):
