@@ -66,6 +66,7 @@ REASONS: dict[Reason, str] = {
 NOTHING_KNOWN = "I hold no facts about you in this conversation."
 NO_OTHER_TREE = "Sorry about that. I found nothing closer. Try other words, and name the medicine or symptom."
 SUMMARY = "A summary to pass on"
+TOTAL = "total: "
 NEXT = "Next"
 FORGET = "Forget"
 NOTES: dict[Note, str] = {
@@ -166,7 +167,7 @@ def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
     if reason == "misread" and all(offer.action == "person" for offer in reply.offers):
         return NO_OTHER_TREE
     sentences = [_worded(reason, REASONS[reason], reply.role)]
-    if reason in _UNREAD:
+    if reason in _UNREAD and reply.role == "patient":
         sentences.append(emergency_line(emergency))
     if reply.topics:
         sentences.append(f"The nearest topics I have: {'; '.join(reply.topics)}.")
@@ -275,7 +276,7 @@ def points(step: Step, chain: Sequence[Step]) -> str:
     before, after = chain[: chain.index(step)], chain[chain.index(step) + 1 :]
     is_last = not any(each.points is not None or each.status == "unknown" for each in after)
     is_total = is_last and step.points == sum(each.points or 0 for each in before)
-    return f"{'total: ' * is_total}{step.points:g} point{'s' * (abs(step.points) != 1)}"
+    return f"{TOTAL * is_total}{step.points:g} point{'s' * (abs(step.points) != 1)}"
 
 
 def source(cited: Citation) -> str:
@@ -301,6 +302,11 @@ def overdue(title: str, review_date: str, role: Role) -> str:
     if role == "clinician":
         return f"“{title}” is past its review date ({_day(review_date)})."
     return f"“{title}” is past its review date ({_day(review_date)}), so it may be out of date."
+
+
+def overdue_briefly(review_date: str) -> str:
+    """Right under its source."""
+    return f"It is past its review date ({_day(review_date)})."
 
 
 def _day(iso: str) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Source:
     cited: Citation  # The first passage of its document.
     overdue: str = ""  # The notice that its review date has passed.
+    overdue_briefly: str = ""
 
 
 def sources_of(reply: Reply, library: "Library | None") -> list[Source]:
@@ -27,8 +28,10 @@ def sources_of(reply: Reply, library: "Library | None") -> list[Source]:
     for cited in first.values():
         entry = library.entry(cited.document) if library else None
         due = entry.review_date if entry else None
-        is_overdue = due and has_passed(due, date.today())
-        sources.append(Source(cited, wording.overdue(cited.title, due, reply.role) if due and is_overdue else ""))
+        if due and has_passed(due, date.today()):
+            sources.append(Source(cited, wording.overdue(cited.title, due, reply.role), wording.overdue_briefly(due)))
+        else:
+            sources.append(Source(cited))
     return sources
 
 

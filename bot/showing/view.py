@@ -93,8 +93,10 @@ class _Viewer:
         return [QuoteLine(" ".join(text.split()), mark=wording.mark(s), aside=self._aside(s)) for s, text in texts]
 
     def _aside(self, step: Step, *, is_repeated: bool = False) -> str:
-        said = "" if is_repeated else shorten(wording.fact(step, self._reply.known), LONGEST_FACT, placeholder="…")
-        return "; ".join(filter(None, (wording.points(step, self._reply.chain), said)))
+        points = wording.points(step, self._reply.chain)
+        is_said = is_repeated or points.startswith(wording.TOTAL)  # Its items stand with their own words.
+        said = "" if is_said else shorten(wording.fact(step, self._reply.known), LONGEST_FACT, placeholder="…")
+        return "; ".join(filter(None, (points, said)))
 
     def _quoted(self, quote: Quote) -> Quoted:
         cited, own = self._reply.passages[quote.passage], self._reply.passages[0]
@@ -175,7 +177,10 @@ def _same(line: str, premise: str) -> bool:
 def _by_heading(branches: Sequence[Quoted]) -> list[Quoted]:
     """Plain sentences of one section stand together, and none twice."""
     together: dict[object, Quoted] = {}
-    for branch in branches:
+    texts = [str(branch) for branch in branches]
+    for number, branch in enumerate(branches):
+        if texts[number] in texts[:number] or any(text.startswith(f"{texts[number]} ") for text in texts):
+            continue
         key = branch.under if all(line.kind == "paragraph" for line in branch.lines) else branch
         lines = (*together[key].lines, *branch.lines) if key in together else branch.lines
         together[key] = replace(branch, lines=tuple(dict.fromkeys(lines)))

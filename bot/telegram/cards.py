@@ -10,7 +10,7 @@ from bot.telegram.records import Button, Card, Keyboard
 from bot.telegram.store import Store
 
 LONGEST_LABEL = 60
-ROW_CHARACTERS = 30  # What fits across a phone.
+ROW_CHARACTERS = 34  # What fits across a phone.
 BUTTONS_IN_A_ROW = 3
 
 
@@ -51,11 +51,12 @@ def keyboard(card_id: str, card: Card) -> Keyboard:
         if _settled(card, number) and not chosen:
             continue
         key = (("✓ " if chosen else "") + shorten(button.label, LONGEST_LABEL), f"{card_id}:{number}")
-        if button.action == previous and _fits([*rows[-1], key]):
+        kind = "offer" if button.action == "tree" else button.action
+        if kind == previous and _fits([*rows[-1], key]):
             rows[-1].append(key)
         else:
             rows.append([key])
-        previous = button.action
+        previous = kind
     return tuple(map(tuple, rows))
 
 

@@ -144,4 +144,4 @@ def _sources(view: View) -> Iterator[Line]:
     for number, source in enumerate(view.sources):
         titled = bool(number) or len(source.cited.title) <= LONGEST_REPEATED_TITLE
         yield Line(f"{wording.SOURCE}: {wording.credit(source.cited, titled=titled)}", link=source.cited.url)
-        yield Line(source.overdue, "b")
+        yield Line(source.overdue_briefly, "i")

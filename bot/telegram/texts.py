@@ -68,7 +68,7 @@ TAP_RATED = "Thank you."
 TAP_OUTDATED = "That button belongs to an earlier question. Please send the question again, with that detail in it."
 SOURCE_CHANGED = "The document behind that button has changed or gone. Please send your question again."
 
-FAILED = "Sorry, something went wrong and I could not answer that. Please put it another way, or ask a pharmacist."
+FAILED = "Sorry, something went wrong and I could not answer that. Please put it another way."
 NO_LIBRARY = "Sorry, I have no documents to answer from at the moment."
 UNSERVED: dict[Kind, str] = {
     "unreadable": "I cannot read pictures, stickers or files. Please type your question, or send a voice note.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 from pathlib import Path
 
 from safetensors.numpy import load_file
@@ -16,7 +16,6 @@ from engine.answering.finding.ranking import Ranking
 from engine.answering.finding.sources import Source
 from engine.answering.reply import (
     MAX_QUESTION_CHARACTERS,
-    Considered,
     Conversation,
     Method,
     Reply,
@@ -28,14 +27,14 @@ from engine.answering.trace import Trace
 from engine.answering.walking.taps import tapped
 from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
-from engine.case.model import Case, Fact
+from engine.case.model import Case
 from engine.conversation.context import in_context
 from engine.conversation.finishing import finished, is_afresh, unanswerable
-from engine.conversation.known import noted
 from engine.conversation.model import Offer
 from engine.conversation.moves import move_in, offer_named
-from engine.conversation.offers import is_near, offered
+from engine.conversation.offers import is_near
 from engine.conversation.opening import opened
+from engine.conversation.remembering import asked_so_far, read_into, remembered
 from engine.conversation.taps import followed, screened_after
 from engine.corrections.model import Corrections
 from engine.corrections.routing import Routed, Router
@@ -50,8 +49,6 @@ from engine.screen.screen import Screen
 from engine.screen.watch import Screened, Watch
 
 WEIGHTS = Path(__file__).with_name("ranking.safetensors")
-MOST_MESSAGES = 8
-MOST_CONSIDERED = 5
 
 
 class Answerer:
@@ -117,7 +114,7 @@ class Answerer:
         self, consultation: Consultation, text: str, conversation: Conversation, method: Method
     ) -> tuple[Turn, Screened]:
         reason = unanswerable(text)
-        before, case = (conversation.case,) * 2 if reason else _read(consultation, text, conversation)
+        before, case = (conversation.case,) * 2 if reason else read_into(consultation, text, conversation)
         is_reply = bool(conversation.waiting_for) and case.about == before.about
         by_clinician = consultation.role == "clinician"
         screened = self._watch.read(conversation.reports, text, case, by_clinician=by_clinician, is_reply=is_reply)
@@ -138,9 +135,7 @@ class Answerer:
         *,
         emergency: bool,
     ) -> Turn:
-        may_ask, before = not emergency, conversation.case
-        messages = (*(conversation.messages if case.topic == before.topic else ()), text)[-MOST_MESSAGES:]
-        asked = conversation.asked if (case.about, case.topic) == (before.about, before.topic) else ()
+        may_ask, asked = not emergency, asked_so_far(conversation, case)
         question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
         sources = [] if tap else in_context(consultation.sources(question), question, conversation)
@@ -162,27 +157,7 @@ class Answerer:
         trace = Trace(question, tuple(sources), ranking)
         if may_open:
             decision = opened(consultation, conversation, trace, decision)
-        quoted = decision.chosen or next(iter(decision.excerpts), None)
-        about = quoted.source if quoted else next(filter(is_near, sources), None)
-        reply, thread = offered(consultation, decision, about, conversation, trace)
-        reply = replace(reply, known=noted(conversation, case, text))
-        remembered = Conversation(
-            messages,
-            about.compiled.document.id if about else None,
-            (*asked, decision.waiting_for) if decision.waiting_for and thread.question else asked,
-            decision.waiting_for,
-            conversation.crisis,
-            decision.buttons,
-            reply.confidence,
-            case,
-            thread=thread,
-        )
-        pairs = zip(ranking.candidates[:MOST_CONSIDERED], ranking.chances, strict=False)
-        considered = tuple(Considered(c.path.document, c.path.id, round(chance, 3)) for c, chance in pairs)
-        said = "\n".join(messages)
-        return Turn(
-            reply, remembered, said, _described(case), considered, _open_branch(ranking), steering=steering, trace=trace
-        )
+        return replace(remembered(consultation, conversation, text, trace, decision), steering=steering)
 
     def _walk(
         self,
@@ -202,31 +177,6 @@ class Answerer:
         return replace(routed, decision=self._reserve.improve(consultation, question, routed.decision))
 
 
-def _read(consultation: Consultation, text: str, conversation: Conversation) -> tuple[Case, Case]:
-    """The case before the message, and after it."""
-    kept = conversation.case
-    before = kept if kept.asks else reduce(consultation.read, conversation.messages, kept)
-    is_unsure = bool(conversation.waiting_for and before.asks) and says_not_sure(text)
-    return before, before if is_unsure else consultation.read(before, text, conversation.waiting_for)
-
-
-def _described(case: Case) -> tuple[str, ...]:
-    def described(fact: Fact) -> str:
-        return f"{fact.concept or 'told'}{'' if fact.status == 'present' else f' ({fact.status})'}: {fact.words}"
-
-    return tuple(described(fact) for fact in case.person.facts if not fact.is_story)
-
-
 def _likeliest(ranking: Ranking, sources: Sequence[Source]) -> list[Source]:
     leading = (*(candidate.source for candidate in ranking.candidates[:1]), *sources[:1])
     return [source for source in leading if source.is_named or is_near(source)][:1]
-
-
-def _open_branch(ranking: Ranking) -> str | None:
-    """A closely matching path whose numbers the person fails, when no sibling covers them either."""
-    failed = next((candidate for candidate in ranking.pool[:3] if candidate.ruled_out), None)
-    if failed is None or any(
-        v.status == "met" and not c.ruled_out for c in failed.siblings() for _, v in c.verdicts[-1:]
-    ):
-        return None
-    return failed.path.id

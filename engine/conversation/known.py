@@ -12,7 +12,7 @@ from engine.language.measures import name_for
 from engine.language.quantities import PERSON_MEASURES
 from engine.language.terms import terms
 
-MOST_QUESTIONS = 3
+MOST_QUESTIONS, MOST_WORDS_ECHOED = 3, 10
 QUOTED = re.compile(r"“(.+)”(?: \((.+)\))?", re.DOTALL)  # As the buttons of /me put it.
 
 
@@ -39,14 +39,18 @@ def noted(conversation: Conversation, after: Case, text: str) -> tuple[Known, ..
         after.topic,
     )
     told = Person(after.about, tuple(told_in(before, after)))
-    facts = (fact for fact in _shown(told) if is_background(fact) or (adds and fact.concept))
+    facts = [fact for fact in _shown(told) if is_background(fact) or adds]
+    if adds and not facts and len(text.split()) <= MOST_WORDS_ECHOED and "?" not in text:
+        facts = [Fact("", text)]
     return tuple(dict.fromkeys(replace(_known(after.about, fact), is_new=True) for fact in facts))
 
 
 def recalled(reply: Reply, text: str, case: Case) -> tuple[Known, ...]:
     """The words of earlier messages by which a premise or a caution was met or failed."""
     used = filter(None, (*(step.fact for step in reply.chain), *(quote.fact for quote in reply.cautions)))
-    return tuple(Known(case.about, words) for words in dict.fromkeys(used) if words.casefold() not in text.casefold())
+    # A score's total lists the words for all of its items.
+    earlier = (words for words in used if not all(part in text.casefold() for part in words.casefold().split(", ")))
+    return tuple(Known(case.about, words) for words in dict.fromkeys(earlier))
 
 
 def held(case: Case) -> tuple[Known, ...]:
@@ -85,7 +89,9 @@ def forgetting(conversation: Conversation, text: str) -> Conversation:
 
 
 def _shown(person: Person) -> Iterator[Fact]:
-    return (fact for fact in person.facts if not fact.is_story and fact.status != "supposed" and fact.words)
+    """Not the age that "my baby" implies."""
+    told = (fact for fact in person.facts if not (fact.concept == "age" and fact.value and not fact.value.unit))
+    return (fact for fact in told if not fact.is_story and fact.status != "supposed" and fact.words)
 
 
 def _known(person: str, fact: Fact) -> Known:

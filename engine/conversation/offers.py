@@ -15,7 +15,7 @@ from engine.conversation.model import Offer, Thread
 from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.signs import EMERGENCY, ROUTINE, Walk, label_of
 from engine.conversation.words import WORDS, short_title
-from engine.trees.aspects import DOSE, HELP
+from engine.trees.aspects import DOSE, HELP, STUDIES
 
 MOST_ASPECTS, ASPECTS_AFTER_AN_ANSWER, ASPECTS_AFTER_A_DECLINE = 8, 2, 4
 MOST_TOPICS, MOST_NEXT_BEST, MOST_RUNNERS_UP, MOST_SEEN = 3, 4, 24, 200
@@ -66,13 +66,14 @@ def offered(
     thread = before.thread if goes_on else Thread()
     said = " ".join((reply.answer or "", *(quote.text for quote in reply.also)))
     seen = (*thread.seen, *(sections.said_in(said) if sections and reply.answer else ()))[-MOST_SEEN:]
+    sends_for_help = any(each.path.urgency for each in decision.answers)
     thread = Thread(
         next_best=_next_best(consultation, decision, trace) if trace else before.thread.next_best,
         shown=tuple(each.path.id for each in decision.answers or decision.excerpts),
         is_sure=reply.kind == "answer" and "side_by_side" not in reply.notes,
         seen=seen,
         question=(reply.follow_up.text, *reply.follow_up.options) if reply.follow_up and not reply.offers else (),
-        walked=thread.walked or any(offer.action == "no_sign" for offer in reply.offers),
+        walked=thread.walked or "no_sign" in reply.notes or (bool(thread.no_sign) and sends_for_help),
     )
     if reply.follow_up:
         is_walk = any(offer.action == "no_sign" for offer in reply.offers)
@@ -90,7 +91,7 @@ def offered(
         own = aspects(sections, seen, walked=thread.walked) if sections and is_its_own else ()
         offers = list(islice(own, ASPECTS_AFTER_A_DECLINE))
         topics = (each for each in (trace.sources if trace else ()) if each.compiled.document.title in reply.topics)
-        offers += (_topic(each) for each in topics if not (offers and each is source))
+        offers += (topic(each) for each in topics if not (offers and each is source))
     reply = replace(
         reply,
         offers=distinct((*offers, *([PERSON] if consultation.role == "patient" and reply.reason != "person" else []))),
@@ -116,13 +117,15 @@ def _declined(reply: Reply, trace: Trace) -> Reply:
     return replace(reply, reason=reason, topics=(*topics,)[:MOST_TOPICS])
 
 
-def _topic(source: Source) -> Offer:
+def topic(source: Source) -> Offer:
     return Offer(source.compiled.document.title, "topic", source.compiled.document.id)
 
 
 def _after_answer(sections: Sections, answer: Candidate, thread: Thread) -> Iterator[Offer]:
-    """Nothing distracts from advice to get help soon, but for the signs that would make it sooner still."""
+    """Nothing distracts from a bar that is met, or from advice to get help soon, but for more urgent signs."""
     level = answer.path.urgency
+    if answer.act == "forbid" and sections.source.is_medicine and answer.conditions and answer.status == "met":
+        return
     if level <= ROUTINE and any(sections.after(answer, thread.seen)):
         yield Offer(WORDS.buttons["more"], "more", answer.path.document, answer.path.id)
     own = sections.source.index.aspects[answer.row]
@@ -155,7 +158,7 @@ def _next_best(consultation: Consultation, decision: Decision, trace: Trace) -> 
             words = Sections(consultation, each.source).words.get(tree[1])
             name = words.label(consultation.role) if words else tree[1].capitalize()
             name = name if tree[0] == own else f"{short_title(each.source.compiled.document.title)}: {name}"
-            if not each.is_denied and not (tree in shown and each.gives_dose):
+            if tree[1] != STUDIES and not each.is_denied and not (tree in shown and each.gives_dose):
                 found[tree] = Offer(label_of(each) if tree in shown else name, "instead", tree[0], each.path.id)
-    topics = (_topic(source) for source in near if source.compiled.document.id != own or not found)
+    topics = (topic(source) for source in near if source.compiled.document.id != own or not found)
     return distinct((*found.values(), *islice(topics, MOST_TOPICS)))[:MOST_NEXT_BEST]

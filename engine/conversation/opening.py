@@ -14,9 +14,9 @@ from engine.case.model import Ask, Case, Fact
 from engine.concepts.vocabulary import Concept, concept
 from engine.conversation.known import is_background, told_in
 from engine.conversation.model import Offer
-from engine.conversation.offers import menu
+from engine.conversation.offers import distinct, menu, topic
 from engine.conversation.sections import Sections
-from engine.conversation.signs import Walk
+from engine.conversation.signs import ROUTINE, Walk
 from engine.conversation.words import WORDS, cues_in
 from engine.language.terms import terms
 from engine.safety.check import checked
@@ -56,7 +56,7 @@ class _Opening:
             met = tuple(quote for quote in reply.cautions if quote.met)
             return Decision(Reply("no_answer", reason="person", cautions=met, passages=reply.passages if met else ()))
         if any(map(_asks_something, asks)):
-            return None
+            return self._moved_on()
         if reply.follow_up and reply.follow_up.text == WHICH_UNIT:
             return None
         if walk := self._walk_in_progress():
@@ -100,6 +100,15 @@ class _Opening:
         is_told = not self._is_bare and chosen.source.examiner.overlap(chosen.conditions[-1])[0] >= TOLD_IN_OWN_WORDS
         return chosen.status == "met" or is_told
 
+    def _moved_on(self) -> Decision | None:
+        """Routine advice to see someone, once given, does not stand in for every later answer. It stays above them."""
+        again = next(iter(self.found.answers), None)
+        if again is None or again.path.urgency != ROUTINE or again.path.id not in self.conversation.thread.seen:
+            return None
+        sections, asked = Sections(self.consultation, again.source), self.trace.question.aspect
+        trees = (name for name, words in sections.words.items() if words.aspect == asked in ("treatment", "self_care"))
+        return next(filter(None, (sections.page(sections.tree(name)) for name in trees)), None)
+
     def _walk_in_progress(self) -> Decision | None:
         """More of the story, in place of a tap, leaves the question standing."""
         asked, before = self.conversation.thread.no_sign, self.conversation.case
@@ -109,19 +118,23 @@ class _Opening:
         return Walk(Sections(self.consultation, source)).step(int(asked.target)) if source else None
 
     def _own_document(self) -> Decision | None:
-        """A medicine or a lasting illness opens its own document, and no other that happens to mention it."""
-        names, library = self.consultation.names, self.consultation.library
+        """A medicine or a lasting illness opens its own document. Those of any others are offered."""
         had = (fact for fact in self._told if fact.status in ("present", "supposed") and not fact.value)
-        for fact in filter(is_background, had):
-            named = concept(fact.concept)
-            about = [place for name in named.ingredients for place in names.documents_about(name)]
-            own = {library.entries[place].id for place in about or names.documents_on(named.name)}
-            ranked = [source.compiled.document.id for source in self.trace.sources]
-            for document in (*filter(own.__contains__, ranked), *sorted(own)) if named.kind != "state" else ():
-                source = self.consultation.document(self.trace.question, document)
-                if source and (opened := menu(Sections(self.consultation, source))):
-                    return opened
-        return None
+        sources = [*filter(None, map(self._document_of, filter(is_background, had)))]
+        opened = menu(Sections(self.consultation, sources[0])) if sources else None
+        if opened is None:
+            return None
+        others = (topic(each) for each in sources if each.compiled is not sources[0].compiled)
+        return replace(opened, reply=replace(opened.reply, offers=distinct((*opened.reply.offers, *others))))
+
+    def _document_of(self, fact: Fact) -> Source | None:
+        names, named = self.consultation.names, concept(fact.concept)
+        about = [place for name in named.ingredients for place in names.documents_about(name)]
+        places = about or (names.documents_on(named.name) if named.kind != "state" else [])
+        own = {self.consultation.library.entries[place].id for place in places}
+        ranked = (source.compiled.document.id for source in self.trace.sources)
+        documents = (*filter(own.__contains__, ranked), *sorted(own))
+        return next(filter(None, (self.consultation.document(self.trace.question, each) for each in documents)), None)
 
     def _on_the_title(self) -> Decision | None:
         titled = (s for s in self.trace.sources[:1] if not s.is_medicine and _likeness(s) >= SURELY_ON_IT)
@@ -162,7 +175,9 @@ class _Opening:
         named = [source for source in sources if source.is_named and (source.is_medicine or not is_vague)]
 
         def fits(source: Source) -> bool:
-            least = MAYBE_ON_IT if source is ranked is sources[0] else ON_IT
+            is_agreed = source is ranked and source.score + RANKED_BONUS >= sources[0].score
+            is_found = bool(self.found.excerpts) or source.signals[4] >= HOLDS_THE_COMPLAINT
+            least = ON_IT if not is_agreed else 0 if is_found else MAYBE_ON_IT
             return source in named or _likeness(source) >= (least if _is_akin(told, source) else SURELY_ON_IT)
 
         def worth(source: Source) -> float:

@@ -120,4 +120,5 @@ def _goes_on(last: Candidate, following: Candidate) -> bool:
     """It is in the same section, or brings its own heading, as "Don't" does after "Do"."""
     before, own = (last.source.compiled.passages[each.path.passage].headings for each in (last, following))
     is_near = 0 < following.path.passage - last.path.passage <= NEAR
-    return is_near and (before == own or (before[:-1] == own[:-1] and bool(own) and own[-1] in following.words))
+    is_headed = bool(own) and own[:-1] in (before, before[:-1]) and own[-1] in following.words
+    return is_near and (before == own or is_headed)

@@ -23,7 +23,7 @@ EMERGENCY, ROUTINE = 3, 1
 MOST_SIGNS = 24  # In one step. A document with more is no leaflet on one complaint.
 MOST_SENTENCES = 3  # Of routine advice that is in no list.
 BRIEF_SELF_CARE = 40  # Words.
-AFTERWARDS = ("self-care", "treatment", "outlook", OVERVIEW)
+AFTERWARDS = ("self-care", "treatment", "outlook")
 
 
 def calls_an_ambulance(sign: Candidate) -> bool:
@@ -64,7 +64,7 @@ class Walk:
         outright = [each for each in self._outright if each.path.urgency == EMERGENCY]
         return self.sections.page(outright) or (self.step(EMERGENCY) if self.levels else None)
 
-    def step(self, level: int) -> Decision | None:
+    def step(self, level: int) -> Decision:
         """The most urgent signs from this level down, or the end of the walk."""
         level = next((each for each in self.levels if each <= level), 0)
         if not level:
@@ -97,15 +97,19 @@ class Walk:
         own, said = sign.conditions[-1].node.text, label_of(sign)
         chain = (replace(s, status="met", fact=said) if s.status and s.text == own else s for s in reply.chain)
         reply = replace(reply, chain=tuple(chain))
-        care = self.sections.page(self.sections.tree(AFTERWARDS[0]), BRIEF_SELF_CARE)
+        # The sentence before a list of remedies tends to reassure.
+        advice = list(self.sections.tree(AFTERWARDS[0]))
+        care = self.sections.page([each for each in advice if _is_listed(each)] or advice, BRIEF_SELF_CARE)
         if care and sign.path.urgency == ROUTINE and len((care.reply.answer or "").split()) <= 1.5 * BRIEF_SELF_CARE:
             reply = joined(reply, replace(care.reply, chain=()))
         return Decision(reply, sign)
 
-    def _end(self) -> Decision | None:
-        pages = (self.sections.page(self.sections.tree(aspect)) for aspect in AFTERWARDS)
-        end = self.sections.page(self._outright) or next(filter(None, pages), None)
-        return end and replace(end, reply=replace(end.reply, notes=("no_sign", *end.reply.notes)))
+    def _end(self) -> Decision:
+        """A complaint that has urgent signs and no self-care is not left with a description of itself."""
+        aspects = AFTERWARDS if set(self.levels) <= {ROUTINE} else AFTERWARDS[:1]
+        pages = map(self.sections.page, (self._outright, *map(self.sections.tree, aspects)))
+        end = next(filter(None, pages), Decision(Reply("no_answer", reason="person")))
+        return replace(end, reply=replace(end.reply, notes=("no_sign", *end.reply.notes)))
 
     @cached_property
     def _referrals(self) -> list[Candidate]:
@@ -121,6 +125,12 @@ class Walk:
         first_sign = next((each.row for each in self._referrals if each.conditions), opening)
         before = (each for each in self._referrals if each.row < min(opening, first_sign))
         return [each for each in before if each.path.passage <= 2 and each.words.endswith(".")]
+
+
+def _is_listed(statement: Candidate) -> bool:
+    start = statement.path.quote[-1].start
+    blocks = statement.source.compiled.document.blocks
+    return any(block.kind == "item" and block.span.start <= start < block.span.end for block in blocks)
 
 
 def _is_sign(referral: Candidate) -> bool:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
-from engine.answering.composing.statements import shown
+import numpy as np
+
+from engine.answering.composing.statements import excerpted
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import MOST_EXCERPTS, Decision
 from engine.answering.finding.candidates import Candidate
-from engine.answering.finding.ranking import settled
+from engine.answering.finding.ranking import Ranking, settled
 from engine.answering.reply import Conversation, FollowUp, Note, Reply, Role, Turn
 from engine.case.model import ME, Ask, Case, Fact, Subject
 from engine.case.reading import turned_to, with_fact
@@ -91,6 +93,7 @@ class _Tap:
         quoted = next(iter((*decision.answers, *decision.excerpts)), None)
         source = quoted.source if quoted else source  # The check may have put another document's warning first.
         reply, thread = offered(consultation, decision, source, before, None)
+        reply = replace(reply, known=summary(before)) if reply.reason == "person" else reply
         after = replace(
             before,
             document=source.compiled.document.id if source else None,
@@ -117,7 +120,7 @@ class _Tap:
             case "signs":
                 return walk.start()
             case "no_sign":
-                return walk.step(int(self.offer.target) - 1) or _noting(menu(sections), "no_sign")
+                return walk.step(int(self.offer.target) - 1)
             case "which" | "why" if thread.no_sign:
                 step = walk.step(int(thread.no_sign.target))
                 return _noting(step, "why_asked" if self.offer.action == "why" else "which_sign")
@@ -174,7 +177,8 @@ class _Tap:
     def _among(self, doses: Sequence[Candidate]) -> Decision:
         possible = (each for each in doses if self.consultation.allowed(each) and not each.ruled_out)
         rivals = [each for each in possible if each.path.passage == doses[0].path.passage][:MOST_EXCERPTS]
-        return self.consultation.decider().excerpt([(each, shown([each])) for each in rivals], 0)
+        equals = Ranking(tuple(rivals), np.zeros(len(rivals), np.float32))
+        return self.consultation.decider().excerpt([*excerpted(equals)], 0)
 
     @cached_property
     def _case(self) -> Case:

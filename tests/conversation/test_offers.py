@@ -1,11 +1,15 @@
+import io
 import random
+from typing import get_args
 
 import pytest
 
+from bot.cli.chat_loop import Chat
+from bot.protocol import reply_object
 from bot.showing.choices import choices_of
 from bot.showing.text import as_text
 from engine.answering.consultation import Consultation
-from engine.answering.reply import Conversation
+from engine.answering.reply import Conversation, Note, Reason, Reply
 from engine.conversation.model import Offer
 from engine.conversation.moves import move_in
 from engine.journal.entry import without_words
@@ -116,8 +120,22 @@ def test_any_run_of_taps_searches_nothing_and_meets_no_dead_end(engine, monkeypa
     monkeypatch.delattr(Consultation, "sources")
     for _ in range(8):
         ways = [offer for offer in reply.offers if offer.action not in ("person", "unsure")]
-        assert reply.offers or reply.follow_up or reply.urgent
+        assert reply.offers or reply.follow_up or reply.urgent or reply.reason == "person"
         if not ways:
             break
         reply = talk.say(chance.choice(ways).text)
         assert reply.reason != "not_covered" or reply.urgent
+
+
+def test_no_fixed_word_sends_a_clinician_to_a_pharmacist_or_an_ambulance():
+    for reason in get_args(Reason):
+        reply = Reply("no_answer", "emergency", reason=reason, notes=get_args(Note), role="clinician")
+        said = " ".join(reply_object(reply, UK)["notices"]).lower()
+        assert "pharmacist" not in said and "call 999" not in said, said
+
+
+def test_the_terminal_chat_takes_offers_by_letter(sample_engine, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("my throat hurts\nd\nb\n/me\n"))
+    Chat(sample_engine, "patient", "lattice").run()
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "d) None of these" in shown and "✓ you have a weak immune system" in shown and "a) Forget “" in shown

@@ -84,3 +84,12 @@ def test_what_is_no_complaint_starts_no_walk(say, text):
 def test_a_clinician_is_not_walked(engine):
     reply = Talk(engine, "clinician").say("sore throat")
     assert "Escalation" in reply.follow_up.options and not offered(reply, "sign", "person")
+
+
+def test_routine_advice_does_not_stand_in_for_later_answers(say):
+    say("my throat hurts", NONE, NONE, "you often get sore throats")
+    assert "See a doctor" not in say("how do I treat it?").answer
+
+
+def test_a_second_new_medicine_is_offered(say):
+    assert offered(say("I've been given ibuprofen and cetirizine"), "topic")

@@ -91,3 +91,15 @@ def test_branches_side_by_side_are_equals(library):
     first, second = "Age … 2 to 5 years … Evening … 2.5 ml", "Age … 6 to 11 years … Evening … 5 ml"
     view = view_of(answer(library, first, also=(Quote(second, 0),), notes=("side_by_side",)), library)
     assert (view.answer, len(view.branches), view.under) == (None, 2, "Children")
+
+
+def test_a_score_is_shown_item_by_item_with_its_total(library):
+    chain = (
+        Step("premise", "Fever", 0, "condition", "met", "39.5", points=2),
+        Step("premise", "Cough", 0, "condition", "not_met", "no cough"),
+        Step("premise", "Rash", 0, "condition", "met", "spots", points=1),
+        Step("premise", "Score 3 or more", 0, "condition", "met", "39.5, spots", points=3),
+    )
+    text = as_text(answer(library, "Take 20 ml twice a day. (2.2)", chain=chain), UK, library)
+    assert "✓ Fever (2 points; you said: 39.5)\n✗ Cough (you said: no cough)\n✓ Rash (1 point; you said: spots)" in text
+    assert "✓ Score 3 or more (total: 3 points)" in text
