@@ -1,5 +1,6 @@
 """Starts the console."""
 
+import gc
 import socket
 import sys
 from urllib.parse import urlencode
@@ -9,6 +10,7 @@ import uvicorn
 from bot.console.app import create_app
 from bot.console.desk import Desk
 from bot.console.guards import LOOPBACK
+from bot.console.templating import compile_templates
 from bot.telegram.listening import bind
 from engine.answering.reply import Conversation, Request
 from engine.api import Engine
@@ -21,6 +23,7 @@ def serve(engine: Engine, port: int, operator: str | None) -> None:
         _ = engine.library, engine.review  # A library, Redis or key that will not do is reported here, not on a page.
         desk.answering.submit(engine.respond, Request("How long does a cough last?"), Conversation())  # Loads models.
         desk.answering.submit(engine.review.queue)  # Embeds the waiting questions before a page needs them.
+        desk.answering.submit(_settle)
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         own = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         address = (settings.url or own).rstrip("/")
@@ -36,6 +39,13 @@ def serve(engine: Engine, port: int, operator: str | None) -> None:
                 "Other machines can reach this port, without encryption. Put an HTTPS proxy before it.", file=sys.stderr
             )
         web_server(desk).run([listener])
+
+
+def _settle() -> None:
+    """Spares the first visits, and keeps the garbage collector from walking the models and documents during a page."""
+    compile_templates()
+    gc.collect()
+    gc.freeze()
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -51,6 +51,11 @@ def render(template: str, status: int = 200, **values: Any) -> HTMLResponse:
     return HTMLResponse(_TEMPLATES.get_template(template).render(values), status)
 
 
+def compile_templates() -> None:
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
+
+
 def link(page: str, /, **query: object) -> str:
     given = {name: value for name, value in query.items() if value}
     return f"{page}?{urlencode(given, doseq=True)}" if given else page
