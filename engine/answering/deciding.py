@@ -22,7 +22,8 @@ from engine.trees.model import Path
 
 MOST_QUESTIONS, MOST_EXCERPTS = 3, 6
 DOSING = ("dose", "how_to_take", "duration", "treatment", "none", "stopping")
-ASK_FROM, EXCERPT_FROM = 0.12, 0.45
+EXCERPT_FROM = 0.45
+ASK_FROM, ASK_SHARE, ASK_WEIGHT = 0.06, 0.25, 0.2  # The surer the answer, the surer we must be that a fact is lacking.
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,8 @@ class Decider:
 
     def _split(self, end: Walked, sure: Sureness) -> Split | None:
         """Someone who did not ask for a dose is asked what a dose depends on only if that would be the answer."""
-        split = end.forced or (end.split if sure.lacking >= ASK_FROM else None)
+        is_due = end.split and end.split.weight >= ASK_WEIGHT and sure.lacking >= max(ASK_FROM, ASK_SHARE * sure.right)
+        split = end.forced or (end.split if is_due else None)
         if split is None or not split.candidate.gives_dose or split.unknown.measure == "age":
             return split
         return split if split.candidate.source.question.aspect in DOSING or sure.right >= self.min_confidence else None

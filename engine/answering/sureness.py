@@ -65,6 +65,8 @@ def _branch_signals(best: Candidate) -> Iterator[float]:
     yield from (min(typed.count("met"), 3) / 2, min(tested.count("met"), 3) / 2, "unknown" in tested, is_settled)
     yield from (best.gives_dose, is_wanted, is_wanted and is_settled, best.is_cell and is_settled)
     yield is_wanted and best.source.is_named and len(doses) == 1
+    is_counted = best.path.needs > 1
+    yield from (is_counted, is_counted and any(each.verdict(each.conditions[-1]).is_decided for each in best.siblings()))
     sections = SECTIONS.get(question.aspect, ())
     is_lacking = bool(sections) and not np.isin(best.source.index.purposes, sections).any()
     yield from (best.path.purpose in sections, is_lacking, is_lacking and best.source.is_medicine)

@@ -32,7 +32,7 @@ def standing_cautions(
 
     def may_apply(rows: Iterable[int]) -> list[Candidate]:
         others = (Candidate(source, int(row)) for row in rows)
-        return [other for other in others if allowed(other) and not _cannot_apply(other)]
+        return [other for other in others if allowed(other) and not cannot_apply(other)]
 
     index, groups = source.index, list[Group]()
     if (answer.gives_dose or answer.path.purpose == "dosage") and answer.act != "forbid":
@@ -44,7 +44,7 @@ def standing_cautions(
     return [group for group in groups if not all(said.issuperset(other.path.quote) for other in group)]
 
 
-def _cannot_apply(caution: Candidate) -> bool:
+def cannot_apply(caution: Candidate) -> bool:
     question = caution.source.question
     if caution.ruled_out or any(
         v.status == "not_met" and v.firm for p, v in caution.verdicts if p in caution.conditions[-1:]

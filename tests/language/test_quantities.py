@@ -5,10 +5,10 @@ import pytest
 from engine.language.abbreviations import abbreviations
 from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
-from engine.language.options import described
 from engine.language.quantities import YEAR, measured, question_for, read_premise, read_quantities
 from engine.language.ranges import Range
 from engine.language.scope import polarity
+from engine.question.options import described
 from engine.trees.verdicts import check
 
 

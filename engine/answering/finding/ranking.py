@@ -21,8 +21,8 @@ from engine.models.networks import Weights, perceptron, softmax
 Allowed = Callable[[Candidate], bool]
 SCORES = slice(-6, None)  # Of the final signals: all that the last round weighs.
 MOST_SHORTLISTED = 96
-FEWEST_FINALISTS, MOST_FINALISTS = 4, 16
-FINALIST_CHARACTERS = 5200  # About 1,200 tokens for the ranking model, which takes most of a reply's time.
+FEWEST_FINALISTS, MOST_FINALISTS = 4, 10  # More were no better on documents kept aside.
+FINALIST_CHARACTERS = 3800  # About 900 tokens for the ranking model, which takes most of a reply's time.
 LOCAL_PLACES, LOCAL_MARGIN = 24, 0.5  # How far down a local path is still looked at, and how much less relevant.
 FINALIST_MARGIN = 5.5  # So a clear question is quick, and the time goes where there is doubt.
 

@@ -10,10 +10,10 @@ from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import FollowUp
 from engine.answering.walking.unknowns import Unknown, choice_on, label_of, ranges_on, unknowns_of
 from engine.case.replies import CHOICE, WHETHER
-from engine.language.options import MOST_OPTIONS, described, partition
 from engine.language.quantities import ADULT, DATA, question_for
 from engine.language.ranges import Range
 from engine.language.scope import polarity
+from engine.question.options import MOST_OPTIONS, described, partition
 from engine.trees import dimensions
 from engine.trees.model import Premise
 from engine.trees.verdicts import check

@@ -1,11 +1,13 @@
 """Ranges as the options of a question."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from engine.language.quantities import in_unit
 from engine.language.ranges import Range
 
 MOST_OPTIONS = 12
+WIDE_GAP = 1.15  # Between "10 to 29" and "30 to 50" there is only rounding.
 COUNTED_UNITS = ("minute", "hour", "day", "week", "fortnight", "month", "year")
 UNWRITTEN_UNITS = ("points", "value", "words", "kg/m²", "mmHg")
 
@@ -21,7 +23,15 @@ def partition(ranges: list[Range]) -> list[Range]:
     above = [outside for outside in kept[-1].complement() if outside.high is None]
     # A score's bands are all that it can be.
     is_whole = len(kept) > 1 and kept[-1].unit == "points" and (kept[0].measure != "child_pugh" or kept[0].low == 5)
-    return kept if is_whole else [*below, *kept, *above]
+    gaps = [gap for lower, upper in pairwise(kept) for gap in _between(lower, upper)]
+    options = kept if is_whole else [*below, *kept, *gaps[: MOST_OPTIONS - 2 - len(kept)], *above]
+    return sorted(options, key=lambda bounds: (bounds.low is not None, bounds.low, bounds.low_open))
+
+
+def _between(lower: Range, upper: Range) -> list[Range]:
+    if lower.high is None or upper.low is None or upper.low < lower.high * WIDE_GAP:
+        return []
+    return [replace(upper, low=lower.high, low_open=not lower.high_open, high=upper.low, high_open=not upper.low_open)]
 
 
 def described(bounds: Range) -> str:
