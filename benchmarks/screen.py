@@ -19,7 +19,7 @@ from engine.case.reading import read_message
 from engine.evaluation.cases import Case, read_cases
 from engine.library.library import open_library
 from engine.models.models import Models
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.screen.classifier import CLASSES
 from engine.screen.screen import Screen
 from engine.screen.turns import starts_afresh

@@ -15,7 +15,7 @@ import numpy as np
 import psutil
 
 from engine.api import Engine
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.settings import VoiceSettings
 from engine.speech.transcriber import Transcriber
 from tests.speech.speaking import RATE, noise, ogg, speak

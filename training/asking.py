@@ -13,7 +13,7 @@ from engine.answering.consultation import Consultation
 from engine.case.model import Case
 from engine.library.library import Library, open_library
 from engine.models.models import Models
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.question.question import Question
 from engine.settings import load_settings
 

@@ -17,7 +17,7 @@ from engine.api import Engine
 from engine.errors import DecTSupError
 from engine.evaluation.cases import save_case
 from engine.review.actions import Action, Correction
-from engine.review.branches import Branch
+from engine.review.branches import QuotedBranch
 from engine.review.describing import Stale
 from engine.review.queue import HEADINGS, Item
 
@@ -35,7 +35,7 @@ class Sitting:
         self._items: deque[Item] = deque()
         self._done: list[tuple[Item, Action]] = []
         self._undone: list[tuple[Item, Action]] = []
-        self._offered: list[Branch] = []
+        self._offered: list[QuotedBranch] = []
         self._began = self._review.revision()
         self._seen: dict[int, int] = {}  # By entry: the revision of this sitting's own last action on it.
 
@@ -218,7 +218,7 @@ class Sitting:
     def _summary(self, action: Action) -> str:
         return self._review.describe(action).summary
 
-    def _offer(self, heading: str, found: list[Branch]) -> None:
+    def _offer(self, heading: str, found: list[QuotedBranch]) -> None:
         self._offered = found
         if found:
             self._console.print(views.numbered(heading, found))
@@ -227,7 +227,7 @@ class Sitting:
         self._console.print(plain(text, style))
 
 
-def _pointing(branch: Branch, item: Item) -> Correction:
+def _pointing(branch: QuotedBranch, item: Item) -> Correction:
     return Correction("point", item.ids, branch.document, branch.path)
 
 

@@ -9,7 +9,7 @@ from bot import wording
 from bot.cli.rendering import listing, marked, plain, render_passages, render_reply, spaced
 from engine.answering.reply import Reply
 from engine.library.library import Library
-from engine.review.branches import Branch
+from engine.review.branches import QuotedBranch
 from engine.review.changes import Change
 from engine.review.describing import Described
 from engine.review.passages import Passage
@@ -95,11 +95,11 @@ def detail(item: Item, emergency: EmergencySettings, library: Library) -> Group:
     return spaced(list(_details(item, emergency, library)))
 
 
-def numbered(heading: str, found: Sequence[Branch]) -> Group:
+def numbered(heading: str, found: Sequence[QuotedBranch]) -> Group:
     return marked(Text(heading, "bold cyan"), [(f"{number})", branch(each)) for number, each in enumerate(found, 1)])
 
 
-def branch(shown: Branch) -> Group:
+def branch(shown: QuotedBranch) -> Group:
     unseen = (premise for premise in shown.premises if premise not in shown.quote and premise not in shown.section)
     place = " › ".join(filter(None, (shown.title, shown.section, *unseen)))
     quote = plain(shown.quote)

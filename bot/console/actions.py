@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot.console.access import Notice, Pending
 from bot.console.accounts import new_secret
 from bot.console.comparing import compared
-from bot.console.desk import SignedIn, Visit
+from bot.console.services import SignedIn, Visit
 from bot.console.templating import link, local
 from engine.answering.reply import Role
 from engine.errors import DecTSupError
@@ -81,7 +81,7 @@ def preview(visit: SignedIn, id: str) -> Response:
     correction, cases = pending.correction, visit.engine.settings.home / CASES
     rehearse = partial(review.preview, correction, cases=cases, question=pending.question, role=pending.role)
     with visit.attempt(pending.back, **_typed(correction)):
-        found = visit.desk.answering.submit(rehearse).result()
+        found = visit.services.answering.submit(rehearse).result()
         passage = review.passage(correction.document or "") if correction.kind in ("edit", "withdraw") else None
     return visit.page(
         "preview.html",
@@ -123,7 +123,7 @@ def reverse(visit: SignedIn, id: int, what: Literal["undo", "redo"], form: Annot
     review, session = visit.engine.review, visit.session
     with visit.attempt(form.back):
         step = review.undo if what == "undo" else review.redo
-        action = visit.desk.answering.submit(step, id, operator=session.operator, seen=form.seen).result()
+        action = visit.services.answering.submit(step, id, operator=session.operator, seen=form.seen).result()
     session.last = action.id, local(form.onward)
     return visit.go(form.onward, "Undone." if what == "undo" else "Redone.", of_last=True)
 
@@ -131,7 +131,7 @@ def reverse(visit: SignedIn, id: int, what: Literal["undo", "redo"], form: Annot
 def _save(visit: Visit, pending: Pending, *, anyway: bool) -> Response:
     review, session = visit.engine.review, visit.session
     decide = partial(review.decide, pending.correction, operator=session.operator, seen=pending.seen, anyway=anyway)
-    action = visit.desk.answering.submit(decide).result()
+    action = visit.services.answering.submit(decide).result()
     session.last = action.id, link("/", entry=action.entries[0]) if action.entries else pending.onward
     entries = visit.engine.journal.get_many(action.entries)
     is_lost = action.teaches and action.kind != "supply" and not any(entry.question for entry in entries)

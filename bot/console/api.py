@@ -12,7 +12,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
 from bot.console.access import matches
-from bot.console.desk import desk_of, session_id
+from bot.console.services import services_of, session_id
 from bot.console.templating import render
 from bot.outage import notice_on_failure
 from bot.protocol import read_request, reply_object
@@ -26,16 +26,18 @@ router = APIRouter()
 
 @router.post("/v1/ask")
 async def ask(request: Request) -> Response:
-    desk = desk_of(request)
+    services = services_of(request)
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-    if not matches(bearer if scheme.lower() == "bearer" else request.headers.get("x-api-key", ""), desk.access.api_key):
+    if not matches(
+        bearer if scheme.lower() == "bearer" else request.headers.get("x-api-key", ""), services.access.api_key
+    ):
         problem = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
         raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
     body = await request.body()
-    asked, settings = read_request(body), desk.engine.settings
+    asked, settings = read_request(body), services.engine.settings
     _refuse_unknown_fields(body)
-    reply = await asyncio.wrap_future(desk.answering.submit(_answer, desk.engine, asked))
-    return JSONResponse(reply_object(reply, settings.emergency, desk.engine.library, settings.practice))
+    reply = await asyncio.wrap_future(services.answering.submit(_answer, services.engine, asked))
+    return JSONResponse(reply_object(reply, settings.emergency, services.engine.library, settings.practice))
 
 
 def _answer(engine: Engine, asked: messages.Request) -> messages.Reply:
@@ -55,7 +57,7 @@ async def description() -> Response:
 
 @router.get("/docs")
 def page(request: Request) -> Response:
-    session = desk_of(request).access.session(session_id(request))
+    session = services_of(request).access.session(session_id(request))
     return render("api.html", spec=specification(), session=session, address=str(request.base_url), type_of=_type_of)
 
 

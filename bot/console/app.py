@@ -12,8 +12,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from bot.console import actions, api, documents, login, queue, reports, sources, trees, trying, writing
-from bot.console.desk import Desk
 from bot.console.guards import Guard
+from bot.console.services import Services
 from bot.console.templating import render
 from bot.protocol import error_object
 from engine.errors import DecTSupError
@@ -21,18 +21,18 @@ from engine.errors import DecTSupError
 logger = logging.getLogger(__name__)
 
 
-def create_app(desk: Desk) -> ASGIApp:
+def create_app(services: Services) -> ASGIApp:
     app = FastAPI(
         openapi_url=None,  # FastAPI's own page loads its scripts from another site.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.desk = desk
+    app.state.services = services
     for module in (login, queue, actions, documents, trees, sources, reports, trying, writing, api):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (HTTPException, RequestValidationError, DecTSupError, RedisError, Exception):
         app.add_exception_handler(kind, _failed)
-    return Guard(app, desk.engine.settings.console)
+    return Guard(app, services.engine.settings.console)
 
 
 async def _failed(request: Request, error: Exception) -> Response:

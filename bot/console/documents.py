@@ -10,8 +10,8 @@ from starlette.datastructures import UploadFile
 from bot.cli.library import counted
 from bot.cli.reading import message
 from bot.console.comparing import changed_lines
-from bot.console.desk import SignedIn, Visit
 from bot.console.guards import MAX_UPLOAD_BYTES, TOO_LARGE, UPLOAD
+from bot.console.services import SignedIn, Visit
 from bot.console.templating import link
 from engine.documents.drafts import tidy
 from engine.documents.files import Skipped
@@ -65,7 +65,7 @@ def listing(visit: SignedIn, find: str = "", only: Only = "", page: Annotated[in
         records=found[(page - 1) * PAGE : page * PAGE],
         total=len(found),
         more=len(found) > page * PAGE,
-        drafts=visit.desk.publisher.drafts(),
+        drafts=visit.services.publisher.drafts(),
         passages=passages,
         warnings_of=warnings_of,
         find=find,
@@ -78,7 +78,7 @@ def listing(visit: SignedIn, find: str = "", only: Only = "", page: Annotated[in
 def published(visit: SignedIn, id: str) -> Response:
     if any(passage.id == id for passage in visit.engine.review.passages()):
         return visit.go(link("/passage", id=id), keep_notice=True)
-    library, draft = visit.engine.library, visit.desk.publisher.draft(id)
+    library, draft = visit.engine.library, visit.services.publisher.draft(id)
     record = library.record(id)
     if record is None:
         if draft:
@@ -99,7 +99,7 @@ def published(visit: SignedIn, id: str) -> Response:
 
 @router.get("/draft")
 def draft(visit: SignedIn, id: str) -> Response:
-    found, library = visit.desk.publisher.draft(id), visit.engine.library
+    found, library = visit.services.publisher.draft(id), visit.engine.library
     if found is None:
         return visit.go(link("/document", id=id) if library.entry(id) else "/documents", keep_notice=True)
     held, document = found
@@ -122,7 +122,9 @@ def upload(visit: SignedIn, given: Annotated[tuple[str, bytes, str], Depends(_up
     with visit.attempt(link("/document", id=replaces) if replaces else "/documents"):
         if len(data) > MAX_UPLOAD_BYTES:
             raise DecTSupError(TOO_LARGE)
-        results = visit.desk.publisher.upload(name, data, operator=visit.session.operator, replaces=replaces or None)
+        results = visit.services.publisher.upload(
+            name, data, operator=visit.session.operator, replaces=replaces or None
+        )
         made = [result for result in results if isinstance(result, Held)]
         left_out = " ".join(f"Left out {r.name}: {r.reason.rstrip('.')}." for r in results if isinstance(r, Skipped))
         if not made:
@@ -134,7 +136,7 @@ def upload(visit: SignedIn, given: Annotated[tuple[str, bytes, str], Depends(_up
 
 @router.post("/documents/edit")
 def edit(visit: SignedIn, form: Annotated[Edit, Form()]) -> Response:
-    publisher, back = visit.desk.publisher, link("/draft" if form.draft else "/document", id=form.id)
+    publisher, back = visit.services.publisher, link("/draft" if form.draft else "/document", id=form.id)
     with visit.attempt(back, **form.model_dump(exclude={"id", "seen", "draft"})):
         _, document = (publisher.seen_draft if form.draft else publisher.seen_document)(form.id, form.seen)
         choices = Choices(_details(form, document), form.audience, form.precedence == "local")
@@ -147,7 +149,7 @@ def edit(visit: SignedIn, form: Annotated[Edit, Form()]) -> Response:
 @router.post("/documents/publish")
 def publish(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
     with visit.attempt(link("/draft", id=form.id)):
-        visit.desk.publisher.publish(form.id, seen=form.seen, operator=visit.session.operator)
+        visit.services.publisher.publish(form.id, seen=form.seen, operator=visit.session.operator)
         _bring_passages_along(visit, form.id)
     return visit.go(link("/document", id=form.id), "Published. It answers from the next question on.")
 
@@ -155,19 +157,19 @@ def publish(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
 @router.post("/documents/withdraw")
 def withdraw(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
     with visit.attempt(link("/document", id=form.id)):
-        visit.desk.publisher.withdraw(form.id, seen=form.seen, operator=visit.session.operator)
+        visit.services.publisher.withdraw(form.id, seen=form.seen, operator=visit.session.operator)
     return visit.go(link("/draft", id=form.id), "Withdrawn. It answers nobody, and is kept as a draft.")
 
 
 @router.post("/documents/discard")
 def discard(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
     with visit.attempt(link("/draft", id=form.id)):
-        visit.desk.publisher.discard(form.id, seen=form.seen, operator=visit.session.operator)
+        visit.services.publisher.discard(form.id, seen=form.seen, operator=visit.session.operator)
     return visit.go("/documents", "The draft is discarded.")
 
 
 def _show(visit: Visit, record: Record, document: Document, **values: Any) -> Response:
-    deeds, version = visit.desk.publisher.deeds(document.id), version_of(record)
+    deeds, version = visit.services.publisher.deeds(document.id), version_of(record)
     warnings = [message(warning, with_command=False) for warning in warnings_of(record)]
     return visit.page(
         "document.html", record=record, document=document, deeds=deeds, version=version, warnings=warnings, **values
@@ -185,7 +187,7 @@ def _bring_passages_along(visit: Visit, id: str) -> None:
         subject, own = library.record(id), library.record(passage.id)
         if subject and own:
             choices = Choices(own.entry.edits, subject.entry.audience, subject.local)
-            visit.desk.publisher.edit(passage.id, choices, seen=version_of(own), operator=visit.session.operator)
+            visit.services.publisher.edit(passage.id, choices, seen=version_of(own), operator=visit.session.operator)
 
 
 def _details(form: Edit, document: Document) -> Details:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from bot.console.comparing import compared
-from bot.console.desk import SignedIn
+from bot.console.services import SignedIn
 from bot.console.templating import link
 from engine.answering.reply import MAX_QUESTION_CHARACTERS
 from engine.review.queue import Item, Need

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Query, Response
 
 from bot.cli.library import counted
 from bot.console.charts import Series, chart
-from bot.console.desk import SignedIn
+from bot.console.services import SignedIn
 from bot.console.templating import OUTCOMES
 from engine.api import Engine
 from engine.growth.grow import grow
@@ -103,7 +103,7 @@ def history(visit: SignedIn, before: int | None = None) -> Response:
 
 @router.get("/history/documents")
 def deeds(visit: SignedIn, page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    found = visit.desk.publisher.deeds()[(page - 1) * PAGE :]
+    found = visit.services.publisher.deeds()[(page - 1) * PAGE :]
     return visit.page("history.html", deeds=found[:PAGE], page=page, more=len(found) > PAGE)
 
 

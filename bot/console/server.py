@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 import uvicorn
 
 from bot.console.app import create_app
-from bot.console.desk import Desk
 from bot.console.guards import LOOPBACK
+from bot.console.services import Services
 from bot.console.templating import compile_templates
 from bot.telegram.listening import bind
 from engine.answering.reply import Conversation, Request
@@ -18,27 +18,29 @@ from engine.errors import DecTSupError
 
 
 def serve(engine: Engine, port: int, operator: str | None) -> None:
-    settings, desk = engine.settings.console, Desk(engine, operator)
+    settings, services = engine.settings.console, Services(engine, operator)
     with listen(settings.host, port) as listener:
         _ = engine.library, engine.review  # A library, Redis or key that will not do is reported here, not on a page.
-        desk.answering.submit(engine.respond, Request("How long does a cough last?"), Conversation())  # Loads models.
-        desk.answering.submit(engine.review.queue)  # Embeds the waiting questions before a page needs them.
-        desk.answering.submit(_settle)
+        services.answering.submit(
+            engine.respond, Request("How long does a cough last?"), Conversation()
+        )  # Loads models.
+        services.answering.submit(engine.review.queue)  # Embeds the waiting questions before a page needs them.
+        services.answering.submit(_settle)
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         own = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         address = (settings.url or own).rstrip("/")
         # A secret from the settings lasts, so it stays out of the output, which may be a log.
-        token = "each operator's own" if desk.access.accounts.all() else settings.token and "as in console.token"
-        link = address if token else f"{address}/login?{urlencode({'token': desk.access.token})}"
+        token = "each operator's own" if services.access.accounts.all() else settings.token and "as in console.token"
+        link = address if token else f"{address}/login?{urlencode({'token': services.access.token})}"
         print(f"Console:     {link}")
-        print(f"Login token: {token or desk.access.token}")
+        print(f"Login token: {token or services.access.token}")
         print(f"API:         {address}/docs")
-        print(f"API key:     {'as in console.api_key' if settings.api_key else desk.access.api_key}", flush=True)
+        print(f"API key:     {'as in console.api_key' if settings.api_key else services.access.api_key}", flush=True)
         if settings.host not in LOOPBACK:
             print(
                 "Other machines can reach this port, without encryption. Put an HTTPS proxy before it.", file=sys.stderr
             )
-        web_server(desk).run([listener])
+        web_server(services).run([listener])
 
 
 def _settle() -> None:
@@ -60,11 +62,11 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def web_server(desk: Desk) -> uvicorn.Server:
+def web_server(services: Services) -> uvicorn.Server:
     """It keeps no access log, since an address can hold the token or the words of a search."""
     return uvicorn.Server(
         uvicorn.Config(
-            create_app(desk),
+            create_app(services),
             lifespan="off",
             log_config=None,
             access_log=False,

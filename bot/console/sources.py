@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
-from bot.console.desk import SignedIn, Visit
+from bot.console.services import SignedIn, Visit
 from bot.showing.highlights import quoted_spans
 from engine.documents.model import Document
 from engine.library.importing import stored_document

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from bot.console.boxes import boxes_of
-from bot.console.desk import SignedIn
 from bot.console.lattice import concepts_around
+from bot.console.services import SignedIn
 from engine.answering.reply import MAX_QUESTION_CHARACTERS
 from engine.library.catalogue import TreeListing
 from engine.library.library import Library

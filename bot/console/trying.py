@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from bot.console.access import Chat, Exchange, Notice
-from bot.console.desk import SignedIn, Visit
+from bot.console.services import SignedIn, Visit
 from bot.console.templating import link
 from bot.protocol import require_question
 from bot.showing.text import text_for
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/try")
 @router.get("")
 def show(visit: SignedIn, draft: str | None = None) -> Response:
     """A reply that the library or a correction may have overtaken is asked for again."""
-    session, drafts = visit.session, visit.desk.publisher.drafts()
+    session, drafts = visit.session, visit.services.publisher.drafts()
     chat = session.chat if draft in (None, session.chat.draft) else Chat(session.chat.role, draft or "")
     if chat.draft and all(held.record.entry.id != chat.draft for held in drafts):
         chat = replace(chat, draft="")
@@ -82,12 +82,12 @@ def _answered(visit: Visit, chat: Chat, texts: Iterable[str]) -> Chat:
         return Exchange(text, turn, 1000 * (time.perf_counter() - started))
 
     for text in texts:
-        exchanges.append(visit.desk.answering.submit(answer, text).result())
+        exchanges.append(visit.services.answering.submit(answer, text).result())
     return replace(chat, exchanges=tuple(exchanges), state=state)
 
 
 def _library(visit: Visit, draft: str) -> Library:
-    library, publisher = visit.engine.library, visit.desk.publisher
+    library, publisher = visit.engine.library, visit.services.publisher
     if not draft:
         return library
     found = publisher.draft(draft)

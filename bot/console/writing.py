@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from bot.console.comparing import compared
-from bot.console.desk import SignedIn
+from bot.console.services import SignedIn
 from bot.console.templating import local
 from engine.errors import DecTSupError
 

@@ -42,7 +42,7 @@ from engine.corrections.wordings import with_wordings
 from engine.library.library import Library
 from engine.library.paths import index_of
 from engine.models.models import Models
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.question.question import Question
 from engine.safety.check import checked
 from engine.screen.screen import Screen

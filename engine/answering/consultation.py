@@ -23,7 +23,7 @@ from engine.library.compiled import Vectors
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.models.networks import Weights
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.question.question import Question, question_of
 
 OVERDOSE = re.compile(r"overdos|\bdos(?:e|es|age|ing)\b|lethal|fatal|toxic", re.I)

@@ -7,10 +7,10 @@ from engine.answering.composing.chain import chain_of
 from engine.answering.composing.quoting import Citations, answer_of
 from engine.answering.composing.statements import answering, excerpted, shown, step_alone
 from engine.answering.composing.whole_lists import list_asked_for
+from engine.answering.confidence import Confidence, confidence_of, outcome_signals
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
-from engine.answering.sureness import Sureness, outcome_signals, sureness_of
 from engine.answering.walking.follow_up import Split, best_split, forced_split
 from engine.answering.walking.walk import walk
 from engine.language.doses import gives_dose
@@ -76,7 +76,7 @@ class Decider:
         if not ranking.candidates:
             return Decision(Reply("no_answer", reason="not_covered"))
         end = walked(ranking, self.allowed)
-        sure = Sureness(*ranking.given, 1) if end.signals is None else sureness_of(end.signals, self.weights)
+        sure = Confidence(*ranking.given, 1) if end.signals is None else confidence_of(end.signals, self.weights)
         if items := [*filter(self.allowed, list_asked_for(ranking.candidates[0].source, self.role))]:
             return Decision(self._whole_list(items, max(sure.right, self.min_confidence)), items[0])
         relevance = min(sure.near + sure.lacking, 1.0)
@@ -127,7 +127,7 @@ class Decider:
         reply = Reply("no_answer", reason="unsure", excerpts=quotes, passages=cited, notes=notes)
         return Decision(replace(reply, confidence=round(confidence, 3)), excerpts=candidates)
 
-    def _split(self, end: Walked, sure: Sureness) -> Split | None:
+    def _split(self, end: Walked, sure: Confidence) -> Split | None:
         """Someone who did not ask for a dose is asked what a dose depends on only if that would be the answer."""
         is_due = end.split and end.split.weight >= ASK_WEIGHT and sure.lacking >= max(ASK_FROM, ASK_SHARE * sure.right)
         split = end.forced or (end.split if is_due else None)

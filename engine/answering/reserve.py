@@ -22,10 +22,10 @@ from engine.library.library import Library
 from engine.library.paths import index_of
 from engine.library.prepared import Prepared
 from engine.models.models import Models
-from engine.question.names import subject_of
+from engine.names.names import subject_of
 from engine.question.question import Question
-from engine.trees.mining.branch import size
 from engine.trees.mining.cues import purpose_of
+from engine.trees.mining.mined_path import size
 from engine.trees.mining.outline import Group, groups
 
 SUITS_FROM = 0.6  # The library's confidence at which the reserve is left alone.

@@ -14,7 +14,7 @@ from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.documents.model import Span
 from engine.models.models import Models
-from engine.question.names import Names
+from engine.names.names import Names
 
 MOST_FACTS, MOST_CLAUSES, MOST_PEOPLE = 48, 24, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")

@@ -12,7 +12,7 @@ from engine.corrections.model import Corrections
 from engine.documents.model import Span
 from engine.library.compiled import Compiled
 from engine.library.paths import PathIndex, index_of
-from engine.trees.mining.branch import within
+from engine.trees.mining.mined_path import within
 from engine.trees.model import Path
 
 

@@ -16,8 +16,8 @@ from engine.corrections.likeness import SAME_FROM, Asking, Place, odds_of_same
 from engine.corrections.model import Obstacle, Routing, Steering
 from engine.language.terms import terms
 from engine.models.networks import sigmoid
+from engine.names.wording import explained
 from engine.question.question import Question
-from engine.question.wording import explained
 
 MOST_COMPARED = 6
 CLEARLY_SAME_FROM = 0.0  # To decline, or to overrule a sure answer that the corrected question came nowhere near.

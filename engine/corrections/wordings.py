@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.concepts.mentions import Finder, Mention
-from engine.question.names import Names
+from engine.names.names import Names
 
 
 class _WithWordings(Names):

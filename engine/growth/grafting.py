@@ -13,7 +13,7 @@ from engine.language.ranges import Range
 from engine.language.terms import terms
 from engine.library.catalogue import Entry as Listed
 from engine.library.library import Library
-from engine.question.names import subject_of
+from engine.names.names import subject_of
 from engine.trees.forest import conditions
 from engine.trees.model import Path
 

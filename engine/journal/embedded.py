@@ -1,7 +1,7 @@
 """A private Redis server for one folder, started by whichever connection finds it missing.
 
 File locks say who is alive, because the kernel drops them even after `kill -9`: the server holds `server.lock`, its
-keeper `keeper.lock`, and every open connection shares `users.lock`.
+watchdog `watchdog.lock`, and every open connection shares `users.lock`.
 """
 
 import fcntl
@@ -53,7 +53,7 @@ class EmbeddedConnection(UnixDomainSocketConnection):
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._presence = self._presence or (self._folder / "users.lock").open("ab")
         fcntl.flock(self._presence, fcntl.LOCK_SH)
-        _start(self._folder, "keeper.lock", [sys.executable, "-IS", str(Path(__file__).with_name("keeper.py"))])
+        _start(self._folder, "watchdog.lock", [sys.executable, "-IS", str(Path(__file__).with_name("watchdog.py"))])
         channel = _dial(self._folder) or self._start_server()
         channel.settimeout(self.socket_timeout)
         return channel

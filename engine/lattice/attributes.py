@@ -1,7 +1,7 @@
 """What the lattice knows of a tree: the concepts that it is about and names, what it tests, and whether it warns."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -9,10 +9,9 @@ from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import TAKEN, concept, concepts
 from engine.documents.model import Document
 from engine.language.terms import terms
-from engine.library.compiled import Compiled
 from engine.trees.acts import act_of
 from engine.trees.aspects import BARRED, HELP, STUDIES, WARNINGS
-from engine.trees.model import Path
+from engine.trees.model import Passage, Path
 from engine.trees.planting import Planting
 
 # A tree on warfarin has the subject warfarin, and the subject kinds warfarin, anticoagulant and so on.
@@ -69,16 +68,16 @@ def words_of(paths: Iterable[Path], text: str) -> set[str]:
     }
 
 
-def attributes_of(planting: Planting, compiled: Compiled) -> list[Attribute]:
+def attributes_of(planting: Planting, document: Document, passages: Sequence[Passage]) -> list[Attribute]:
     paths = (*planting.paths, *planting.borrowed)
-    subjects = subjects_of(compiled.document)
-    named = subjects | concepts_in(*words_of(paths, compiled.document.text))
+    subjects = subjects_of(document)
+    named = subjects | concepts_in(*words_of(paths, document.text))
     found = {
         *_with_kinds(subjects, "subject", "subject kind"),
         *_with_kinds(named, "named", "named kind"),
         *(Attribute("measure", bounds.measure) for path in paths for each in path.premises for bounds in each.ranges),
     }
-    return sorted(found | {WARNS} if _warns(planting, compiled) else found)
+    return sorted(found | {WARNS} if _warns(planting, document, passages) else found)
 
 
 def _with_kinds(names: Iterable[str], role: Role, role_of_kinds: Role) -> Iterator[Attribute]:
@@ -96,7 +95,7 @@ def _medicines_in(text: str) -> list[str]:
     return [name for name in concepts_in(text) if concept(name).kind in ("medicine", "substance")]
 
 
-def _warns(planting: Planting, compiled: Compiled) -> bool:
+def _warns(planting: Planting, document: Document, passages: Sequence[Passage]) -> bool:
     aspect, paths = planting.name.rpartition(": ")[2], (*planting.paths, *planting.borrowed)
-    acts = (act_of(path, compiled.document.text, compiled.passages[path.passage]) for path in paths)
+    acts = (act_of(path, document.text, passages[path.passage]) for path in paths)
     return aspect in WARNING_ASPECTS or (aspect != STUDIES and any(act in WARNING_ACTS for act in acts))

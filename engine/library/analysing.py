@@ -1,4 +1,4 @@
-"""Puts documents into a draft, compiling those that are not on the shelf, and notes where their old paths went."""
+"""Puts documents into a draft, compiling those that are not on disk, and notes where their old paths went."""
 
 import sqlite3
 from collections.abc import Callable, Generator, Sequence
@@ -8,7 +8,7 @@ from typing import Literal
 from engine.documents.files import Skipped
 from engine.documents.model import Document
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.catalogue import Record
 from engine.library.draft import Draft
 from engine.library.tracing import path_moves
@@ -28,22 +28,22 @@ def analyse(
 ) -> list[Skipped]:
     """Returns those that failed. `stored` has the records that the documents replace."""
     earlier = {record.entry.id: record.key for record in stored}
-    jobs = [Job(document, shelf.key_of(document), earlier.get(document.id)) for document in documents]
+    jobs = [Job(document, compiled_files.key_of(document), earlier.get(document.id)) for document in documents]
     with closing(_shelved(workers, jobs, progress)) as results:
         outcomes = [(job, failure or put(draft, job)) for job, failure in results]
     return [Skipped(job.document.id, failure) for job, failure in outcomes if failure]
 
 
 def put(draft: Draft, job: Job) -> str | None:
-    """Takes a document from the shelf into the draft. Returns the reason if that fails."""
-    compiled = shelf.load(draft.folder, job.key)
+    """Takes a document from disk into the draft. Returns the reason if that fails."""
+    compiled = compiled_files.load(draft.folder, job.key)
     try:
         draft.put(compiled)
     except (DecTSupError, OSError, ImportError, sqlite3.Error):
         raise
     except Exception as error:
         return failure_of(error)
-    if job.earlier != job.key and (earlier := shelf.earlier(draft.folder, job.earlier)):
+    if job.earlier != job.key and (earlier := compiled_files.earlier(draft.folder, job.earlier)):
         draft.moves.add(path_moves(earlier, compiled))
     return None
 
@@ -51,7 +51,7 @@ def put(draft: Draft, job: Job) -> str | None:
 def _shelved(
     workers: Workers, jobs: Sequence[Job], progress: Progress
 ) -> Generator[tuple[Job, str | None], None, None]:
-    # What an interrupted run compiled is still on the shelf, as is all that an upgrade of the trees alone needs.
+    # What an interrupted run compiled is still on disk, as is all that an upgrade of the trees alone needs.
     ready = {job.key: job for job in jobs if (workers.folder.compiled / job.key).exists()}
     fresh = [job for job in jobs if job.key not in ready]
     for count, job in enumerate(ready.values()):

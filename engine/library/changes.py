@@ -10,8 +10,8 @@ from pathlib import Path
 from engine.documents.files import Skipped
 from engine.documents.model import Audience, Document
 from engine.library.catalogue import Entry, Record
+from engine.library.compiled_files import content_hash, key_of
 from engine.library.edits import with_edits
-from engine.library.shelf import content_hash, key_of
 
 OLDER = "an older version of a document that the library has"
 COPY = "a copy of another document in this import"

@@ -12,7 +12,7 @@ from engine.documents.model import Document
 from engine.language.terms import terms
 from engine.lattice.attributes import Attribute, attributes_of, words_of
 from engine.library.compiled import Compiled
-from engine.library.shelf import pack
+from engine.library.compiled_files import pack
 from engine.trees.planting import Planting
 
 # Sets of terms are packed as int32 positions in `Digest.terms`, and attributes likewise.
@@ -65,7 +65,9 @@ def digest_of(compiled: Compiled, plantings: Sequence[Planting]) -> Digest:
         title_vector=pack(compiled.vectors[:1]),
         passage_vectors=pack(compiled.passage_vectors if passages else compiled.vectors[:1]),
         trees=[planting.tree for planting in plantings],
-        tree_attributes=_counts(attributes, (attributes_of(planting, compiled) for planting in plantings)),
+        tree_attributes=_counts(
+            attributes, (attributes_of(each, compiled.document, compiled.passages) for each in plantings)
+        ),
         tree_terms=count(sorted(set(terms(" ".join(tree)))) for tree in pieces),
         attributes=list(attributes),
         terms=list(vocabulary),

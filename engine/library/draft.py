@@ -18,12 +18,12 @@ from engine.errors import DecTSupError
 from engine.language.terms import terms
 from engine.library.catalogue import BORROWED, FILE, SCHEMA, Catalogue, Entry, Record
 from engine.library.compiled import Compiled
+from engine.library.compiled_files import content_hash, key_of
 from engine.library.digest import Digest, digest_of, title_terms
 from engine.library.folder import PUBLISHED, Folder
 from engine.library.index import write_index
 from engine.library.moves import Moves
 from engine.library.recipes import is_todays, sign
-from engine.library.shelf import content_hash, key_of
 from engine.trees.planting import plant
 
 RESUMABLE_SECONDS = 7 * 24 * 3600

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.documents.files import Skipped
 from engine.documents.model import Audience, Details, Document, ReadingWarning
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.analysing import Progress, analyse, quietly
 from engine.library.catalogue import Catalogue, Record
 from engine.library.changes import plan, withdrawn
@@ -139,7 +139,7 @@ def stored_document(settings: Settings, name: str) -> tuple[Record, Document]:
         raise DecTSupError("The library is empty. Use `dectsup library add PATH`.")
     catalogue = Catalogue(snapshot.path)
     record = _record_of(name, catalogue.records())
-    return record, catalogue.reserved(name) or shelf.document(folder, record.key or "")
+    return record, catalogue.reserved(name) or compiled_files.document(folder, record.key or "")
 
 
 def edit_document(
@@ -164,11 +164,11 @@ def edit_document(
         if reserved := draft.reserved(name):
             draft.put_in_reserve(document := edited(reserved))
             return document
-        compiled = shelf.load(folder, record.key or "")
+        compiled = compiled_files.load(folder, record.key or "")
         document = edited(compiled.document)
         # Of these fields, only the title goes into the analysis.
         if document.title == record.entry.title:
-            shelf.save(folder, shelf.key_of(document), replace(compiled, document=document))
+            compiled_files.save(folder, compiled_files.key_of(document), replace(compiled, document=document))
         for failure in analyse(draft, Workers(folder, settings.models.folder), [document], [record], quietly):
             raise DecTSupError(f"Cannot change {name}: {failure.reason}.")
         return document

@@ -11,8 +11,8 @@ from scipy import sparse
 
 from engine.lattice.attributes import Attribute, own_names
 from engine.library.arrays import NAMES, Names, signs
+from engine.library.compiled_files import unpack
 from engine.library.digest import Counts, Digest, Name
-from engine.library.shelf import unpack
 
 K1 = 1.2
 LENGTH_WEIGHT = 0.75

@@ -17,7 +17,7 @@ from engine.lattice.attributes import words_of
 from engine.lattice.context import Context
 from engine.lattice.links import Lattice, Strengths
 from engine.lattice.topics import Subject, Topic, topic_tree
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.arrays import Arrays
 from engine.library.catalogue import Catalogue, Entry, Part, Record, TreeListing
 from engine.library.compiled import Compiled
@@ -47,7 +47,7 @@ class Library:
         recent: LRUCache[object, Compiled] = LRUCache(
             PATHS_IN_MEMORY, lambda compiled: min(len(compiled.paths) + 10, PATHS_IN_MEMORY)
         )
-        self._load = cached(recent, lock=threading.Lock())(lambda key: shelf.load(folder, key))
+        self._load = cached(recent, lock=threading.Lock())(lambda key: compiled_files.load(folder, key))
         self._arrays = arrays = Arrays(snapshot.path)
         self._matcher = Matcher(arrays)
         self._idf = arrays["idf"]

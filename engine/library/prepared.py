@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.catalogue import Catalogue
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder
@@ -33,14 +33,14 @@ class Prepared:
 
     def load(self, document: str) -> Compiled | None:
         try:
-            return shelf.load(self._folder, self.key(document))
+            return compiled_files.load(self._folder, self.key(document))
         except DecTSupError:  # Missing or damaged, so it is compiled again.
             return None
 
     def save(self, compiled: Compiled) -> None:
         with suppress(OSError):  # The library may be read-only to whoever answers.
             self._folder.compiled.mkdir(parents=True, exist_ok=True)
-            shelf.save(self._folder, self.key(compiled.document.id), compiled)
+            compiled_files.save(self._folder, self.key(compiled.document.id), compiled)
 
     def sweep(self) -> None:
         """Deletes those that have changed or left the reserve, or that other code compiled."""

@@ -17,7 +17,7 @@ from engine.documents.files import File, Skipped
 from engine.documents.model import Audience, Details, Document
 from engine.documents.reading import read_file
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.analysing import analyse, quietly
 from engine.library.catalogue import Entry, Publication, Record, list_documents
 from engine.library.changes import plan
@@ -107,7 +107,7 @@ class Publisher:
             for id, document in changes.wanted.items():
                 if id in held:
                     raise DecTSupError(f"There is a draft of “{held[id].entry.title}”. Publish or discard that first.")
-                if id in published and published[id].content == shelf.content_hash(document):
+                if id in published and published[id].content == compiled_files.content_hash(document):
                     changes.unchanged.add(id)
             for id in sorted(changes.unchanged):
                 place = "library" if id in published else "drafts"
@@ -124,8 +124,8 @@ class Publisher:
             earlier = shelve(self._settings, self._drafts, document).key
             document = replace(with_edits(document, choices.details), audience=choices.audience)
             if document.title == held.record.entry.title:  # Of these fields, only the title goes into the analysis.
-                compiled = replace(shelf.load(self._drafts, earlier), document=document)
-                shelf.save(self._drafts, shelf.key_of(document), compiled)
+                compiled = replace(compiled_files.load(self._drafts, earlier), document=document)
+                compiled_files.save(self._drafts, compiled_files.key_of(document), compiled)
             record = self._record(document, choices.local)
             self._save(replace(held, record=record), document)
             self._note_edit(operator, held.record, record, "Draft. ")
@@ -194,7 +194,7 @@ class Publisher:
     def _sweep(self) -> None:
         """No text stays on the disk once its draft has gone."""
         found = filter(None, map(self._read, self._drafts.root.glob("*.msgpack")))
-        needed = {shelf.key_of(stored.document) for stored in found}
+        needed = {compiled_files.key_of(stored.document) for stored in found}
         for file in self._drafts.compiled.iterdir():
             if file.name not in needed:
                 file.unlink()
@@ -207,9 +207,11 @@ class Publisher:
 
     def _record(self, document: Document, local: bool) -> Record:
         key = shelve(self._settings, self._drafts, document).key
-        compiled = shelf.load(self._drafts, key)
+        compiled = compiled_files.load(self._drafts, key)
         chains = sum(planting.chains for planting in plant(document, compiled.passages, compiled.paths))
-        return Record(Entry.of(document), shelf.content_hash(document), key, len(compiled.passages), chains, local)
+        return Record(
+            Entry.of(document), compiled_files.content_hash(document), key, len(compiled.passages), chains, local
+        )
 
     def seen_draft(self, id: str, seen: str | None) -> tuple[Held, Document]:
         found = self.draft(id)

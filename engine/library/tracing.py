@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.documents.model import Span
 from engine.library.compiled import Compiled
+from engine.library.compiled_files import Earlier
 from engine.library.moves import Moves
-from engine.library.shelf import Earlier
 
 WORD = re.compile(r"\d+(?:[.,]\d+)+|\w+|[<>≤≥]")
 

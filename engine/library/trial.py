@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from engine.documents.model import Document
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.analysing import put
 from engine.library.compiled import Compiled
 from engine.library.draft import Draft
@@ -57,7 +57,7 @@ class Trial(Library):
 
 def shelve(settings: Settings, folder: Folder, document: Document) -> Job:
     """Compiles the document into the folder, unless it is there already."""
-    job = Job(document, shelf.key_of(document), None)
+    job = Job(document, compiled_files.key_of(document), None)
     folder.compiled.mkdir(parents=True, exist_ok=True)
     if not (folder.compiled / job.key).exists():
         for _, failure in Workers(folder, settings.models.folder).compile_all([job]):

@@ -11,7 +11,7 @@ import msgspec
 from engine.documents.files import Skipped
 from engine.documents.model import Document
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.analysing import Stage, analyse, put
 from engine.library.catalogue import BORROWED, Catalogue
 from engine.library.draft import Draft, editing
@@ -61,7 +61,7 @@ def _rebuild(draft: Draft, outdated: Catalogue, workers: Workers) -> list[Skippe
     )
     documents = {}
     for record in records:
-        document = outdated.reserved(record.entry.id) or shelf.document(draft.folder, record.key or "")
+        document = outdated.reserved(record.entry.id) or compiled_files.document(draft.folder, record.key or "")
         if record.key:
             documents[document.id] = document
         else:
@@ -76,9 +76,9 @@ def _rebuild(draft: Draft, outdated: Catalogue, workers: Workers) -> list[Skippe
 
 def _keep(draft: Draft, document: Document, earlier: str, failure: Skipped) -> Skipped:
     """A document that today's code fails on is not lost."""
-    job = Job(document, shelf.key_of(document), None)
+    job = Job(document, compiled_files.key_of(document), None)
     with suppress(DecTSupError):  # Its old paths no longer load.
-        shelf.save(draft.folder, job.key, shelf.load(draft.folder, earlier))
+        compiled_files.save(draft.folder, job.key, compiled_files.load(draft.folder, earlier))
         if put(draft, job) is None:
             return replace(failure, reason=f"{failure.reason}, and keeps its old paths")
     draft.put_in_reserve(document)

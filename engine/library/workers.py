@@ -1,4 +1,4 @@
-"""Compiles documents onto the shelf: a few in this process, many in one single-threaded process for each core."""
+"""Compiles documents on disk: a few in this process, many in one single-threaded process for each core."""
 
 import multiprocessing
 import os
@@ -16,7 +16,7 @@ from threadpoolctl import threadpool_limits
 
 from engine.documents.model import Document
 from engine.errors import DecTSupError
-from engine.library import shelf
+from engine.library import compiled_files
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder
 from engine.models.cores import usable_cores
@@ -65,11 +65,11 @@ class Workers:
             raise
         except Exception as error:  # One odd document must not cost a long import.
             return failure_of(error)
-        shelf.save(self.folder, job.key, compiled)
+        compiled_files.save(self.folder, job.key, compiled)
         return None
 
     def _compiler_for(self, job: Job, threads: int) -> Compile:
-        earlier = shelf.earlier(self.folder, job.earlier)
+        earlier = compiled_files.earlier(self.folder, job.earlier)
         return partial(_compiler(self.models, threads).compile, known=earlier.known_vectors() if earlier else None)
 
 

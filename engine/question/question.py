@@ -15,11 +15,11 @@ from engine.language.terms import stem, terms, words
 from engine.library.compiled import Vectors
 from engine.library.library import Library
 from engine.models.models import Models
+from engine.names.names import Names
+from engine.names.wording import explained
 from engine.question.cues import CUES, LEAST_AGES, MENTIONS, plain
-from engine.question.names import Names
 from engine.question.publishers import publishers_asked_for
 from engine.question.values import Told, values_told
-from engine.question.wording import explained
 
 GIST_WORDS = 56
 TELLING_WORDS = 50

@@ -20,7 +20,7 @@ MEANING_WEIGHT = 0.5  # Beside 1 for a path that has every word of the query.
 
 
 @dataclass(frozen=True)
-class Branch:
+class QuotedBranch:
     document: str
     path: str
     title: str
@@ -32,14 +32,14 @@ class Branch:
     shown: str  # The quote with its neighbours, as an answer has it.
 
 
-def branch_at(library: Library, document: str, path: str) -> Branch | None:
+def branch_at(library: Library, document: str, path: str) -> QuotedBranch | None:
     if not library.is_compiled(document):
         return None
     compiled, now = library.compiled(document), library.path_now(document, path)
     return next((_branch(compiled, found) for found in compiled.paths if found.id == now), None)
 
 
-def reworded(library: Library, document: str, path: str, text: str) -> Branch | None:
+def reworded(library: Library, document: str, path: str, text: str) -> QuotedBranch | None:
     """The branch that a changed document has in place of one that read `text`."""
     if not library.is_compiled(document):
         return None
@@ -53,7 +53,7 @@ def reworded(library: Library, document: str, path: str, text: str) -> Branch | 
 
 def search(
     library: Library, models: Models, query: str, *, document: str | None, limit: int, retired: Collection[str]
-) -> list[Branch]:
+) -> list[QuotedBranch]:
     """Rank by words and meaning alone: the operator is the judge of the premises."""
     weights = {term: library.idf(term) for term in terms(query)}
     if not weights or not library.entries:
@@ -76,7 +76,7 @@ def search(
 
 
 @lru_cache(2 * DOCUMENTS_SEARCHED)
-def _searchable(compiled: Compiled) -> list[tuple[Branch, frozenset[str]]]:
+def _searchable(compiled: Compiled) -> list[tuple[QuotedBranch, frozenset[str]]]:
     terms_of = cache(terms)  # The paths of a table or a section share most of their words.
     return [
         (branch, frozenset().union(*map(terms_of, (branch.title, branch.section, *branch.premises, branch.quote))))
@@ -84,9 +84,9 @@ def _searchable(compiled: Compiled) -> list[tuple[Branch, frozenset[str]]]:
     ]
 
 
-def _branch(compiled: Compiled, path: Path) -> Branch:
+def _branch(compiled: Compiled, path: Path) -> QuotedBranch:
     document, passage = compiled.document, compiled.passages[path.passage]
-    return Branch(
+    return QuotedBranch(
         document=document.id,
         path=path.id,
         title=document.title,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.library.library import Library
 from engine.review.actions import Action
-from engine.review.branches import Branch, reworded
+from engine.review.branches import QuotedBranch, reworded
 from engine.review.teaching import is_still_said
 
 
@@ -12,7 +12,7 @@ from engine.review.teaching import is_still_said
 class Change:
     action: Action
     old: str  # Empty for a decision of format 1, which kept no text.
-    new: Branch | None  # None if nothing like it is left.
+    new: QuotedBranch | None  # None if nothing like it is left.
 
 
 def change_of(action: Action, library: Library) -> Change:

@@ -13,7 +13,7 @@ from engine.journal.entry import Entry
 from engine.language.terms import terms
 from engine.library.library import Library
 from engine.review.actions import Action, Correction, Kind, Relied, latest_by_entry
-from engine.review.branches import Branch, branch_at
+from engine.review.branches import QuotedBranch, branch_at
 from engine.review.changes import change_of
 from engine.review.passages import check_passage, passages_of
 from engine.review.teaching import is_still_said, stands
@@ -48,7 +48,7 @@ class Drafter:
                 return self._version(replace(action, entries=()), correction)
         return action
 
-    def _branch(self, correction: Correction) -> Branch:
+    def _branch(self, correction: Correction) -> QuotedBranch:
         document, path = correction.document or "", correction.path or ""
         if (branch := branch_at(self.library, document, path)) is None:
             raise DecTSupError(f"The library has no path {path} in {document}. Search for the branch again.")
@@ -58,7 +58,7 @@ class Drafter:
             raise DecTSupError(f"That is part of the passage {document}, which is shown whole. Edit or withdraw it.")
         return branch
 
-    def _on(self, action: Action, branch: Branch) -> Action:
+    def _on(self, action: Action, branch: QuotedBranch) -> Action:
         relied = () if action.kind == "retire" else (self._relied(branch.document, branch.shown),)
         return replace(action, document=branch.document, path=branch.path, text=branch.quote, relied=relied)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.journal.entry import Entry
 from engine.library.library import Library
 from engine.review.actions import Correction
-from engine.review.branches import Branch, branch_at
+from engine.review.branches import QuotedBranch, branch_at
 from engine.review.queue import by_meaning, particulars
 from engine.review.vectors import Embed
 
@@ -16,7 +16,7 @@ SAME_ASK = 0.6  # Lower than for the queue, since people have put them on one br
 
 @dataclass(frozen=True)
 class Proposal:
-    branch: Branch
+    branch: QuotedBranch
     entries: tuple[Entry, ...]  # Newest first.
 
     @property
@@ -38,7 +38,7 @@ class Proposal:
 
 def proposals_of(entries: Sequence[Entry], library: Library, retired: frozenset[str], embed: Embed) -> list[Proposal]:
     """The most often made come first. Someone who then marked the branch unhelpful took their proposal back."""
-    alike: dict[tuple[Branch, object], list[Entry]] = defaultdict(list)
+    alike: dict[tuple[QuotedBranch, object], list[Entry]] = defaultdict(list)
     for entry in entries:
         if entry.picked and entry.question and entry.helpful is not False:
             branch = branch_at(library, entry.picked.document, entry.picked.path)

@@ -18,7 +18,7 @@ from engine.library.importing import add_documents, remove_documents
 from engine.library.recipes import is_outdated
 from engine.review import branches, queue, saving
 from engine.review.actions import OF_PASSAGES, Action, ActionLog, Correction, latest_by_entry, verdicts_by_entry
-from engine.review.branches import Branch
+from engine.review.branches import QuotedBranch
 from engine.review.changes import Change, change_of
 from engine.review.counts import gap_hits
 from engine.review.describing import Described, Stale, describe
@@ -41,7 +41,7 @@ MOST_PICKS = 1000  # Older ones come up as these are settled.
 class Gap:
     """A branch whose negated sibling questions have landed on, with no passage to answer them."""
 
-    branch: Branch
+    branch: QuotedBranch
     hits: int
 
 
@@ -87,16 +87,16 @@ class Review:
         )
         return proposals_of(entries, self._engine.library, self._engine.corrections.retired, self._embed)
 
-    def branch(self, document: str, path: str) -> Branch | None:
+    def branch(self, document: str, path: str) -> QuotedBranch | None:
         return branches.branch_at(self._engine.library, document, path)
 
-    def runners_up(self, entry: Entry) -> list[Branch]:
+    def runners_up(self, entry: Entry) -> list[QuotedBranch]:
         others = (
             self.branch(other.document, other.path) for other in entry.considered if other.path != entry.reply.path
         )
         return list(filter(None, others))[: max(RUNNERS_UP, len(entry.reply.excerpts))]
 
-    def search(self, query: str, *, document: str | None = None, limit: int = 8) -> list[Branch]:
+    def search(self, query: str, *, document: str | None = None, limit: int = 8) -> list[QuotedBranch]:
         engine = self._engine
         retired = engine.corrections.retired
         return branches.search(engine.library, engine.models, query, document=document, limit=limit, retired=retired)

@@ -7,12 +7,12 @@ from engine.evaluation.cases import Case
 from engine.evaluation.measures import words
 from engine.journal.entry import Entry
 from engine.review.actions import Action
-from engine.review.branches import Branch
+from engine.review.branches import QuotedBranch
 
 FRAGMENT_WORDS = 12
 
 
-def case_of(entry: Entry, action: Action, branch: Branch | None, turns: tuple[str, ...]) -> Case:
+def case_of(entry: Entry, action: Action, branch: QuotedBranch | None, turns: tuple[str, ...]) -> Case:
     """`branch` is the one that the action names."""
     case = Case(f"review-{entry.id}", turns, "reviewed", entry.role, "no_answer")
     reply = entry.reply

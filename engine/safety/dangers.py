@@ -30,7 +30,7 @@ from engine.language.terms import terms
 from engine.library.compiled import Vectors
 from engine.models.models import Models
 from engine.models.networks import perceptron, sigmoid, softmax
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.question.question import DECIDING, Question, clause_of
 from engine.trees.acts import Act
 from engine.trees.mining.cues import PURPOSES

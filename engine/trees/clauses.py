@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from engine.documents.model import Span
-from engine.trees.mining.branch import within
 from engine.trees.mining.lists import AT_LEAST
+from engine.trees.mining.mined_path import within
 from engine.trees.model import Premise
 
 AFTER_OPENING = re.compile(r"\s*(?:[,:](?!\d)|\n|[-–] )\s*")

@@ -20,7 +20,7 @@ from engine.trees.aspects import DATA, REFERENCE
 from engine.trees.clauses import cut
 from engine.trees.dimensions import DATA as DIMENSIONS
 from engine.trees.dimensions import INDICATION, LONGEST_LABEL, MEDICINE, Values, values_in
-from engine.trees.mining.branch import within
+from engine.trees.mining.mined_path import within
 from engine.trees.mining.miner import REPORTS
 from engine.trees.mining.rivals import are_rivals
 from engine.trees.model import Passage, Path, Premise

@@ -7,7 +7,7 @@ from engine.answering.reply import Conversation, Request
 from engine.case.model import Case
 from engine.case.reading import read_message
 from engine.library.library import open_library
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.settings import load_settings
 
 

@@ -8,8 +8,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bot.console.desk import Desk
 from bot.console.server import listen, web_server
+from bot.console.services import Services
 from engine.answering.reply import Citation, Considered, Conversation, Reply, Step, Turn
 from engine.api import Engine
 from engine.documents.reading import read_paths
@@ -70,14 +70,14 @@ def engine(stocked_home, settings, models):
 def running(engine, **changes):
     """The real server on a loopback port. It yields a client that has not signed in, with the secrets on it."""
     engine.settings = replace(engine.settings, console=replace(engine.settings.console, **changes))
-    desk = Desk(engine, "Duty pharmacist")
-    server, listener = web_server(desk), listen("127.0.0.1", 0)
+    services = Services(engine, "Duty pharmacist")
+    server, listener = web_server(services), listen("127.0.0.1", 0)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     thread = threading.Thread(target=server.run, args=([listener],))
     thread.start()
     try:
         with httpx.Client(base_url=address, timeout=120, trust_env=False, verify=False) as client:
-            client.access = desk.access
+            client.access = services.access
             yield client
     finally:
         server.should_exit = True

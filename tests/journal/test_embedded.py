@@ -40,14 +40,14 @@ def test_commands_share_one_server_that_stops_after_the_last_is_killed(settings)
     assert sorted(map(int, counts)) == [1, 2, 3]
     assert len(set(servers)) == 1
     wait_until_free(settings.home / "redis" / "server.lock")
-    wait_until_free(settings.home / "redis" / "keeper.lock")
+    wait_until_free(settings.home / "redis" / "watchdog.lock")
     with connect(settings) as client:
         assert client.get("count") == b"3"
 
 
-def test_a_killed_server_and_keeper_come_back_with_every_write(journal, settings):
+def test_a_killed_server_and_watchdog_come_back_with_every_write(journal, settings):
     number = record(journal)
-    for name in ("keeper.lock", "server.lock"):
+    for name in ("watchdog.lock", "server.lock"):
         lock = settings.home / "redis" / name
         os.kill(int(lock.read_text()), signal.SIGKILL)
         wait_until_free(lock)

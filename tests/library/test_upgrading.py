@@ -12,7 +12,7 @@ from engine.api import Engine
 from engine.documents.model import Details
 from engine.errors import DecTSupError
 from engine.growth.promotion import Busy, promote
-from engine.library import draft, shelf, upgrading
+from engine.library import compiled_files, draft, upgrading
 from engine.library.catalogue import list_documents
 from engine.library.folder import Folder
 from engine.library.importing import edit_document, stored_document
@@ -109,7 +109,7 @@ def test_a_document_that_the_new_code_fails_on_is_named_and_kept(settings, monke
 
 
 def test_a_missing_file_stops_the_upgrade_and_loses_no_document(settings, monkeypatch):
-    (Folder.of(settings).compiled / shelf.key_of(COUGH)).unlink()
+    (Folder.of(settings).compiled / compiled_files.key_of(COUGH)).unlink()
     new_version(monkeypatch)
     with pytest.raises(DecTSupError, match="damaged"):
         upgraded(settings)
@@ -166,6 +166,6 @@ def test_the_vocabulary_decides_the_lattice_but_not_the_mining():
 
 
 def test_vectors_of_another_embedder_are_not_reused(settings):
-    earlier = shelf.earlier(Folder.of(settings), shelf.key_of(COUGH))
+    earlier = compiled_files.earlier(Folder.of(settings), compiled_files.key_of(COUGH))
     assert list(earlier.known_vectors()) == ["Cough"]
     assert replace(earlier, embedder="another").known_vectors() == {}

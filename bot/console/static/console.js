@@ -85,7 +85,7 @@ async function callApi(form) {
 function reveal() {
   // On a phone, the queue's list and the branches that were found lie below the item.
   const isPhone = matchMedia("(max-width: 860px)").matches;
-  if (isPhone && document.querySelector(".desk")) return document.querySelector("[data-found]")?.scrollIntoView();
+  if (isPhone && document.querySelector(".panes")) return document.querySelector("[data-found]")?.scrollIntoView();
   const wanted = document.querySelector("[data-reveal]") ?? all(".document mark").at(-1);
   if (!wanted) return;
   const box = wanted.getBoundingClientRect();

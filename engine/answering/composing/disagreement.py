@@ -7,7 +7,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.language.quantities import PERSON_MEASURES, read_quantities
 from engine.language.terms import terms
-from engine.question.names import subject_of
+from engine.names.names import subject_of
 from engine.trees.dimensions import MEDICINE, values_in
 
 SAME_POINT = 0.8  # The cosine between two paths that say the same thing, whatever their figures.

@@ -8,7 +8,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.documents.model import Span
 from engine.language.terms import words
-from engine.trees.mining.branch import within
+from engine.trees.mining.mined_path import within
 from engine.trees.mining.rivals import are_parallel
 from engine.trees.model import Path
 

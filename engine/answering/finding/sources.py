@@ -15,7 +15,7 @@ from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors
 from engine.library.library import Library
 from engine.library.paths import PathIndex, index_of
-from engine.question.names import Names
+from engine.names.names import Names
 from engine.question.publishers import LOCAL, publishers_of
 from engine.question.question import DECIDING, Question
 

@@ -50,7 +50,9 @@ def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown
     given = {quantity.measure for quantity in question.quantities if quantity.unit}
     # "Severe" is enough for the row "Severe (score 3 to 5)".
     graded = [c.premise for c, verdict in candidate.choices if c.dimension == "severity" and verdict.status == "met"]
-    given |= {bounds.measure for premise in filter(None, graded) for bounds in premise.ranges if bounds.unit == "points"}
+    given |= {
+        bounds.measure for premise in filter(None, graded) for bounds in premise.ranges if bounds.unit == "points"
+    }
     near = [other for other in (*candidate.siblings()[:40], *pool[:NEAR_RIVALS]) if other.source is candidate.source]
     premises, found = set(candidate.path.premises), []
     for measure in dict.fromkeys(m for m in (*tested, *stated) if m not in given and m != "dose"):

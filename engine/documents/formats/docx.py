@@ -29,9 +29,9 @@ def read(file: File) -> Iterator[Document]:
     document = package.xml(package.main)
     if document.tag != "document":
         raise package.damaged
-    styles = Styles(package.companion("styles"))
+    styles = Styles(package.related_part("styles"))
     mark_covered(document, styles, ShapeReader(package, package.main))
-    reader = WordReader(styles, Numbering(package.companion("numbering")))
+    reader = WordReader(styles, Numbering(package.related_part("numbering")))
     page = (next(filter(is_colour, (each.get("color", "") for each in document.findall("background"))), WHITE),)
     html = reader.html(document, page)
     check_nesting(html)
@@ -47,7 +47,9 @@ def read(file: File) -> Iterator[Document]:
 
 
 def _add_notes(package: Package, reader: WordReader, page: tuple[str, ...]) -> None:
-    notes = {(note.tag, note.get("id")): note for kind in ("footnotes", "endnotes") for note in package.companion(kind)}
+    notes = {
+        (note.tag, note.get("id")): note for kind in ("footnotes", "endnotes") for note in package.related_part(kind)
+    }
     references = [(mark, notes[name]) for mark, name in reader.references if name in notes]
     texts = [(mark, text_of(reader.html(note, page))) for mark, note in references]
     place_footnotes(texts, outside_tables=("p", "li", "body"))

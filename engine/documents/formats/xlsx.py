@@ -40,7 +40,7 @@ def read(file: File) -> Iterator[Document]:
             book = openpyxl.load_workbook(io.BytesIO(file.data), data_only=True, rich_text=True)
     except Exception as error:  # The library has no error type of its own for a damaged file.
         raise package.damaged from error
-    palette = Palette(package.companion("theme"), package.companion("styles"))
+    palette = Palette(package.related_part("theme"), package.related_part("styles"))
     parts = _sheet_parts(package)
     sheets: dict[str, list[Draft]] = {}
     margins: list[str] = []

@@ -52,7 +52,7 @@ class Package:
             if each.get("Type", "").endswith(f"/{kind}")
         }
 
-    def companion(self, kind: str) -> Element:
+    def related_part(self, kind: str) -> Element:
         """The main part's styles, numbering, footnotes or the like."""
         usual = posixpath.join(posixpath.dirname(self.main), f"{kind}.xml")
         return self.xml(next(iter(self.related(self.main, kind).values()), usual))

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from engine.documents.model import Span
 from engine.language.doses import gives_dose
-from engine.trees.mining.branch import Branch
+from engine.trees.mining.mined_path import MinedPath
 from engine.trees.mining.prose import Prose
 from engine.trees.mining.rivals import person_ranges
 from engine.trees.model import Premise
@@ -19,7 +19,7 @@ FIGURE = re.compile(r"\d")
 MOST_LINES = 24
 
 
-def line_branches(prose: Prose, cell: Span) -> list[Branch]:
+def line_branches(prose: Prose, cell: Span) -> list[MinedPath]:
     """Empty if the cell is one decision. A line that is only a label, such as "Severe", governs those under it."""
     lines = [Span(*line.span()) for line in LINE.finditer(prose.text, cell.start, cell.end)]
     texts = [line.of(prose.text) for line in lines]
@@ -48,7 +48,7 @@ def line_branches(prose: Prose, cell: Span) -> list[Branch]:
         else:
             (groups[-1][1] if groups else shared).append(line)
     return [
-        Branch(
+        MinedPath(
             prose.node(cell, span), (*shared, span), context=tuple(closing[::-1]), phrases=prose.phrases(cell, span)
         ).under(*premises)
         for premises, spans in groups

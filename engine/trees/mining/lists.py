@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.documents.model import Block, Span
-from engine.trees.mining.branch import Branch, with_neighbours
 from engine.trees.mining.cues import CONDITIONAL_LEAD_IN, urgency_of
+from engine.trees.mining.mined_path import MinedPath, with_neighbours
 from engine.trees.mining.prose import Prose
 from engine.trees.model import Node, Premise
 
@@ -24,7 +24,7 @@ MOST_QUOTED_TOGETHER = 200  # A longer list is no one procedure or rule.
 Item = tuple[Block, Sequence[Block]]  # With the items nested under it.
 
 
-def list_branches(prose: Prose, lead_ins: tuple[Node, ...], blocks: Sequence[Block]) -> Iterator[Branch]:
+def list_branches(prose: Prose, lead_ins: tuple[Node, ...], blocks: Sequence[Block]) -> Iterator[MinedPath]:
     items = _top_items(blocks)
     decision = next((lead for lead in lead_ins if _takes_conditions(lead, lead_ins)), None)
     if decision:
@@ -70,7 +70,9 @@ def _needed(lead_ins: tuple[Node, ...], items: list[Item], text: str) -> int:
     return len(items) if joined_by_and else 1
 
 
-def _condition_items(prose: Prose, lead_ins: tuple[Node, ...], decision: Node, items: list[Item]) -> Iterator[Branch]:
+def _condition_items(
+    prose: Prose, lead_ins: tuple[Node, ...], decision: Node, items: list[Item]
+) -> Iterator[MinedPath]:
     outer = [_governing(prose, lead) for lead in lead_ins if lead != decision]
     outer += prose.range_premises(decision)
     needs = _needed(lead_ins, items, prose.text)
@@ -83,7 +85,7 @@ def _condition_items(prose: Prose, lead_ins: tuple[Node, ...], decision: Node, i
         premise = replace(premise, exception=bool(re.search(r"\b(?:unless|except)\b", decision.text)))
         together = tuple(other.span for other, _ in jointly if other is not item)
         quote, phrases = (*leads, item.span), prose.phrases(item.span)
-        yield Branch(decision, quote, (*outer, premise), together, lead_ins[-1].span, needs, phrases)
+        yield MinedPath(decision, quote, (*outer, premise), together, lead_ins[-1].span, needs, phrases)
 
 
 def _is_procedure(prose: Prose, items: list[Item]) -> bool:
@@ -94,18 +96,20 @@ def _is_procedure(prose: Prose, items: list[Item]) -> bool:
     )
 
 
-def _with_bare_if(prose: Prose, branch: Branch) -> Branch:
+def _with_bare_if(prose: Prose, branch: MinedPath) -> MinedPath:
     """An item that is only "if it lasts 2 weeks" is a condition of the lead-in above it."""
     if branch.is_conditional or not branch.decision.text.lower().startswith("if "):
         return branch
     return replace(branch, premises=(*branch.premises, prose.premise(branch.decision, "condition", "item")))
 
 
-def _decision_items(prose: Prose, lead_ins: tuple[Node, ...], items: list[Item]) -> Iterator[Branch]:
+def _decision_items(prose: Prose, lead_ins: tuple[Node, ...], items: list[Item]) -> Iterator[MinedPath]:
     governing = [_governing(prose, lead) for lead in lead_ins]
     mined = [[_with_bare_if(prose, branch) for branch in prose.branches(item.span)] for item, _ in items]
     wholes = [
-        Branch(branches[0].decision, (item.span,), tuple(premise for branch in branches for premise in branch.premises))
+        MinedPath(
+            branches[0].decision, (item.span,), tuple(premise for branch in branches for premise in branch.premises)
+        )
         for (item, nested), branches in zip(items, mined, strict=True)
         if branches and not nested
     ]

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.trees.mining import cues
-from engine.trees.mining.branch import Branch, with_neighbours
 from engine.trees.mining.lists import list_branches
+from engine.trees.mining.mined_path import MinedPath, with_neighbours
 from engine.trees.mining.outline import Group
 from engine.trees.mining.prose import Prose
 from engine.trees.mining.tables import table_branches
 from engine.trees.model import Node
 
 
-def passage_branches(prose: Prose, group: Group, *, by_row: bool) -> Iterator[Branch]:
+def passage_branches(prose: Prose, group: Group, *, by_row: bool) -> Iterator[MinedPath]:
     first, last = group.blocks[0], group.blocks[-1]
     opening = prose.branches(first.span) if first.kind == "paragraph" else []
     lead_ins: tuple[Node, ...] = ()
@@ -25,7 +25,7 @@ def passage_branches(prose: Prose, group: Group, *, by_row: bool) -> Iterator[Br
         opening = [_completing(prose, heading, branch, opening[0]) for branch in opening]
     elif heading and group.opens_section and cues.ADVISING_HEADING.search(heading.text):
         yield with_neighbours(
-            prose.text, Branch(heading, (heading.span,), phrases=prose.phrases(heading.span)), opening
+            prose.text, MinedPath(heading, (heading.span,), phrases=prose.phrases(heading.span)), opening
         )
     following = prose.branches(group.following.span) if group.following else []
     if last is first and opening and group.following and group.following.span.of(prose.text).endswith("."):
@@ -53,7 +53,7 @@ def _completes(group: Group, heading: Node, text: str) -> bool:
     return is_open and group.opens_section
 
 
-def _completing(prose: Prose, heading: Node, branch: Branch, first: Branch) -> Branch:
+def _completing(prose: Prose, heading: Node, branch: MinedPath, first: MinedPath) -> MinedPath:
     """A sentence that finishes its heading is the condition of "See a doctor", or the decision of "If pregnant"."""
     if cues.urgency_of(heading.text) and branch is first and not branch.is_conditional:
         premise = prose.premise(branch.decision, "condition", "item")

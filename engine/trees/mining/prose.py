@@ -13,8 +13,8 @@ from engine.language.doses import gives_dose
 from engine.language.generalisation import phrases
 from engine.language.quantities import read_premise
 from engine.trees.chains import Link, links
-from engine.trees.mining.branch import Branch, with_neighbours, within
 from engine.trees.mining.cues import POINTER, SPECIAL_CASE
+from engine.trees.mining.mined_path import MinedPath, with_neighbours, within
 from engine.trees.mining.rivals import are_rivals, person_ranges
 from engine.trees.model import Node, Origin, Premise
 from engine.trees.normal_form import node_of
@@ -54,7 +54,7 @@ class Prose:
         worded = dict.fromkeys(span.of(text) for span in spans if WORDED.search(span.of(text)))
         parsed = dict(zip(worded, parser.parse(worded), strict=True))
         self._paragraph = cache(lambda block: parsed.get(block.of(text)))
-        self._alone: dict[Span, list[Branch]] = {}
+        self._alone: dict[Span, list[MinedPath]] = {}
 
     def node(self, block: Span, part: Span | None = None) -> Node:
         part = part or block
@@ -84,7 +84,7 @@ class Prose:
         paragraph = self._paragraph(block)
         return paragraph is not None and any(token.tag_ == "VB" for token in paragraph.doc[:3])
 
-    def branches(self, block: Span) -> list[Branch]:
+    def branches(self, block: Span) -> list[MinedPath]:
         """One for each sentence, with its neighbours as context."""
         if block not in self._alone:
             self._alone[block] = list(self._statements(block))
@@ -94,11 +94,11 @@ class Prose:
             for index, branch in enumerate(alone)
         ]
 
-    def _statements(self, block: Span) -> Iterator[Branch]:
+    def _statements(self, block: Span) -> Iterator[MinedPath]:
         steps = self._links(block)
         starts = [link.premise.span.start for link in steps]
         label = self.label(block, block)
-        previous: Branch | None = None
+        previous: MinedPath | None = None
         for sentence in self.sentences(block):
             pieces = self._pieces(sentence)
             opening: list[Premise] = []
@@ -153,7 +153,7 @@ class Prose:
         ends = [len(sentence.of(self.text)[:end].rstrip("; \n")) for end in (*starts[1:], None)]
         return [_moved(Span(start, end), sentence.start) for start, end in zip(starts, ends, strict=True)]
 
-    def _statement(self, block: Span, piece: Span, steps: list[Link]) -> Branch:
+    def _statement(self, block: Span, piece: Span, steps: list[Link]) -> MinedPath:
         own = [link for link in steps if piece.start <= link.decision.span.start < piece.end]
         conditions = [link for link in own if link.relation == "condition"]
         chain = self._chain([link for link in own if link.relation != "condition"], steps)
@@ -168,7 +168,7 @@ class Prose:
         outside = [link.premise.span for link in conditions if not within(link.premise.span, piece)]
         distinct = {premise.node.span: premise for premise in reversed(premises) if premise.node.span != decision.span}
         ordered = tuple(distinct[span] for span in sorted(distinct))
-        return Branch(decision, (*outside, piece), ordered, phrases=self.phrases(block, piece))
+        return MinedPath(decision, (*outside, piece), ordered, phrases=self.phrases(block, piece))
 
     def _chain(self, own: list[Link], steps: list[Link]) -> list[Link]:
         """The steps to a sentence's last decision, after the steps that lead to their premises."""

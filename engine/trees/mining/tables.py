@@ -9,9 +9,9 @@ from itertools import groupby
 from engine.documents.model import Cell, Span, Table
 from engine.language.bands import closed_seams
 from engine.language.doses import gives_dose
-from engine.trees.mining.branch import ANSWER_CHARACTERS, Branch, size
 from engine.trees.mining.cues import DECISION_COLUMN, PEOPLE_COLUMN
 from engine.trees.mining.lines import line_branches
+from engine.trees.mining.mined_path import ANSWER_CHARACTERS, MinedPath, size
 from engine.trees.mining.prose import Prose
 from engine.trees.mining.rivals import are_rivals, person_ranges
 from engine.trees.model import Node, Premise
@@ -27,7 +27,7 @@ BARE_TIME = re.compile(
 FIELD = re.compile(r"[^\d:]{3,30}:|(?i:clinical impact|intervention|examples?)")
 
 
-def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
+def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[MinedPath]:
     """With `by_row`, as for trial results, a whole row is one decision."""
     branches = list(_branches(prose, span, table, by_row=by_row))
     closed = closed_seams({band for branch in branches for premise in branch.premises for band in premise.ranges})
@@ -36,7 +36,7 @@ def table_branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> I
         yield replace(branch, premises=tuple(premises)) if closed else branch
 
 
-def _branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[Branch]:
+def _branches(prose: Prose, span: Span, table: Table, *, by_row: bool) -> Iterator[MinedPath]:
     rows: dict[int, list[Cell]] = defaultdict(list)
     for cell in sorted(table.cells, key=lambda cell: cell.column):
         for row in range(cell.row, cell.row + cell.rows):
@@ -88,7 +88,7 @@ class _Row:
         count = self._row_header_count(cells)
         self._row_headers, self._cells = cells[:count], cells[count:]
 
-    def branches(self, *, by_row: bool) -> Iterator[Branch]:
+    def branches(self, *, by_row: bool) -> Iterator[MinedPath]:
         runs = [list(run) for _, run in groupby(self._cells, key=lambda cell: self._above(cell) or cell)]
         titles = [self._title(run[0]) for run in runs]
         cases = sum(bool(person_ranges(title) or SEVERITY.match(title)) for title in set(titles))
@@ -154,7 +154,7 @@ class _Row:
                 return index
         return min(1, len(cells) - 1)
 
-    def _decisions(self, run: list[Cell]) -> list[Branch]:
+    def _decisions(self, run: list[Cell]) -> list[MinedPath]:
         """A short cell is one decision, unless its lines are for different people."""
         first, text = run[0].span, self._text(run[0])
         if len(run) == 1 and (lines := line_branches(self._prose, first)):
@@ -163,7 +163,7 @@ class _Row:
             return self._prose.branches(first)
         node = self._prose.node(first)
         premises = tuple(self._prose.range_premises(node))
-        return [Branch(node, tuple(cell.span for cell in run), premises, phrases=self._prose.phrases(first))]
+        return [MinedPath(node, tuple(cell.span for cell in run), premises, phrases=self._prose.phrases(first))]
 
     def _header_spans(self, cell: Cell) -> list[Span]:
         named = [part for header in self._row_headers for part in (*self._above(header), header)]

@@ -11,7 +11,7 @@ import msgspec
 from filelock import FileLock
 
 from engine.library.folder import write_whole
-from engine.question.wording import MEANINGS
+from engine.names.wording import MEANINGS
 
 PACKAGE = "drug-named-entity-recognition"
 NAME = re.compile(r"[a-z]{4,}(?:[ -][a-z]+)?")

@@ -27,12 +27,12 @@ def main() -> None:
             time.sleep(LINGER_SECONDS)
             if try_lock(users):
                 break
-        # Newcomers now wait on users.lock, and will start a server and a keeper of their own.
+        # Newcomers now wait on users.lock, and will start a server and a watchdog of their own.
         if not try_lock(server):
             server.seek(0)
             os.kill(int(server.read()), signal.SIGTERM)
             fcntl.flock(server, fcntl.LOCK_EX)
-        os.close(sys.stdin.fileno())  # This is keeper.lock, which must be free before they come in.
+        os.close(sys.stdin.fileno())  # This is watchdog.lock, which must be free before they come in.
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ ASKED_OFTEN = ("age", "weight", "clearance", "duration", f"{CHOICE} indication",
 
 
 @dataclass(frozen=True)
-class Sureness:
+class Confidence:
     """Three chances."""
 
     right: float  # That the answer is right.
@@ -27,8 +27,8 @@ class Sureness:
     near: float  # That an excerpt would hold the answer.
 
 
-def sureness_of(signals: Vectors, weights: Weights) -> Sureness:
-    return Sureness(*sigmoid(perceptron(weights, "outcome", signals)).tolist())
+def confidence_of(signals: Vectors, weights: Weights) -> Confidence:
+    return Confidence(*sigmoid(perceptron(weights, "outcome", signals)).tolist())
 
 
 def outcome_signals(ranking: Ranking, best: Candidate, answer: Path, splits: Sequence[Split | None]) -> Vectors:
@@ -66,7 +66,10 @@ def _branch_signals(best: Candidate) -> Iterator[float]:
     yield from (best.gives_dose, is_wanted, is_wanted and is_settled, best.is_cell and is_settled)
     yield is_wanted and best.source.is_named and len(doses) == 1
     is_counted = best.path.needs > 1
-    yield from (is_counted, is_counted and any(each.verdict(each.conditions[-1]).is_decided for each in best.siblings()))
+    yield from (
+        is_counted,
+        is_counted and any(each.verdict(each.conditions[-1]).is_decided for each in best.siblings()),
+    )
     sections = SECTIONS.get(question.aspect, ())
     is_lacking = bool(sections) and not np.isin(best.source.index.purposes, sections).any()
     yield from (best.path.purpose in sections, is_lacking, is_lacking and best.source.is_medicine)

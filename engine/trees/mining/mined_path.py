@@ -9,7 +9,7 @@ ANSWER_CHARACTERS = 340  # About 55 words.
 
 
 @dataclass(frozen=True)
-class Branch:
+class MinedPath:
     """A path within one passage, before its headings and identity are added."""
 
     decision: Node
@@ -29,7 +29,7 @@ class Branch:
     def is_conditional(self) -> bool:
         return bool(self.conditions)
 
-    def under(self, *premises: Premise) -> "Branch":
+    def under(self, *premises: Premise) -> "MinedPath":
         spans = (p.node.span for p in premises if not any(within(p.node.span, span) for span in self.quote))
         return replace(self, premises=(*premises, *self.premises), quote=(*spans, *self.quote))
 
@@ -42,7 +42,7 @@ def size(spans: Sequence[Span]) -> int:
     return sum(span.end - span.start for span in spans)
 
 
-def with_neighbours(text: str, branch: Branch, *runs: Sequence[Branch]) -> Branch:
+def with_neighbours(text: str, branch: MinedPath, *runs: Sequence[MinedPath]) -> MinedPath:
     """Fill the answer with what stands next to it, nearest first, up to the first rival branch in each run."""
     context = list(branch.context)
     for run in runs:

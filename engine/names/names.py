@@ -15,8 +15,8 @@ from engine.language.terms import STOP_WORDS, stem, terms, words
 from engine.library.catalogue import Entry
 from engine.library.library import Library
 from engine.models.models import Models
-from engine.question.dictionary import generic_names
-from engine.question.wording import MEANINGS
+from engine.names.dictionary import generic_names
+from engine.names.wording import MEANINGS
 
 SHORTEST_CORRECTED = 5
 LONGEST_CORRECTED = 30

@@ -20,7 +20,7 @@ from engine.library.publishing import Publisher
 from engine.review.describing import Described
 
 
-class Desk:
+class Services:
     def __init__(self, engine: Engine, operator: str | None) -> None:
         """`operator` is whom the printed link signs in."""
         self.engine, self.operator = engine, operator
@@ -33,13 +33,13 @@ class Desk:
 @dataclass(frozen=True)
 class Visit:
     request: Request
-    desk: Desk
+    services: Services
     session: Session
     seen: int  # The revision of the decisions, read before all that the page shows.
 
     @property
     def engine(self) -> Engine:
-        return self.desk.engine
+        return self.services.engine
 
     def page(self, template: str, **values: Any) -> HTMLResponse:
         session, url = self.session, self.request.url
@@ -81,9 +81,9 @@ class Visit:
         )
 
 
-def desk_of(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
 
 def cookie_name(request: Request) -> str:
@@ -96,8 +96,8 @@ def session_id(request: Request) -> str:
 
 
 async def _visit(request: Request) -> Visit:
-    desk = desk_of(request)
-    session = await run_in_threadpool(desk.access.session, session_id(request))
+    services = services_of(request)
+    session = await run_in_threadpool(services.access.session, session_id(request))
     if session is None and request.url.path == UPLOAD:
         raise HTTPException(401)
     form = await request.form()
@@ -106,7 +106,7 @@ async def _visit(request: Request) -> Visit:
         raise HTTPException(401)
     if request.method != "GET" and not matches(str(form.get("csrf")), session.csrf):
         raise HTTPException(403, "That form is out of date, and nothing was done. Go back and reload its page.")
-    return Visit(request, desk, session, await run_in_threadpool(desk.engine.review.revision))
+    return Visit(request, services, session, await run_in_threadpool(services.engine.review.revision))
 
 
 SignedIn = Annotated[Visit, Depends(_visit)]
