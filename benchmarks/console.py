@@ -22,8 +22,9 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from bot.console.templating import link
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.evaluation.cases import read_cases
 from engine.growth.grow import grow
 from engine.review.actions import Correction

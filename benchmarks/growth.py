@@ -22,9 +22,9 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from benchmarks.corrections import CASES, OPERATOR, correct_entry, engine_on_copy
-from engine.answering.reply import Request, Turn
+from engine.answering.reply import Offer, Request
 from engine.api import Engine
-from engine.conversation.model import Offer
+from engine.conversation.model import Turn
 from engine.evaluation.cases import Case, read_cases
 from engine.evaluation.measures import flaw
 from engine.evaluation.running import Result, run_case

@@ -10,8 +10,9 @@ from dataclasses import replace
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from engine.answering.reply import Citation, Considered, Conversation, Reply, Step, Turn
+from engine.answering.reply import Citation, Reply, Step
 from engine.api import Engine
+from engine.conversation.model import Considered, Conversation, Turn
 from engine.settings import load_settings
 
 SENTENCE = "If the symptom lasts for more than three weeks, or gets worse, see a doctor. "

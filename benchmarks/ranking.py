@@ -8,8 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.evaluation.cases import Case
 from engine.evaluation.stages import is_right
 from engine.settings import load_settings

@@ -11,6 +11,7 @@ import yaml
 from engine.answering.reply import (
     MAX_QUESTION_CHARACTERS,
     Citation,
+    Known,
     Note,
     Quote,
     Reason,
@@ -20,7 +21,6 @@ from engine.answering.reply import (
     Step,
     Urgency,
 )
-from engine.conversation.model import Known
 from engine.language.doses import gives_dose
 from engine.settings import EmergencySettings, PracticeSettings
 

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Self, get_args
 
 from cachetools import LRUCache, TTLCache
 
-from engine.answering.reply import Conversation, Method, Reply, Request, Role, Turn
+from engine.answering.reply import Method, Reply, Request, Role
+from engine.conversation.model import Conversation, Turn
 from engine.corrections.model import Corrections
 from engine.documents.model import Audience, Document
 from engine.errors import DecTSupError
@@ -23,11 +24,11 @@ from engine.settings import Settings, load_settings
 if TYPE_CHECKING:
     from langchain_core.documents import Document as LangChainDocument
 
-    from engine.answering.answerer import Answerer
     from engine.library.importing import Summary
     from engine.library.library import Library
     from engine.models.models import Models
     from engine.review.review import Review
+    from engine.turn.answerer import Answerer
 
 MAX_CONVERSATIONS = 10_000
 
@@ -201,6 +202,6 @@ class Engine:
 
     @cached_property
     def _answerer(self) -> "Answerer":
-        from engine.answering.answerer import Answerer
+        from engine.turn.answerer import Answerer
 
         return Answerer(self.models, self.settings.answering.min_confidence)

@@ -1,4 +1,4 @@
-"""Fit the weights in engine/corrections/likeness.py, and print what each bar would let through.
+"""Fit the weights in engine/routing/likeness.py, and print what each bar would let through.
 
 python -m training.likeness HOME
 
@@ -16,8 +16,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from engine.corrections.likeness import Asking, signals
 from engine.evaluation.measures import words
+from engine.routing.likeness import Asking, signals
 from training.asking import Labelled, questions
 
 CASES = Path(__file__).parents[1] / "benchmarks/cases"

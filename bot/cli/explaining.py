@@ -7,8 +7,8 @@ from rich.tree import Tree
 from bot import wording
 from bot.cli.rendering import plain
 from engine.answering.finding.candidates import Candidate
-from engine.answering.trace import Trace
 from engine.case.model import Case
+from engine.conversation.trace import Trace
 from engine.library.library import Library
 
 MOST_RULED_OUT = 4

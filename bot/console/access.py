@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from cachetools import LRUCache
 
 from bot.console.accounts import Accounts, digest_of, new_secret, operator_name
-from engine.answering.reply import Role, Turn
+from engine.answering.reply import Role
+from engine.conversation.model import Turn
 from engine.errors import DecTSupError
 from engine.review.actions import Correction
 from engine.settings import ConsoleSettings

@@ -12,8 +12,9 @@ from bot.console.guards import LOOPBACK
 from bot.console.services import Services
 from bot.console.templating import compile_templates
 from bot.telegram.listening import bind
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.errors import DecTSupError
 
 

@@ -13,7 +13,8 @@ from bot.console.services import SignedIn, Visit
 from bot.console.templating import link
 from bot.protocol import require_question
 from bot.showing.text import text_for
-from engine.answering.reply import Conversation, Request, Role
+from engine.answering.reply import Request, Role
+from engine.conversation.model import Conversation
 from engine.errors import DecTSupError
 from engine.library.library import Library
 from engine.library.publishing import Publisher, version_of

@@ -1,8 +1,7 @@
 """All that can be tapped under a reply."""
 
 from bot import wording
-from engine.answering.reply import NOT_SURE, Reply
-from engine.conversation.model import Offer
+from engine.answering.reply import NOT_SURE, Offer, Reply
 
 
 def choices_of(reply: Reply) -> list[Offer]:

@@ -11,8 +11,9 @@ from bot.telegram.account import consent_choice
 from bot.telegram.chat import Chat
 from bot.telegram.layout import Line, Section, paragraphs, shorten
 from bot.telegram.records import Button, Outgoing, Plan
-from engine.answering.reply import Conversation, Reply, Request, Role
+from engine.answering.reply import Reply, Request, Role
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.lattice.topics import Topic
 from engine.library.catalogue import Entry
 from engine.library.library import Library

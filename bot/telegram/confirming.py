@@ -15,8 +15,8 @@ from bot.telegram.cards import Tap, keyboard, read_tap
 from bot.telegram.chat import Chat
 from bot.telegram.layout import paragraphs
 from bot.telegram.records import Button, Memory, Outgoing, Plan, Write
-from engine.answering.reply import Conversation
 from engine.case.model import Fact
+from engine.conversation.model import Conversation
 from engine.language.doses import gives_dose
 
 BUTTONS = (Button(voice_texts.YES, "heard", ("yes",), "heard"), Button(voice_texts.NO, "heard", ("no",), "heard"))

@@ -16,9 +16,9 @@ from bot.telegram.inbox import Queue
 from bot.telegram.layout import pack
 from bot.telegram.metrics import Metrics
 from bot.telegram.records import Memory, Outgoing, Plan
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Offer, Request
 from engine.api import Engine
-from engine.conversation.model import Offer
+from engine.conversation.model import Conversation
 from engine.journal.entry import outcome_of
 
 # A message that holds the engine this long ends the process, which counts as one of that message's attempts.

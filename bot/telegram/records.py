@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.answering.reply import Conversation, Role, Urgency
+from engine.answering.reply import Role, Urgency
+from engine.conversation.model import Conversation
 
 Refusal = Literal["closed", "too_fast", "full", "group"]
 Kind = Literal["text", "voice", "command", "tap", "edit", "unreadable", "alert"] | Refusal

@@ -12,8 +12,7 @@ from bot.showing.view import Quoted, View, view_of
 from bot.telegram import texts
 from bot.telegram.layout import Line, Section, pack, paragraphs, shorten, without_markup
 from bot.telegram.records import Button
-from engine.answering.reply import NOT_SURE, FollowUp, Reply
-from engine.conversation.model import Offer
+from engine.answering.reply import NOT_SURE, FollowUp, Offer, Reply
 from engine.library.library import Library
 from engine.settings import EmergencySettings, PracticeSettings, Settings
 

@@ -10,13 +10,13 @@ import numpy as np
 from engine.answering.composing.quoting import Citations, cited_span
 from engine.answering.deciding import Decider
 from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.editing import edited
 from engine.answering.finding.ranking import Ranking, rank
 from engine.answering.finding.reweighing import reweighed
 from engine.answering.finding.sources import DOCUMENT_WEIGHTS, Source, find_sources, may_answer
 from engine.answering.reply import Role
 from engine.case.model import Ask, Case
 from engine.case.reading import read_message
-from engine.corrections.editing import edited
 from engine.corrections.model import Corrections
 from engine.language.doses import gives_dose
 from engine.library.compiled import Vectors

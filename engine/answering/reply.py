@@ -1,19 +1,13 @@
 """What goes into the engine and what comes out. `msgspec.to_builtins` of a Reply is the JSON reply."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from engine.case.model import Case
-from engine.conversation.model import Known, Offer, Picked, Thread
-from engine.corrections.model import Steering
-from engine.screen.model import Report
+from engine.case.model import Role as Role
+from engine.case.model import Standing
 from engine.screen.model import Urgency as Urgency
 from engine.trees.model import Status as Status
 
-if TYPE_CHECKING:
-    from engine.answering.trace import Trace
-
-Role = Literal["patient", "clinician"]
 Method = Literal["keywords", "syntax", "trees", "lattice"]
 Level = Literal["passage", "tree", "lattice", "other", "reserve"]
 Decline = Literal["not_covered", "unsure", "unknown_medicine", "language", "empty", "too_long", "crisis"]
@@ -21,10 +15,52 @@ Reason = Literal[Decline, "greeting", "thanks", "noted", "known", "person", "mis
 Guiding = Literal["no_sign", "which_sign", "unsure_of_signs", "why", "why_asked", "closest", "contact"]
 Sourcing = Literal["sample", "sources_differ", "local_first", "other_source"]
 Note = Literal[Guiding, Sourcing, "confirm_dose", "side_by_side", "crisis_line"]
+Action = Literal[
+    "option",  # Of a question about a fact. It is read as if it had been typed.
+    "topic",  # Open a document's aspects.
+    "aspect",  # Show one of its trees.
+    "signs",  # Start the guided walk.
+    "sign",  # One of its signs applies.
+    "no_sign",
+    "unsure",
+    "branch",  # One of an excerpt's branches applies.
+    "instead",  # One of the next best trees was meant.
+    "more",
+    "person",
+    "misread",
+    # These are only ever typed.
+    "which",  # "Yes", to a list of signs.
+    "what_else",
+    "why",
+    "known",
+    "forget",
+    "ok",
+]
 
 MAX_QUESTION_CHARACTERS = 4096
 WHICH_UNIT = "Which unit is that in?"
 NOT_SURE = "Not sure"
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A button. It holds our words or a document's, and never the person's."""
+
+    text: str
+    action: Action
+    document: str = ""
+    target: str = ""  # A path's id, an aspect, or the level of the signs that were asked about.
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A fact that a reply says back."""
+
+    person: str  # Their relation in the case.
+    words: str  # The person's own.
+    status: Standing | Literal["asked"] = "present"
+    measure: str = ""  # What a value is of, unless the words say.
+    is_new: bool = False  # This message told it.
 
 
 @dataclass(frozen=True)
@@ -98,48 +134,3 @@ class Reply:
     role: Role = "patient"  # Whom the notices are worded for.
     offers: tuple[Offer, ...] = ()  # Ways to go on. To take one, send its text.
     known: tuple[Known, ...] = ()  # Facts said back: noted, listed, or told earlier and relied on.
-
-
-@dataclass(frozen=True)
-class Conversation:
-    """What is remembered between turns. It holds the person's words, and of the library only the buttons' labels."""
-
-    messages: tuple[str, ...] = ()  # As typed, on the current topic, oldest first.
-    document: str | None = None
-    asked: tuple[str, ...] = ()  # The measures asked for so far.
-    waiting_for: str | None = None
-    crisis: bool = False
-    branches: tuple[tuple[str, str], ...] = ()  # Each button on offer, with the id of the path that it leads to.
-    confidence: float = 0.0  # That those paths are about the question.
-    case: Case = Case()
-    reports: tuple[Report, ...] = ()  # What the emergency screen has been told of each person.
-    thread: Thread = Thread()
-
-
-@dataclass(frozen=True)
-class Considered:
-    document: str
-    path: str
-    score: float
-
-
-@dataclass(frozen=True)
-class Quoted:
-    document: str
-    path: str
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A reply, with what the next turn and the journal need."""
-
-    reply: Reply
-    conversation: Conversation
-    question: str = ""  # The person's words, with those of the earlier turns that still count.
-    facts: tuple[str, ...] = ()  # Read from those words, so just as private.
-    considered: tuple[Considered, ...] = ()  # The best paths, best first, whatever the outcome.
-    open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
-    picked: Picked | None = None  # By a tap, as the answer to `question`.
-    steering: Steering | None = None
-    quoted: tuple[Quoted, ...] = ()  # Every branch that the reply shows.
-    trace: "Trace | None" = field(default=None, compare=False, repr=False)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.language.ranges import Range
 
+Role = Literal["patient", "clinician"]
 Standing = Literal["present", "denied", "past", "supposed", "family", "allergy"]
 Aspect = Literal[
     "none",

@@ -1,9 +1,9 @@
 """A question about a medicine, in the middle of a conversation about a complaint."""
 
 from engine.answering.finding.sources import Source
-from engine.answering.reply import Conversation
 from engine.case.asks import is_complaint
 from engine.concepts.vocabulary import concept
+from engine.conversation.model import Conversation
 from engine.question.question import Question
 
 

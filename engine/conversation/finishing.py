@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from engine.answering.reply import MAX_QUESTION_CHARACTERS, Note, Reason, Role, Turn
+from engine.answering.reply import MAX_QUESTION_CHARACTERS, Note, Reason, Role
 from engine.conversation.known import recalled, summary
+from engine.conversation.model import Turn
 from engine.conversation.words import cues_in
 from engine.language.terms import words
 from engine.screen.smalltalk import smalltalk

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.answering.reply import Conversation, Reply
+from engine.answering.reply import Known, Reply
 from engine.case.asks import is_complaint
 from engine.case.model import Case, Fact, Person
-from engine.conversation.model import Known
+from engine.conversation.model import Conversation
 from engine.language.measures import name_for
 from engine.language.quantities import PERSON_MEASURES
 from engine.language.terms import terms

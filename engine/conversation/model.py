@@ -1,52 +1,15 @@
-"""What a reply offers next, and what the conversation keeps so that a tap needs no search."""
+"""What a conversation keeps between turns, so that a tap needs no search, and what each turn hands on."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
-from engine.case.model import Standing
+from engine.answering.reply import Offer, Reply
+from engine.case.model import Case
+from engine.corrections.model import Steering
+from engine.screen.model import Report
 
-Action = Literal[
-    "option",  # Of a question about a fact. It is read as if it had been typed.
-    "topic",  # Open a document's aspects.
-    "aspect",  # Show one of its trees.
-    "signs",  # Start the guided walk.
-    "sign",  # One of its signs applies.
-    "no_sign",
-    "unsure",
-    "branch",  # One of an excerpt's branches applies.
-    "instead",  # One of the next best trees was meant.
-    "more",
-    "person",
-    "misread",
-    # These are only ever typed.
-    "which",  # "Yes", to a list of signs.
-    "what_else",
-    "why",
-    "known",
-    "forget",
-    "ok",
-]
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """A button. It holds our words or a document's, and never the person's."""
-
-    text: str
-    action: Action
-    document: str = ""
-    target: str = ""  # A path's id, an aspect, or the level of the signs that were asked about.
-
-
-@dataclass(frozen=True, slots=True)
-class Known:
-    """A fact that a reply says back."""
-
-    person: str  # Their relation in the case.
-    words: str  # The person's own.
-    status: Standing | Literal["asked"] = "present"
-    measure: str = ""  # What a value is of, unless the words say.
-    is_new: bool = False  # This message told it.
+if TYPE_CHECKING:
+    from engine.conversation.trace import Trace
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +38,48 @@ class Thread:
     def no_sign(self) -> Offer | None:
         """ "None of these", while the walk waits for a reply."""
         return next((offer for offer in self.offers if offer.action == "no_sign"), None)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """What is remembered between turns. It holds the person's words, and of the library only the buttons' labels."""
+
+    messages: tuple[str, ...] = ()  # As typed, on the current topic, oldest first.
+    document: str | None = None
+    asked: tuple[str, ...] = ()  # The measures asked for so far.
+    waiting_for: str | None = None
+    crisis: bool = False
+    branches: tuple[tuple[str, str], ...] = ()  # Each button on offer, with the id of the path that it leads to.
+    confidence: float = 0.0  # That those paths are about the question.
+    case: Case = Case()
+    reports: tuple[Report, ...] = ()  # What the emergency screen has been told of each person.
+    thread: Thread = Thread()
+
+
+@dataclass(frozen=True)
+class Considered:
+    document: str
+    path: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Quoted:
+    document: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A reply, with what the next turn and the journal need."""
+
+    reply: Reply
+    conversation: Conversation
+    question: str = ""  # The person's words, with those of the earlier turns that still count.
+    facts: tuple[str, ...] = ()  # Read from those words, so just as private.
+    considered: tuple[Considered, ...] = ()  # The best paths, best first, whatever the outcome.
+    open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
+    picked: Picked | None = None  # By a tap, as the answer to `question`.
+    steering: Steering | None = None
+    quoted: tuple[Quoted, ...] = ()  # Every branch that the reply shows.
+    trace: "Trace | None" = field(default=None, compare=False, repr=False)

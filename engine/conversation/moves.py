@@ -1,9 +1,9 @@
 """Whether a message takes up an offer, or only steers the conversation: "why?", "more", "that's not what I asked"."""
 
-from engine.answering.reply import Conversation
+from engine.answering.reply import Offer
 from engine.concepts.mentions import named_in
 from engine.conversation.known import to_forget
-from engine.conversation.model import Offer, Thread
+from engine.conversation.model import Conversation, Thread
 from engine.conversation.words import cues_in, moves_in
 
 LONGEST_MOVE = 200  # Characters.

@@ -9,11 +9,11 @@ from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
-from engine.answering.reply import Conversation, FollowUp, Reply
-from engine.answering.trace import Trace
-from engine.conversation.model import Offer, Thread
+from engine.answering.reply import FollowUp, Offer, Reply
+from engine.conversation.model import Conversation, Thread
 from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.signs import EMERGENCY, ROUTINE, Walk, label_of
+from engine.conversation.trace import Trace
 from engine.conversation.words import WORDS, short_title
 from engine.trees.aspects import DOSE, HELP, STUDIES
 

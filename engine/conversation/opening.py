@@ -7,16 +7,16 @@ from engine.answering.composing.statements import shown
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source
-from engine.answering.reply import WHICH_UNIT, Conversation, Reply
-from engine.answering.trace import Trace
+from engine.answering.reply import WHICH_UNIT, Offer, Reply
 from engine.case.cues import cues_in as case_cues
 from engine.case.model import Ask, Case, Fact
 from engine.concepts.vocabulary import Concept, concept
 from engine.conversation.known import is_background, told_in
-from engine.conversation.model import Offer
+from engine.conversation.model import Conversation
 from engine.conversation.offers import distinct, menu, topic
 from engine.conversation.sections import Sections
 from engine.conversation.signs import ROUTINE, Walk
+from engine.conversation.trace import Trace
 from engine.conversation.words import WORDS, cues_in
 from engine.language.terms import terms
 from engine.safety.check import checked

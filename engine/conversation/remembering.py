@@ -6,12 +6,12 @@ from functools import reduce
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.ranking import Ranking
-from engine.answering.reply import Considered, Conversation, Turn
-from engine.answering.trace import Trace
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
 from engine.conversation.known import noted
+from engine.conversation.model import Considered, Conversation, Turn
 from engine.conversation.offers import is_near, offered
+from engine.conversation.trace import Trace
 
 MOST_MESSAGES = 8
 MOST_CONSIDERED = 5

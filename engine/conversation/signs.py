@@ -11,9 +11,8 @@ from engine.answering.composing.joining import joined
 from engine.answering.composing.quoting import Citations
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import CROSS_REFERENCE, Candidate
-from engine.answering.reply import FollowUp, Quote, Reply
+from engine.answering.reply import FollowUp, Offer, Quote, Reply
 from engine.case.replies import SIGNS
-from engine.conversation.model import Offer
 from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.words import WORDS, cues_in
 from engine.trees.aspects import HELP, OVERVIEW

@@ -12,11 +12,11 @@ from engine.answering.consultation import Consultation
 from engine.answering.deciding import MOST_EXCERPTS, Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking, settled
-from engine.answering.reply import Conversation, FollowUp, Note, Reply, Role, Turn
+from engine.answering.reply import FollowUp, Note, Offer, Reply, Role
 from engine.case.model import ME, Ask, Case, Fact, Subject
 from engine.case.reading import turned_to, with_fact
 from engine.conversation.known import forgetting, held, summary
-from engine.conversation.model import Offer, Picked
+from engine.conversation.model import Conversation, Picked, Turn
 from engine.conversation.offers import PERSON, distinct, menu, offered
 from engine.conversation.sections import Sections
 from engine.conversation.signs import AFTERWARDS, Walk, calls_an_ambulance

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-if TYPE_CHECKING:
-    from engine.answering.reply import Role
+from engine.case.model import Role
 
 Obstacle = Literal["unnamed", "subject", "age", "premise", "referral", "narrower", "withheld", "newer"]
 
@@ -16,7 +15,7 @@ class Routing:
 
     action: int
     turns: tuple[str, ...]  # The person's words, so it lasts only while they are kept.
-    role: "Role"
+    role: Role
     document: str | None  # None: it belongs to no branch, and is declined.
     path: str | None  # None in a written passage, whose branches change with each edit.
 

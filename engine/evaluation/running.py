@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import get_args
 
-from engine.answering.reply import Conversation, Method, Reply, Request
+from engine.answering.reply import Method, Reply, Request
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.evaluation.cases import Case
 from engine.evaluation.measures import Scores, flaw, judge
 from engine.evaluation.stages import Stage, stage_lost

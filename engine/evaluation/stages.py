@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.answering.composing.quoting import answer_of
 from engine.answering.finding.candidates import Candidate
-from engine.answering.reply import Turn
+from engine.conversation.model import Turn
 from engine.evaluation.cases import Case
 from engine.evaluation.measures import ANSWER_WORDS, holds
 from engine.library.compiled import Compiled

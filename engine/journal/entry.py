@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
 
-from engine.answering.reply import WHICH_UNIT, Considered, Quoted, Reply, Role, Turn
-from engine.conversation.model import Known, Picked
+from engine.answering.reply import WHICH_UNIT, Known, Reply, Role
+from engine.conversation.model import Considered, Picked, Quoted, Turn
 
 Outcome = Literal["answer", "follow_up", "no_answer", "excerpt", "emergency", "crisis", "helpful", "unhelpful"]
 Tag = Outcome | Literal["declined", "grown", "corrected", "picked"]

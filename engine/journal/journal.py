@@ -11,7 +11,8 @@ import msgspec
 from redis import Redis, ResponseError
 from redis.client import Pipeline
 
-from engine.answering.reply import Reply, Role, Turn
+from engine.answering.reply import Reply, Role
+from engine.conversation.model import Turn
 from engine.journal.connection import connect
 from engine.journal.connection import key as named
 from engine.journal.entry import (

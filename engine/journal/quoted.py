@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from engine.answering.reply import Citation, Quote, Quoted, Reply
+from engine.answering.reply import Citation, Quote, Reply
+from engine.conversation.model import Quoted
 
 if TYPE_CHECKING:
     from engine.library.library import Library

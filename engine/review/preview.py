@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from engine.answering.reply import Conversation, Reply, Request, Role, Turn
+from engine.answering.finding.editing import still_quoting
+from engine.answering.reply import Reply, Request, Role
 from engine.concepts.mentions import Finder
-from engine.corrections.editing import still_quoting
+from engine.conversation.model import Conversation, Turn
 from engine.corrections.model import Corrections, Obstacle
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case

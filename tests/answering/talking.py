@@ -1,6 +1,7 @@
 """Talks to an engine, and checks every reply against the rule that all medical text is quoted."""
 
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
+from engine.conversation.model import Conversation
 
 JOIN = " … "
 

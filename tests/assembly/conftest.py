@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 import engine.library
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.settings import load_settings
 
 DOCUMENTS = Path(__file__).parent / "documents"  # Invented, and no medical advice.

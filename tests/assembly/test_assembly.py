@@ -1,6 +1,7 @@
 import pytest
 
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
+from engine.conversation.model import Conversation
 from tests.assembly.conftest import DOCUMENTS, ask, shown
 
 TWO_QUESTIONS = [

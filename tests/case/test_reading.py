@@ -3,9 +3,10 @@ from functools import reduce
 import msgspec
 import pytest
 
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
 from engine.case.model import Case
 from engine.case.reading import read_message
+from engine.conversation.model import Conversation
 from engine.library.library import open_library
 from engine.names.names import Names
 from engine.settings import load_settings

@@ -10,8 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from bot.console.server import listen, web_server
 from bot.console.services import Services
-from engine.answering.reply import Citation, Considered, Conversation, Reply, Step, Turn
+from engine.answering.reply import Citation, Reply, Step
 from engine.api import Engine
+from engine.conversation.model import Considered, Conversation, Turn
 from engine.documents.reading import read_paths
 from engine.library.importing import add_documents
 from engine.settings import load_settings

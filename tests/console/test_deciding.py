@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from engine.answering.reply import Conversation, Reply, Request, Turn
-from engine.conversation.model import Picked
+from engine.answering.reply import Reply, Request
+from engine.conversation.model import Conversation, Picked, Turn
 from tests.console.conftest import PHONE, asked, branch_with, click, press
 from tests.journal.turns import record
 from tests.review.conftest import LEAFLETS

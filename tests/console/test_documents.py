@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from bot.console import guards
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
+from engine.conversation.model import Conversation
 from tests.console.conftest import PHONE, click, press, sign_in
 
 GOUT = "# Document 2\n\n![Doses by weight](chart.png)\n\nIf the gout lasts more than 5 days, see a doctor.\n"

@@ -4,7 +4,8 @@ import io
 import pytest
 
 from bot.langchain import DecTSupRetriever, DecTSupTool
-from engine.answering.reply import Citation, Considered, Conversation, Quote, Reply, Turn
+from engine.answering.reply import Citation, Quote, Reply
+from engine.conversation.model import Considered, Conversation, Turn
 from engine.errors import DecTSupError
 from tests.console.conftest import asked, branch_with, sign_in
 

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.settings import load_settings
 from tests.answering.talking import assert_quoted
 

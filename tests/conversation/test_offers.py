@@ -9,8 +9,8 @@ from bot.protocol import reply_object
 from bot.showing.choices import choices_of
 from bot.showing.text import as_text
 from engine.answering.consultation import Consultation
-from engine.answering.reply import Conversation, Note, Reason, Reply
-from engine.conversation.model import Offer
+from engine.answering.reply import Note, Offer, Reason, Reply
+from engine.conversation.model import Conversation
 from engine.conversation.moves import move_in
 from engine.journal.entry import without_words
 from engine.language.doses import gives_dose

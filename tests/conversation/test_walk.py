@@ -1,7 +1,7 @@
 import pytest
 
 from bot.showing.text import as_text
-from engine.conversation.model import Offer
+from engine.answering.reply import Offer
 from tests.conversation.conftest import Talk, offered
 from tests.showing.test_view import UK
 

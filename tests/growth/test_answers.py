@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.answering.finding import sources
-from engine.answering.reply import Conversation, Request
-from engine.conversation.model import Picked
+from engine.answering.reply import Request
+from engine.conversation.model import Conversation, Picked
 from engine.growth.grow import grow
 from engine.review.actions import Correction
 from tests.assembly.conftest import ask, shown

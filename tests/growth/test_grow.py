@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.cli.main import main
-from engine.answering.reply import Citation, Considered, Conversation, Quote, Reply, Turn
+from engine.answering.reply import Citation, Quote, Reply
 from engine.api import Engine
+from engine.conversation.model import Considered, Conversation, Turn
 from engine.growth import grow as growing
 from engine.growth.grow import Growth, grow
 from engine.growth.grown import PATHS, grafts_of, grown_paths, quotes

@@ -1,4 +1,5 @@
-from engine.answering.reply import Citation, Considered, Conversation, Reply, Step, Turn
+from engine.answering.reply import Citation, Reply, Step
+from engine.conversation.model import Considered, Conversation, Turn
 
 
 def turn(question="cough for a month", *, document="cough", path="p1", kind="answer", gap=None, **fields):

@@ -5,7 +5,8 @@ import sys
 import pytest
 from langchain_core.documents import Document
 
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
+from engine.conversation.model import Conversation
 from tests.conftest import ROOT
 
 QUESTION = "What is the usual dose of vexatrine?"

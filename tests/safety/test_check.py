@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.answering.reply import Conversation
 from engine.api import Engine
+from engine.conversation.model import Conversation
 from engine.settings import load_settings
 from tests.answering.talking import Chat, answered, assert_answer, assert_asks, cautioned
 

@@ -12,7 +12,8 @@ from bot.protocol import reply_object
 from bot.showing.text import as_text
 from bot.telegram.layout import pack
 from bot.telegram.rendering import sections
-from engine.answering.reply import Citation, Conversation, Quote, Reply, Request
+from engine.answering.reply import Citation, Quote, Reply, Request
+from engine.conversation.model import Conversation
 from engine.journal.entry import without_words
 from engine.settings import EmergencySettings
 from tests.answering.talking import Chat

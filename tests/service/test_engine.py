@@ -7,7 +7,8 @@ import pytest
 from langchain_core.documents import Document
 
 from bot.cli.main import main
-from engine.answering.reply import Conversation, Request
+from engine.answering.reply import Request
+from engine.conversation.model import Conversation
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]])

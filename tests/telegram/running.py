@@ -7,8 +7,9 @@ from concurrent.futures import Future
 from dataclasses import replace
 
 from bot.telegram.service import Service
-from engine.answering.reply import Citation, Conversation, FollowUp, Reply, Step, Turn
+from engine.answering.reply import Citation, FollowUp, Reply, Step
 from engine.api import Engine
+from engine.conversation.model import Conversation, Turn
 from tests.telegram.server import TOKEN
 
 QUICK = {"chat_interval_seconds": 0.02, "timeout_seconds": 1.5, "takeover_seconds": 2, "monitor_port": None}

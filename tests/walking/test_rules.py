@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.answering.reply import NOT_SURE, Conversation
+from engine.answering.reply import NOT_SURE
+from engine.conversation.model import Conversation
 from tests.answering.talking import Chat, answered, assert_answer, assert_asks, shown
 
 

@@ -16,11 +16,10 @@ import torch
 from safetensors.numpy import save_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from engine.answering.answerer import WEIGHTS
 from engine.answering.composing.statements import excerpted
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import MOST_EXCERPTS, Walked, walked
-from engine.answering.finding.ranking import SCORES, Ranking, Shortlist, final_signals, finalists
+from engine.answering.finding.ranking import SCORES, WEIGHTS, Ranking, Shortlist, final_signals, finalists
 from engine.evaluation.measures import SCREEN_WORDS, holds
 from engine.models.networks import perceptron, sigmoid
 from training.asking import Labelled, questions

@@ -6,6 +6,7 @@ The weights come from training/ranker. docs/quality.md says how they were made a
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from engine.models.models import Models
 from engine.models.networks import Weights, perceptron, softmax
 
 Allowed = Callable[[Candidate], bool]
+WEIGHTS = Path(__file__).parents[1] / "ranking.safetensors"
 SCORES = slice(-6, None)  # Of the final signals: all that the last round weighs.
 MOST_SHORTLISTED = 96
 FEWEST_FINALISTS, MOST_FINALISTS = 4, 10  # More were no better on documents kept aside.

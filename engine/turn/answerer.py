@@ -3,52 +3,42 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
 from safetensors.numpy import load_file
 from threadpoolctl import threadpool_limits
 
-from engine.answering.baselines import search_and_read
 from engine.answering.composing.assembly import assemble, leading_asks
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
-from engine.answering.finding.ranking import Ranking
+from engine.answering.finding.ranking import WEIGHTS, Ranking
 from engine.answering.finding.sources import Source
-from engine.answering.reply import (
-    MAX_QUESTION_CHARACTERS,
-    Conversation,
-    Method,
-    Reply,
-    Request,
-    Turn,
-)
+from engine.answering.reply import MAX_QUESTION_CHARACTERS, Method, Offer, Reply, Request
 from engine.answering.reserve import Reserve
-from engine.answering.trace import Trace
-from engine.answering.walking.taps import tapped
 from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case
+from engine.conversation.branch_taps import tapped
 from engine.conversation.context import in_context
 from engine.conversation.finishing import finished, is_afresh, unanswerable
-from engine.conversation.model import Offer
+from engine.conversation.model import Conversation, Turn
 from engine.conversation.moves import move_in, offer_named
 from engine.conversation.offers import is_near
 from engine.conversation.opening import opened
 from engine.conversation.remembering import asked_so_far, read_into, remembered
 from engine.conversation.taps import followed, screened_after
+from engine.conversation.trace import Trace
 from engine.corrections.model import Corrections
-from engine.corrections.routing import Routed, Router
 from engine.corrections.wordings import with_wordings
 from engine.library.library import Library
 from engine.library.paths import index_of
 from engine.models.models import Models
 from engine.names.names import Names
 from engine.question.question import Question
+from engine.routing.routing import Routed, Router
 from engine.safety.check import checked
 from engine.screen.screen import Screen
 from engine.screen.watch import Screened, Watch
-
-WEIGHTS = Path(__file__).with_name("ranking.safetensors")
+from engine.turn.baselines import search_and_read
 
 
 class Answerer:

@@ -3,7 +3,7 @@
 from engine.answering.consultation import Consultation
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking, settled
-from engine.answering.reply import Conversation
+from engine.conversation.model import Conversation
 from engine.question.question import Question
 
 

@@ -11,13 +11,13 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking, settled
 from engine.answering.finding.sources import may_answer
 from engine.answering.walking.unknowns import unknowns_of
-from engine.corrections.bounds import obstacle
-from engine.corrections.likeness import SAME_FROM, Asking, Place, odds_of_same
 from engine.corrections.model import Obstacle, Routing, Steering
 from engine.language.terms import terms
 from engine.models.networks import sigmoid
 from engine.names.wording import explained
 from engine.question.question import Question
+from engine.routing.bounds import obstacle
+from engine.routing.likeness import SAME_FROM, Asking, Place, odds_of_same
 
 MOST_COMPARED = 6
 CLEARLY_SAME_FROM = 0.0  # To decline, or to overrule a sure answer that the corrected question came nowhere near.
