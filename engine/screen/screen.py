@@ -18,7 +18,6 @@ LEANING = 0.3  # Scores that are faint for both classes add up on ordinary text 
 CRISIS = 0.4
 CRISIS_DESPITE_RULES = 0.6
 ALARM_DESPITE_RULES = 0.6
-FRAGMENT_WORDS, ALARM_IN_A_FRAGMENT = 7, 0.55
 MOST_PHRASES, LONGEST_PHRASE = 3, 70
 WINDOW = re.compile(r"\S.{0,450}(?!\S)|\S{451}", re.DOTALL)  # About as much as the embedder reads.
 
@@ -87,9 +86,6 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
     is_counted = any((dose.count or dose.mg) and not dose.is_eaten for _, dose in findings.doses) and not findings.met
     if is_counted or any(rule.level == "emergency" for rule in findings.met):
         emergency *= emergency > ALARM_DESPITE_RULES or "emergency" in raised
-    # It learned from whole messages, and is less sure of a few words in the middle of a conversation.
-    if len(findings.words) <= FRAGMENT_WORDS and not findings.met:
-        emergency *= emergency > ALARM_IN_A_FRAGMENT
     if "crisis" in levels or crisis > max(emergency, CRISIS):
         return "crisis"
     is_alarming = emergency + max(crisis, 0) > ALARM and max(emergency, crisis) > LEANING
