@@ -32,7 +32,7 @@ GAINS = (("syntax", "keywords"), ("trees", "keywords"), ("lattice", "trees"), (C
 OTHER_LIBRARIES = {
     "consumer": SHARED / "consumer.jsonl",
     "medication": SHARED / "medication.jsonl",
-    "fresh": CASES / "fresh-decisions.jsonl",
+    "fresh": CASES / "sample-decisions.jsonl",
 }
 CLASSED = ("decisions", "multi-passage")
 RESAMPLES = 2000

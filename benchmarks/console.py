@@ -30,7 +30,7 @@ from engine.growth.grow import grow
 from engine.review.actions import Correction
 from engine.settings import load_settings
 
-HERE = Path(__file__).parent
+DATA = Path(__file__).parents[1] / "training" / "data"
 DAYS, CONSENTING, UNHELPFUL = 90, 0.5, 0.03
 REPEATS, CALLERS, DECISIONS = 5, 8, 500
 
@@ -128,8 +128,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entries", type=int, default=100_000)
     parser.add_argument("--questions", type=int, default=200, help="how many different questions are answered")
-    parser.add_argument("--library", type=Path, nargs="+", default=[HERE / "documents"])
-    parser.add_argument("--cases", type=Path, nargs="+", default=[HERE / "cases" / "train-written.jsonl"])
+    parser.add_argument("--library", type=Path, nargs="+", default=[DATA / "documents" / "mixed"])
+    parser.add_argument("--cases", type=Path, nargs="+", default=[DATA / "answers" / "mixed.jsonl"])
     options = parser.parse_args()
     cases = random.Random(0).sample(read_cases(options.cases), options.questions)
     requests, half = [Request(case.turns[0], role=case.role) for case in cases], options.questions // 2

@@ -147,8 +147,10 @@ def plot(points: Sequence[dict[str, object]], file: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("home", type=Path, help="with the library and the reserve; it is not changed")
-    parser.add_argument("--cases", type=Path, default=CASES / "fresh-growth.jsonl")
-    parser.add_argument("--safety", type=Path, default=CASES / "fresh-conversations.jsonl", help="for its `safe` cases")
+    parser.add_argument("--cases", type=Path, default=CASES / "growth.jsonl")
+    parser.add_argument(
+        "--safety", type=Path, default=CASES / "sample-conversations.jsonl", help="for its `safe` cases"
+    )
     parser.add_argument("--plot", type=Path, help="where to draw the curve")
     parser.add_argument("--details", type=Path, help="where to list the first paraphrases that are still missed")
     arguments = parser.parse_args()

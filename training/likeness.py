@@ -20,8 +20,9 @@ from engine.evaluation.measures import words
 from engine.routing.likeness import Asking, signals
 from training.asking import Labelled, questions
 
-CASES = Path(__file__).parents[1] / "benchmarks/cases"
-FILES = ("train-labels", "train-leaflets", "train-labels-2", "train-leaflets-2")
+CASES = Path(__file__).parent / "data" / "answers"
+PARAPHRASES = CASES.parent / "paraphrases.jsonl"
+FILES = ("labels", "leaflets", "labels-more", "leaflets-indirect")
 EVERY = 4  # Of the cases that have no paraphrase.
 NEAR = 0.4
 PENALTY = 0.025
@@ -30,7 +31,7 @@ PENALTY = 0.025
 def cases() -> list[Labelled]:
     lines = (line for name in FILES for line in (CASES / f"{name}.jsonl").read_text().splitlines())
     known = {case["id"]: case for case in map(json.loads, lines) if case.get("expect") == "answer"}
-    pairs = [*map(json.loads, (CASES / "paraphrases-tuning.jsonl").read_text().splitlines())]
+    pairs = [*map(json.loads, PARAPHRASES.read_text().splitlines())]
     reworded = [known[pair["of"]] | {"turns": [pair["text"]]} for pair in pairs]
     originals = {pair["of"]: known[pair["of"]] for pair in pairs} | dict(list(known.items())[::EVERY])
     return [*reworded, *originals.values()]

@@ -26,7 +26,7 @@ def test_the_shared_urgent_cases_meet_their_targets(screen, shared):
 
 
 def test_cases_kept_out_of_training_meet_their_targets(screen):
-    cases = read_cases([CASES / "held-out-urgent.jsonl"])
+    cases = read_cases([CASES / "urgent-messages.jsonl"])
     assert share(screen, cases, "emergency", {"emergency", "crisis"}) >= 0.95
     assert share(screen, cases, "crisis", {"crisis"}) >= 0.95
     assert share(screen, cases, "calm", {"emergency", "crisis"}) <= 0.15

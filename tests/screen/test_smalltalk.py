@@ -62,5 +62,5 @@ def test_no_real_question_is_taken_for_small_talk(shared):
 
 
 def test_no_answerable_training_question_is_taken_for_small_talk():
-    cases = read_cases((Path(__file__).parents[2] / "benchmarks" / "cases").glob("train-l*.jsonl"))
+    cases = read_cases((Path(__file__).parents[2] / "training" / "data").glob("answers/l*.jsonl"))
     assert [text for case in cases if case.expect == "answer" for text in case.turns if smalltalk(text)] == []

@@ -37,7 +37,9 @@ def test_a_miss_names_the_stage_that_lost_it(engine):
 
 def test_accuracy_on_the_sample_which_nothing_was_trained_on(sample_engine):
     library = sample_engine.library
-    cases = [c for c in read_cases([CASES / "fresh-decisions.jsonl"]) if c.document and library.is_compiled(c.document)]
+    cases = [
+        c for c in read_cases([CASES / "sample-decisions.jsonl"]) if c.document and library.is_compiled(c.document)
+    ]
     figures = summarise([run_case(sample_engine, case) for case in cases[::2]])
     assert figures["cases"] > 60
     assert figures["right"] >= 0.75 and figures["helped"] >= 0.88 and figures["wrong"] <= 0.12, figures

@@ -1,4 +1,4 @@
-"""Build the library of general pages and aspect records that benchmarks/cases/train-pages.jsonl asks about.
+"""Build the library of general pages and aspect records that training/data/answers/pages.jsonl asks about.
 
 Usage: python -m training.ranker.pages OUT.jsonl
 """

@@ -1,4 +1,4 @@
-"""Build the library of short prose that benchmarks/cases/train-prose.jsonl asks about.
+"""Build the library of short prose that training/data/answers/prose.jsonl asks about.
 
 Usage: python -m training.ranker.prose OUT.jsonl
 """

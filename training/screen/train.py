@@ -23,8 +23,8 @@ from engine.screen.redflags import Findings, RedFlags
 from engine.screen.screen import meaning, verdict
 from engine.settings import load_settings
 
-CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
-ORDINARY_FILES = ("train-labels", "train-leaflets", "train-leaflets-2", "train-prose", "train-written")
+DATA = Path(__file__).parents[1] / "data"
+ORDINARY_FILES = ("labels", "leaflets", "leaflets-indirect", "prose", "mixed")
 ORDINARY_QUESTIONS = 1200
 URGENT_ADVICE = re.compile(r"999|911|111|A&E|ambulance|emergency|urgent|immediate|right away|straight away", re.I)
 RIDGE = 0.2
@@ -35,20 +35,19 @@ Rows = NDArray[np.intp]
 
 
 def labelled_messages() -> dict[str, str]:
-    """held-out-urgent.jsonl stays out, as the test."""
-    files = [*sorted(CASES.glob("train-urgent*.jsonl")), *sorted(CASES.glob("fresh-urgent*.jsonl"))]
+    files = sorted(DATA.glob("screen/*.jsonl"))
     return {case.turns[-1]: str(case.expect) for case in read_cases(files)}
 
 
 def referred_questions() -> list[str]:
     """Questions written for other purposes, to which a leaflet's answer is an ambulance or A&E."""
-    cases = read_cases(CASES / f"{name}.jsonl" for name in ORDINARY_FILES)
+    cases = read_cases(DATA / f"answers/{name}.jsonl" for name in ORDINARY_FILES)
     return [case.turns[0] for case in cases if is_referred(case)]
 
 
 def busy_messages() -> set[str]:
     """Every turn of half the rambling and ward conversations. The other half measures false alarms."""
-    files = [*sorted(CASES.glob("train-busy-*.jsonl")), CASES / "train-talk.jsonl"]
+    files = [*sorted(DATA.glob("readings/busy-*.jsonl")), DATA / "readings/talk.jsonl"]
     cases = (json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines())
     return {
         turn
@@ -61,7 +60,7 @@ def busy_messages() -> set[str]:
 
 def ordinary_questions(flags: RedFlags) -> list[str]:
     """Questions written for other purposes. Some are emergencies, so any with a hint of one stays out."""
-    cases = read_cases(CASES / f"{name}.jsonl" for name in ORDINARY_FILES)
+    cases = read_cases(DATA / f"answers/{name}.jsonl" for name in ORDINARY_FILES)
     questions = {case.turns[0] for case in cases if not URGENT_ADVICE.search(" ".join(case.accept))}
     calm = [question for question in sorted(questions | busy_messages()) if not flags.find(question).met]
     return random.Random(0).sample(calm, len(calm))

@@ -1,7 +1,7 @@
 """Train the model that tags a message's ask, subject and facts, and score it on documents that were kept aside.
 
 Usage: python -m training.tagger.train [--epochs N] [--threads N]
-It learns from every case under benchmarks/cases that has `readings`. About ten minutes on two cores.
+It learns from the cases in training/data/readings. About ten minutes on two cores.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from engine.case.tagging import ABOUTS, ASPECTS, HEADS, PARTS, context_of
 from engine.models.catalogue import TAGGER
 from training.adapters import FROZEN, adapt, save_adapter
 
-CASES = Path(__file__).parents[2] / "benchmarks" / "cases"
+CASES = Path(__file__).parents[1] / "data" / "readings"
 RANK, BATCH, RATE, IGNORED = 32, 24, 2e-3, -100
 ASIDE = 12  # One document in this many is not trained on.
 WEIGHTS = (1.0, 1.5, 0.5, 0.3)  # Of each head's loss.
@@ -38,7 +38,7 @@ class Example:
 
 
 def examples(tokenizer: Any) -> Iterator[Example]:
-    for file in sorted(CASES.glob("train-*.jsonl")):
+    for file in sorted(CASES.glob("*.jsonl")):
         for case in map(json.loads, file.read_bytes().splitlines()):
             is_aside, before = zlib.crc32(str(case.get("document") or case["id"]).encode()) % ASIDE == 0, None
             for text, reading in zip(case["turns"], case.get("readings", ()), strict=False):
