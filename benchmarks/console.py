@@ -27,7 +27,7 @@ from engine.api import Engine
 from engine.conversation.model import Conversation
 from engine.evaluation.cases import read_cases
 from engine.growth.grow import grow
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from engine.settings import load_settings
 
 DATA = Path(__file__).parents[1] / "training" / "data"

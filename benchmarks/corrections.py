@@ -14,8 +14,8 @@ from engine.api import Engine
 from engine.evaluation.cases import Case
 from engine.evaluation.measures import flaw
 from engine.evaluation.running import Result
+from engine.journal.actions import Correction
 from engine.library.library import Library
-from engine.review.actions import Correction
 from engine.review.preview import NoEffect
 from engine.settings import load_settings
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from bot.cli.library import add_import_options, import_documents
+from bot.cli.importing import add_import_options, import_documents
 from bot.cli.options import positive
 from engine.documents.files import Skipped
 from engine.documents.model import Document

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from bot.cli.library import counted, print_columns
+from bot.cli.library import print_columns
 from bot.cli.options import print_json
+from bot.operator_wording import counted
 from engine.settings import Settings
 
 if TYPE_CHECKING:

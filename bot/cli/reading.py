@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from bot.cli.options import print_json
+from bot.operator_wording import WARNINGS, warning_message
 from engine.documents.model import Block, Document, ReadingWarning, Table, WarningKind
 from engine.errors import DecTSupError
 from engine.settings import Settings
@@ -18,17 +19,6 @@ if TYPE_CHECKING:
 
     from bot.cli.main import Subparsers
 
-WARNINGS: dict[WarningKind, str] = {
-    "title": "The title does not name a subject; give one with `library set --title`",
-    "review_date": "The review date has passed",
-    "no_decisions": "No decisions were found",
-    "page": "A page was not read, or not surely",
-    "picture": "A picture was not read",
-    "flowchart": "A flowchart was not read",
-    "characters": "Text with unreadable characters was left out",
-    "table": "A table is doubtful",
-    "structure": "The layout is doubtful",
-}
 MOST_DETAILS = 3
 LOCAL_HELP = "your own guidance, which takes precedence over other documents (default: as it was)"
 
@@ -52,12 +42,6 @@ def register(commands: "Subparsers") -> None:
     edit.set_defaults(run=_set)
 
 
-def message(warning: ReadingWarning, *, with_command: bool = True) -> str:
-    what = WARNINGS[warning.kind] if with_command else WARNINGS[warning.kind].partition(";")[0]
-    place = f" on page {warning.page}" if warning.page else ""
-    return f"{what}{place}{f': {warning.detail}' if warning.detail else ''}"
-
-
 def summarised(warnings: Sequence[ReadingWarning]) -> Iterator[str]:
     """One line for each kind, with every page."""
     kinds: dict[WarningKind, list[ReadingWarning]] = defaultdict(list)
@@ -72,7 +56,7 @@ def summarised(warnings: Sequence[ReadingWarning]) -> Iterator[str]:
 
 
 def warning_objects(warnings: Sequence[ReadingWarning]) -> list[dict[str, Any]]:
-    return [msgspec.to_builtins(warning) | {"message": message(warning)} for warning in warnings]
+    return [msgspec.to_builtins(warning) | {"message": warning_message(warning)} for warning in warnings]
 
 
 def _show(arguments: argparse.Namespace, settings: Settings) -> None:
@@ -94,7 +78,9 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
     rows = [*_fields(document), *([("Local", "yes")] if record.local else [])]
     console.print(marked(plain(document.title, "bold"), [(name, plain(value)) for name, value in rows]))
     if warnings:
-        console.print("", marked(plain("Warnings", "bold yellow"), [("!", plain(message(each))) for each in warnings]))
+        console.print(
+            "", marked(plain("Warnings", "bold yellow"), [("!", plain(warning_message(each))) for each in warnings])
+        )
     page = None
     for before, block in zip((None, *document.blocks), document.blocks, strict=False):
         if not (before and block.kind == "item" and before.kind != "heading"):

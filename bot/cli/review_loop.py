@@ -16,7 +16,7 @@ from bot.cli.rendering import plain, terminal, without_controls
 from engine.api import Engine
 from engine.errors import DecTSupError
 from engine.evaluation.cases import save_case
-from engine.review.actions import Action, Correction
+from engine.journal.actions import Action, Correction
 from engine.review.branches import QuotedBranch
 from engine.review.describing import Stale
 from engine.review.queue import HEADINGS, Item

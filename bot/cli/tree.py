@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
-from bot.cli.library import counted, print_columns
+from bot.cli.library import print_columns
 from bot.cli.options import print_json
+from bot.operator_wording import counted
 from engine.errors import DecTSupError
 from engine.settings import Settings
 

@@ -10,7 +10,7 @@ from bot.console.accounts import Accounts, digest_of, new_secret, operator_name
 from engine.answering.reply import Role
 from engine.conversation.model import Turn
 from engine.errors import DecTSupError
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from engine.settings import ConsoleSettings
 
 SESSION_SECONDS = 12 * 3600

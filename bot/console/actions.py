@@ -14,7 +14,7 @@ from bot.console.templating import link, local
 from engine.answering.reply import Role
 from engine.errors import DecTSupError
 from engine.evaluation.cases import save_case
-from engine.review.actions import Correction, Kind
+from engine.journal.actions import Correction, Kind
 from engine.review.describing import Stale
 from engine.review.preview import NoEffect
 

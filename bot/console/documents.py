@@ -7,12 +7,11 @@ from msgspec import UNSET
 from pydantic import BaseModel
 from starlette.datastructures import UploadFile
 
-from bot.cli.library import counted
-from bot.cli.reading import message
 from bot.console.comparing import changed_lines
 from bot.console.guards import MAX_UPLOAD_BYTES, TOO_LARGE, UPLOAD
 from bot.console.services import SignedIn, Visit
 from bot.console.templating import link
+from bot.operator_wording import counted, warning_message
 from engine.documents.drafts import tidy
 from engine.documents.files import Skipped
 from engine.documents.metadata import iso_date
@@ -170,7 +169,7 @@ def discard(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
 
 def _show(visit: Visit, record: Record, document: Document, **values: Any) -> Response:
     deeds, version = visit.services.publisher.deeds(document.id), version_of(record)
-    warnings = [message(warning, with_command=False) for warning in warnings_of(record)]
+    warnings = [warning_message(warning, with_command=False) for warning in warnings_of(record)]
     return visit.page(
         "document.html", record=record, document=document, deeds=deeds, version=version, warnings=warnings, **values
     )

@@ -9,10 +9,10 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
-from bot.cli.library import counted
 from bot.console.charts import Series, chart
 from bot.console.services import SignedIn
 from bot.console.templating import OUTCOMES
+from bot.operator_wording import counted
 from engine.api import Engine
 from engine.growth.grow import grow
 from engine.growth.grown import grown_paths

@@ -11,17 +11,17 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot import wording
-from bot.cli.library import counted
 from bot.console.guards import MAX_UPLOAD_BYTES, TOO_LARGE
+from bot.operator_wording import counted
 from bot.showing.choices import choices_of
 from bot.showing.highlights import quoted_spans, shown_passages
 from bot.showing.view import view_of
 from engine.answering.reply import Reply
 from engine.documents.model import Cell, Table
+from engine.journal.actions import Kind
 from engine.journal.entry import Entry, outcome_of
 from engine.library.publishing import DONE
 from engine.library.tree_search import aspect_of
-from engine.review.actions import Kind
 from engine.review.queue import HEADINGS
 
 OUTCOMES = {

@@ -8,11 +8,11 @@ from statistics import fmean
 from typing import get_args
 
 from engine.answering.reply import Method, Reply, Request
-from engine.api import Engine
 from engine.conversation.model import Conversation
 from engine.evaluation.cases import Case
 from engine.evaluation.measures import Scores, flaw, judge
 from engine.evaluation.stages import Stage, stage_lost
+from engine.responder import Responder
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Result:
     lost: Stage | None = None  # Where a miss was lost.
 
 
-def run_case(engine: Engine, case: Case, method: Method = "lattice") -> Result:
+def run_case(engine: Responder, case: Case, method: Method = "lattice") -> Result:
     conversation, milliseconds = Conversation(), []
     for text in case.turns:
         started = time.perf_counter()

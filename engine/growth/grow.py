@@ -17,6 +17,7 @@ from engine.growth.grafting import joined_to, namesakes_of, path_in, reserve_for
 from engine.growth.grown import PATHS, Grown, Verdicts, grown_paths, stored_paths
 from engine.growth.preparing import prepare
 from engine.growth.promotion import Busy, promote
+from engine.journal.actions import ActionLog
 from engine.journal.connection import key
 from engine.journal.entry import Entry
 from engine.journal.journal import Journal
@@ -24,7 +25,6 @@ from engine.journal.quoted import is_there
 from engine.journal.words import CORRECTIONS_VERSION
 from engine.library.library import Library, open_library
 from engine.library.prepared import Prepared
-from engine.review.actions import ActionLog
 from engine.settings import Settings
 from engine.trees.model import Path
 

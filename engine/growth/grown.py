@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 
 from engine.documents.model import Span
+from engine.journal.actions import Action, ActionLog, latest_by_entry
 from engine.journal.connection import key
 from engine.journal.entry import Entry
 from engine.journal.journal import Journal
 from engine.library.library import Library
 from engine.library.recipes import fingerprint
-from engine.review.actions import Action, ActionLog, latest_by_entry
 from engine.trees.model import Path
 
 PATHS = key("growth", "paths")

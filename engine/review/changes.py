@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.journal.actions import Action
 from engine.library.library import Library
-from engine.review.actions import Action
 from engine.review.branches import QuotedBranch, reworded
 from engine.review.teaching import is_still_said
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.errors import DecTSupError
+from engine.journal.actions import OF_PASSAGES, Action, verdicts_by_entry
 from engine.journal.journal import Journal
 from engine.library.library import Library
-from engine.review.actions import OF_PASSAGES, Action, verdicts_by_entry
 from engine.review.branches import branch_at
 from engine.review.passages import completed
 from engine.review.teaching import stands

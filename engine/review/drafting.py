@@ -9,10 +9,10 @@ from uuid import uuid4
 from engine.concepts.mentions import finder, key_of
 from engine.concepts.vocabulary import concepts
 from engine.errors import DecTSupError
+from engine.journal.actions import Action, Correction, Kind, Relied, latest_by_entry
 from engine.journal.entry import Entry
 from engine.language.terms import terms
 from engine.library.library import Library
-from engine.review.actions import Action, Correction, Kind, Relied, latest_by_entry
 from engine.review.branches import QuotedBranch, branch_at
 from engine.review.changes import change_of
 from engine.review.passages import check_passage, passages_of

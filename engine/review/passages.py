@@ -10,9 +10,9 @@ from engine.documents.files import File
 from engine.documents.model import Document
 from engine.documents.reading import read_file
 from engine.errors import DecTSupError
+from engine.journal.actions import OF_PASSAGES, Action
 from engine.language.doses import gives_dose
 from engine.library.library import Library
-from engine.review.actions import OF_PASSAGES, Action
 from engine.review.teaching import subject_document
 
 MAX_PASSAGE_CHARACTERS = 10_000

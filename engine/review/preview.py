@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from engine.answering.finding.editing import still_quoting
 from engine.answering.reply import Reply, Request, Role
@@ -13,17 +12,15 @@ from engine.corrections.model import Corrections, Obstacle
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case
 from engine.evaluation.measures import flaw
+from engine.journal.actions import OF_PASSAGES, Action
 from engine.journal.entry import Entry
 from engine.library.library import Library
 from engine.library.trial import Trial
-from engine.review.actions import OF_PASSAGES, Action
+from engine.responder import Responder
 from engine.review.describing import describe, overruling
 from engine.review.passages import document_of
 from engine.review.teaching import corrections_of
 from engine.review.vectors import Embed
-
-if TYPE_CHECKING:
-    from engine.api import Engine
 
 MOST_OWN, MOST_OTHERS = 3, 12  # Asked again: of the item's questions, and each of logged questions and saved cases.
 ENTRIES_SEARCHED = 400  # The newest of all, and as many again that quote the document.
@@ -90,7 +87,7 @@ class Asked:
 
 @dataclass(frozen=True)
 class Rehearsal:
-    engine: "Engine"
+    engine: Responder
     action: Action
     in_force: Sequence[Action]
     entries: Sequence[Entry]

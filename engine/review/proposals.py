@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.journal.actions import Correction
 from engine.journal.entry import Entry
 from engine.library.library import Library
-from engine.review.actions import Correction
 from engine.review.branches import QuotedBranch, branch_at
 from engine.review.queue import by_meaning, particulars
 from engine.review.vectors import Embed

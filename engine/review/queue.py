@@ -9,10 +9,10 @@ from typing import Literal, get_args
 from engine.case.people import is_child, references
 from engine.concepts.mentions import finder
 from engine.concepts.vocabulary import TAKEN, concept
+from engine.journal.actions import Action
 from engine.journal.entry import Entry
 from engine.journal.journal import Journal
 from engine.language.quantities import ADULT, read_quantities
-from engine.review.actions import Action
 from engine.review.vectors import Embed
 
 Need = Literal["urgent", "unhelpful", "source_changed", "declined", "corrected", "low_confidence", "grown", "sampled"]

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Any
 
+from engine.journal.actions import ActionLog
 from engine.journal.connection import key
 from engine.journal.journal import PAGE, Journal
-from engine.review.actions import ActionLog
 
 _TIMES = key("journal", "times")
 _HASHES = key("journal", "entries"), key("journal", "ratings")

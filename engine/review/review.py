@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rapidfuzz import fuzz, process
 
@@ -12,12 +12,13 @@ from engine.answering.reply import Role
 from engine.concepts.mentions import finder
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case, read_cases
+from engine.journal.actions import OF_PASSAGES, Action, ActionLog, Correction, latest_by_entry, verdicts_by_entry
 from engine.journal.entry import Entry
 from engine.library.folder import Folder
 from engine.library.importing import add_documents, remove_documents
 from engine.library.recipes import is_outdated
+from engine.responder import Responder
 from engine.review import branches, queue, saving
-from engine.review.actions import OF_PASSAGES, Action, ActionLog, Correction, latest_by_entry, verdicts_by_entry
 from engine.review.branches import QuotedBranch
 from engine.review.changes import Change, change_of
 from engine.review.counts import gap_hits
@@ -29,9 +30,6 @@ from engine.review.proposals import Proposal, proposals_of
 from engine.review.queue import Item, Need
 from engine.review.teaching import stands
 from engine.review.vectors import Remembering
-
-if TYPE_CHECKING:
-    from engine.api import Engine
 
 RUNNERS_UP = 4
 MOST_PICKS = 1000  # Older ones come up as these are settled.
@@ -46,7 +44,7 @@ class Gap:
 
 
 class Review:
-    def __init__(self, engine: "Engine") -> None:
+    def __init__(self, engine: Responder) -> None:
         self._engine, self._journal = engine, engine.journal
         self._actions = ActionLog(engine.journal.redis)
         self._embed = Remembering(lambda texts: engine.models.embed(texts))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case
 from engine.evaluation.measures import words
+from engine.journal.actions import Action
 from engine.journal.entry import Entry
-from engine.review.actions import Action
 from engine.review.branches import QuotedBranch
 
 FRAGMENT_WORDS = 12

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from engine.corrections.model import Corrections, Routing, Written
+from engine.journal.actions import OF_PASSAGES, Action, ActionLog, Relied, verdicts_by_entry
 from engine.journal.journal import Journal
 from engine.journal.words import CORRECTIONS_VERSION
-from engine.review.actions import OF_PASSAGES, Action, ActionLog, Relied, verdicts_by_entry
 
 if TYPE_CHECKING:
     from engine.library.library import Library

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from engine.api import Engine
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from engine.settings import load_settings
 from tests.assembly.conftest import DOCUMENTS, SAMPLE
 

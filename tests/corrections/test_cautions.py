@@ -1,4 +1,4 @@
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from tests.assembly.conftest import ask
 from tests.corrections.conftest import decide, logged
 from tests.corrections.test_passages import CALM, GRANULES

@@ -5,8 +5,8 @@ import pytest
 
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case, save_case
+from engine.journal.actions import Correction
 from engine.journal.connection import key
-from engine.review.actions import Correction
 from engine.review.describing import Stale
 from tests.assembly.conftest import SAMPLE, ask
 from tests.corrections.conftest import decide, logged, path_with, pointing, teach

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import DecTSupError
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from tests.assembly.conftest import ask
 from tests.corrections.conftest import decide, logged
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from engine.review.preview import NoEffect
 from tests.assembly.conftest import ask, shown
 from tests.corrections.conftest import decide, logged, path_with, pointing, teach

@@ -6,7 +6,7 @@ from engine.answering.finding import sources
 from engine.answering.reply import Request
 from engine.conversation.model import Conversation, Picked
 from engine.growth.grow import grow
-from engine.review.actions import Correction
+from engine.journal.actions import Correction
 from tests.assembly.conftest import ask, shown
 from tests.corrections.conftest import decide, path_with
 

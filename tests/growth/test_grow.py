@@ -11,11 +11,11 @@ from engine.conversation.model import Considered, Conversation, Turn
 from engine.growth import grow as growing
 from engine.growth.grow import Growth, grow
 from engine.growth.grown import PATHS, grafts_of, grown_paths, quotes
+from engine.journal.actions import Correction
 from engine.library.draft import editing
 from engine.library.folder import Folder
 from engine.library.importing import remove_documents
 from engine.library.library import open_library
-from engine.review.actions import Correction
 from tests.library.building import add, document
 
 HIGH, LOW, REST = "sugar high: drink water", "sugar low: eat sweets", "Rest helps"

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cli.library import import_documents
+from bot.cli.importing import import_documents
 from engine.documents.reading import Skipped, read_paths
 from engine.errors import DecTSupError
 from engine.library.catalogue import list_documents

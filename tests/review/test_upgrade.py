@@ -10,9 +10,9 @@ from engine.documents.model import Span
 from engine.errors import DecTSupError
 from engine.growth.grow import Growth, grow
 from engine.growth.grown import PATHS, Grown, grown_paths
+from engine.journal.actions import Correction
 from engine.library.importing import remove_documents
 from engine.review import counts
-from engine.review.actions import Correction
 from tests.growth.test_grow import answer, record
 from tests.library.building import add, compile, document, new_version, upgraded
 

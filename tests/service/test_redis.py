@@ -11,9 +11,9 @@ import redis
 from bot.cli.main import main
 from engine.errors import DecTSupError
 from engine.journal import connection
+from engine.journal.actions import Action, ActionLog
 from engine.journal.connection import connect
 from engine.journal.repair import COPIES
-from engine.review.actions import Action, ActionLog
 from engine.review.retention import trim
 from tests.journal.test_embedded import wait_until_free
 from tests.journal.turns import record
