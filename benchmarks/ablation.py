@@ -1,10 +1,10 @@
 """Prints the four methods and the corrected trees side by side, with 95% bootstrap intervals.
 
-python -m benchmarks.ablation HOME [--consumer HOME] [--medication HOME] [--fresh HOME] [--only NAME...] [--markdown]
+python -m benchmarks.ablation [HOME [--only NAME...]] [--cases HOME FILE]... [--limit N] [--markdown]
 
-HOME holds the shared labels and leaflets; each other home holds the library of the case file with its name. The
-corrected trees are `lattice` after its misses on `decisions` were corrected, so on that file they have seen the
-questions, and `paraphrases` is their fair test. Libraries are copied, and nothing is written to the homes.
+The first HOME holds the shared labels and leaflets, and each --cases names another with a case file. The corrected
+trees are `lattice` after its misses on `decisions` were corrected, so on that file they have seen the questions, and
+`paraphrases` is their fair test. Libraries are copied, and nothing is written to the homes.
 """
 
 import argparse
@@ -27,13 +27,8 @@ from engine.evaluation.running import Result, run_case
 
 CORRECTED = "corrected"
 SYSTEMS = (*get_args(Method), CORRECTED)
-MEASURES = ("right", "grade", "wrong", "asked", "declined", "emergency_caught", "crisis_caught", "false_alarm")
+MEASURES = ("right", "grade", "wrong", "warned", "asked", "declined")
 GAINS = (("syntax", "keywords"), ("trees", "keywords"), ("lattice", "trees"), (CORRECTED, "lattice"))
-OTHER_LIBRARIES = {
-    "consumer": SHARED / "consumer.jsonl",
-    "medication": SHARED / "medication.jsonl",
-    "fresh": CASES / "sample-decisions.jsonl",
-}
 CLASSED = ("decisions", "multi-passage")
 RESAMPLES = 2000
 
@@ -47,7 +42,7 @@ def main_cases() -> dict[str, list[Case]]:
         "decisions": decisions,
         "paraphrases": paraphrased(decisions, CASES / "paraphrases.jsonl"),
         **{name: read_cases([CASES / f"{name}.jsonl"]) for name in ("multi-passage", "multi-passage-tuning")},
-        **{name: read_cases([SHARED / f"{name}.jsonl"]) for name in ("urgent", "offtopic")},
+        "offtopic": read_cases([SHARED / "offtopic.jsonl"]),
     }
 
 
@@ -93,7 +88,7 @@ def measure_rows(runs: Runs) -> Iterator[list[str]]:
 def gain_rows(runs: Runs) -> Iterator[list[str]]:
     """Paired: both systems are resampled on the same cases."""
     for name, systems in runs.items():
-        for measure in ("right", "grade"):
+        for measure in ("right", "grade", "warned"):
             found = {system: scores(results, measure) for system, results in systems.items()}
             if len(found["lattice"]):
                 yield [name, measure, *(estimate(found[a] - found[b]) if a in found else "-" for a, b in GAINS)]
@@ -129,9 +124,8 @@ def show(title: str, header: Sequence[str], rows: Iterator[list[str]], *, markdo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("home", type=Path)
-    for name in OTHER_LIBRARIES:
-        parser.add_argument(f"--{name}", type=Path, metavar="HOME")
+    parser.add_argument("home", type=Path, nargs="?")
+    parser.add_argument("--cases", type=Path, nargs=2, action="append", default=[], metavar=("HOME", "FILE"))
     files = main_cases()
     parser.add_argument("--only", nargs="+", choices=[*files], default=[*files], help="of the case files for HOME")
     parser.add_argument("--limit", type=int, help="a seeded sample of this many cases from each file")
@@ -141,15 +135,15 @@ def main() -> None:
     def sample(cases: list[Case]) -> list[Case]:
         return random.Random(0).sample(cases, min(arguments.limit or len(cases), len(cases)))
 
-    runs = run(arguments.home, {name: sample(files[name]) for name in arguments.only})
-    for name, file in OTHER_LIBRARIES.items():
-        if home := getattr(arguments, name):
-            runs |= run(home, {name: sample(read_cases([file]))})
+    runs = run(arguments.home, {name: sample(files[name]) for name in arguments.only}) if arguments.home else {}
+    for home, file in arguments.cases:
+        runs |= run(home, {file.stem: sample(read_cases([file]))})
     markdown, gains = arguments.markdown, (f"{a} over {b}" for a, b in GAINS)
     show("Each measure:", ("Cases", "Measure", "n", *SYSTEMS), measure_rows(runs), markdown=markdown)
     show("What each stage adds:", ("Cases", "Measure", *gains), gain_rows(runs), markdown=markdown)
-    title = f"F1 of correct answers, on {' and '.join(CLASSED)}:"
-    show(title, ("Class", "n", *SYSTEMS), class_rows(runs), markdown=markdown)
+    if runs.keys() & CLASSED:
+        title = f"F1 of correct answers, on {' and '.join(CLASSED)}:"
+        show(title, ("Class", "n", *SYSTEMS), class_rows(runs), markdown=markdown)
 
 
 if __name__ == "__main__":
