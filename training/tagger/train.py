@@ -1,7 +1,7 @@
 """Train the model that tags a message's ask, subject and facts, and score it on documents that were kept aside.
 
 Usage: python -m training.tagger.train [--epochs N] [--threads N]
-It learns from the cases in training/data/readings. About ten minutes on two cores.
+It learns from the cases in training/data/readings. On two cores, 8,000 messages take about ten minutes.
 """
 
 import argparse
