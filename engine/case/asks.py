@@ -106,7 +106,7 @@ def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[
     """`titled` are the words that only the library knows, as a document's subject."""
     found = []
     for span in (*tags.subjects(), *(span for span in titled if not _is_within(span, tags.subjects()))):
-        inside = (each.fact for each in told if each.span.start < span.end and span.start < each.span.end)
+        inside = (each.fact for each in told if each.span.overlaps(span))
         names = [fact.concept for fact in inside if fact.concept and fact.value is None]
         medicines = [name for name in names if concept(name).kind == "medicine"]
         found += [(span, Subject(name, span.of(tags.text))) for name in medicines or names[:1] or [""]]

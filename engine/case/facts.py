@@ -48,11 +48,11 @@ def facts_told(tags: Tags, mentions: Sequence[Mention]) -> list[Told]:
     named = [each for each in named if not (each[0] in tests and concept(each[0]).kind in TAKEN)]
     found: list[tuple[str, Range | None, Span]] = [*named, *values]
     found += [
-        ("", None, span) for span in phrases if terms(span.of(text)) and not any(_meet(span, s) for *_, s in found)
+        ("", None, span) for span in phrases if terms(span.of(text)) and not any(span.overlaps(s) for *_, s in found)
     ]
     told = []
     for name, value, span in sorted(found, key=lambda each: each[2]):
-        around = [span, *(phrase for phrase in phrases if _meet(phrase, span))]
+        around = [span, *(phrase for phrase in phrases if phrase.overlaps(span))]
         whole = Span(min(each.start for each in around), max(each.end for each in around))
         status, cue = _status(name, value, span, tags, scope)
         start = min(cue, whole.start) if status == "denied" else whole.start
@@ -65,10 +65,10 @@ def _story(tags: Tags, scope: Scope, known: Sequence[Span]) -> Iterator[Told]:
     taken = [*known, *(asks := tags.asks())]
     for clause in CLAUSE.finditer(tags.text):
         span = Span(*clause.span())
-        rest = (word for word in tags.words if _meet(word, span) and not any(_meet(word, each) for each in taken))
+        rest = (word for word in tags.words if word.overlaps(span) and not any(word.overlaps(each) for each in taken))
         unread = [word for word in rest if any(map(str.isalpha, terms(word.of(tags.text))))]
         if len(unread) > 1 and scope.status_at(unread[-1].start, unread[-1].end)[0] != "denied":
-            span = Span(unread[0].start, unread[-1].end) if any(_meet(span, ask) for ask in asks) else span
+            span = Span(unread[0].start, unread[-1].end) if any(span.overlaps(ask) for ask in asks) else span
             yield Told(Fact("", span.of(tags.text), weight=0), span)
 
 
@@ -88,10 +88,6 @@ def _values(text: str) -> Iterator[tuple[Range, Span]]:
         start = match.start() if match else max(text.find(value.text), 0)
         seen[value.text] = start + len(value.text)
         yield value, Span(start, start + len(value.text))
-
-
-def _meet(one: Span, other: Span) -> bool:
-    return one.start < other.end and other.start < one.end
 
 
 def _status(name: str, value: Range | None, span: Span, tags: Tags, scope: Scope) -> tuple[Standing, int]:

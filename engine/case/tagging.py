@@ -74,7 +74,7 @@ class Tags:
         return list(self._runs((self.parts[:, 2:].sum(axis=1) > least) & ~is_subject))
 
     def _rows(self, span: Span) -> list[int]:
-        return [row for row, word in enumerate(self.words) if word.start < span.end and span.start < word.end]
+        return [row for row, word in enumerate(self.words) if word.overlaps(span)]
 
     def _runs(self, marked: NDArray[np.bool_]) -> Iterator[Span]:
         for is_marked, run in groupby(zip(marked.tolist(), self.words, strict=True), key=lambda pair: pair[0]):

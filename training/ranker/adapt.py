@@ -17,13 +17,13 @@ from safetensors.torch import load_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from engine.models.catalogue import RANKER
+from engine.models.export import INPUTS
 from training.adapters import FROZEN, Adapted, adapt, save_adapter
 from training.ranker.examples import Example
 
 RANK, GROUP, GROUPS_PER_STEP, WARM_UP = 64, 8, 16, 0.06
 MOST_POSITIVES, HARDEST = 2, 14
 PAIRS_AT_ONCE, FROZEN_LAYERS = 16, 2
-INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 
 
 class Trainer:

@@ -65,7 +65,7 @@ def _edited(compiled: Compiled, retired: frozenset[str], is_written: bool) -> Co
             return tuple(dict.fromkeys((*blocks, *(span for span in pieces if any(within(span, b) for b in blocks)))))
         if _needs_context(path):
             return path.context
-        return tuple(span for span in path.context if not any(_overlap(span, other) for other in gone))
+        return tuple(span for span in path.context if not any(span.overlaps(other) for other in gone))
 
     return replace(compiled, paths=tuple(replace(path, context=context(path)) for path in compiled.paths))
 
@@ -74,7 +74,3 @@ def _needs_context(path: Path) -> bool:
     """It is the rest of a procedure or a rule, or a table's notes."""
     is_cell = any(premise.origin in ("row", "column") for premise in path.premises)
     return is_cell or path.needs > 1 or any(within(path.quote[-1], span) for span in path.context)
-
-
-def _overlap(one: Span, other: Span) -> bool:
-    return one.start < other.end and other.start < one.end
