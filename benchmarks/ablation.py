@@ -29,6 +29,10 @@ CORRECTED = "corrected"
 SYSTEMS = (*get_args(Method), CORRECTED)
 MEASURES = ("right", "grade", "wrong", "warned", "asked", "declined")
 GAINS = (("syntax", "keywords"), ("trees", "keywords"), ("lattice", "trees"), (CORRECTED, "lattice"))
+FILES = {
+    **{name: SHARED / f"{name}.jsonl" for name in ("decisions", "offtopic")},
+    **{name: CASES / f"{name}.jsonl" for name in ("paraphrases", "multi-passage", "multi-passage-tuning")},
+}
 CLASSED = ("decisions", "multi-passage")
 RESAMPLES = 2000
 
@@ -36,14 +40,10 @@ Array = NDArray[np.float64]
 Runs = dict[str, dict[str, list[Result]]]  # By case file, then by system.
 
 
-def main_cases() -> dict[str, list[Case]]:
-    decisions = read_cases([SHARED / "decisions.jsonl"])
-    return {
-        "decisions": decisions,
-        "paraphrases": paraphrased(decisions, CASES / "paraphrases.jsonl"),
-        **{name: read_cases([CASES / f"{name}.jsonl"]) for name in ("multi-passage", "multi-passage-tuning")},
-        "offtopic": read_cases([SHARED / "offtopic.jsonl"]),
-    }
+def cases_named(name: str) -> list[Case]:
+    if name == "paraphrases":
+        return paraphrased(cases_named("decisions"), FILES[name])
+    return read_cases([FILES[name]])
 
 
 def run(home: Path, files: dict[str, list[Case]]) -> Runs:
@@ -126,8 +126,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("home", type=Path, nargs="?")
     parser.add_argument("--cases", type=Path, nargs=2, action="append", default=[], metavar=("HOME", "FILE"))
-    files = main_cases()
-    parser.add_argument("--only", nargs="+", choices=[*files], default=[*files], help="of the case files for HOME")
+    parser.add_argument("--only", nargs="+", choices=[*FILES], default=[*FILES], help="of the case files for HOME")
     parser.add_argument("--limit", type=int, help="a seeded sample of this many cases from each file")
     parser.add_argument("--markdown", action="store_true")
     arguments = parser.parse_args()
@@ -135,7 +134,7 @@ def main() -> None:
     def sample(cases: list[Case]) -> list[Case]:
         return random.Random(0).sample(cases, min(arguments.limit or len(cases), len(cases)))
 
-    runs = run(arguments.home, {name: sample(files[name]) for name in arguments.only}) if arguments.home else {}
+    runs = run(arguments.home, {name: sample(cases_named(name)) for name in arguments.only}) if arguments.home else {}
     for home, file in arguments.cases:
         runs |= run(home, {file.stem: sample(read_cases([file]))})
     markdown, gains = arguments.markdown, (f"{a} over {b}" for a, b in GAINS)
