@@ -10,7 +10,7 @@ import numpy as np
 from engine.answering.composing.quoting import Citations, cited_span
 from engine.answering.deciding import Decider
 from engine.answering.finding.candidates import Candidate
-from engine.answering.finding.editing import edited
+from engine.answering.finding.editing import edited, suits
 from engine.answering.finding.ranking import Ranking, rank
 from engine.answering.finding.reweighing import reweighed
 from engine.answering.finding.sources import DOCUMENT_WEIGHTS, Source, find_sources, may_answer
@@ -84,7 +84,7 @@ class Consultation:
         return source if source.medicines & question.medicines or is_subject or not source.is_medicine else None
 
     def allowed(self, candidate: Candidate) -> bool:
-        if candidate.path.document in self.corrections.passages and candidate.status == "not_met":
+        if candidate.path.document in self.corrections.passages and not suits(candidate):
             return False
         return candidate.path.id not in self.retired and not (self.crisis and _has_dose_text(candidate))
 

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.corrections.model import Corrections
 from engine.documents.model import Span
@@ -38,8 +39,26 @@ def edited(source: Source, corrections: Corrections, only: frozenset[str] | None
     if not (retired or is_written or only):
         return source
     kept = {field.name: getattr(source, field.name) for field in fields(Source)}
-    kept["compiled"] = _edited(compiled, retired, is_written)
+    kept["compiled"] = _edited(compiled, retired, is_written and not _doses_only_others(source))
     return _Edited(**kept, original=compiled, only=only)
+
+
+def suits(line: Candidate) -> bool:
+    """Of a written passage. Where the dose is for another age, so is each line that does not say whom it is for."""
+    return _is_theirs(line) if _doses_only_others(line.source) else line.status != "not_met"
+
+
+def _doses_only_others(source: Source) -> bool:
+    """The passage's first dose is for another age, and none of the later ones is this person's."""
+    doses = [line for row in range(len(source.compiled.paths)) if (line := Candidate(source, row)).gives_dose]
+    if not doses or any(map(_is_theirs, doses)):
+        return False
+    ages = (premise for premise in doses[0].open_conditions if any(each.measure == "age" for each in premise.ranges))
+    return any(doses[0].verdict(premise).status == "not_met" for premise in ages)
+
+
+def _is_theirs(line: Candidate) -> bool:
+    return bool(line.conditions) and line.status == "met"
 
 
 def still_quoting(compiled: Compiled, path: Path, retired: Collection[str]) -> list[Path]:
@@ -54,11 +73,11 @@ def still_quoting(compiled: Compiled, path: Path, retired: Collection[str]) -> l
 
 
 @lru_cache(64)
-def _edited(compiled: Compiled, retired: frozenset[str], is_written: bool) -> Compiled:
+def _edited(compiled: Compiled, retired: frozenset[str], is_whole: bool) -> Compiled:
     gone = [path.quote[-1] for path in compiled.paths if path.id in retired]
 
     def context(path: Path) -> tuple[Span, ...]:
-        if is_written and not gone:
+        if is_whole and not gone:
             blocks = [b.span for b in compiled.document.blocks if not (b.table and within(path.quote[-1], b.span))]
             # With the pieces too, so that what is said in the answer is known not to be needed as a caution.
             pieces = (span for other in compiled.paths for span in other.quote)
