@@ -55,6 +55,7 @@ class Answerer:
     def warm_up(self, library: Library) -> None:
         self._models.load_all()
         self._names(library)
+        self._reserve.warm_up(library)
         for compiled in library.longest():
             index_of(compiled).warm_up()
 
