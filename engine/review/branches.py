@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 
 from engine.answering.composing.quoting import answer_of
 from engine.language.terms import terms
-from engine.library.compiled import Compiled
+from engine.library.compiled import Compiled, Vectors, path_vectors
 from engine.library.library import Library
 from engine.models.models import Models
 from engine.trees.model import Path
@@ -66,22 +66,27 @@ def search(
     scored = []
     for name in filter(library.is_compiled, [document] if document else leaders):
         compiled = library.compiled(name)
-        meaning = dict(zip(compiled.texts, compiled.vectors @ vector, strict=True))
-        for branch, said in _searchable(compiled):
+        sought = models.embed([_beyond_title(query, compiled)])[0]
+        for branch, said, meaning in _searchable(compiled):
             if branch.path not in retired:
                 covered = sum(weights[term] for term in weights.keys() & said) / sum(weights.values())
-                closeness = max(meaning.get(text, 0) for text in (branch.decision, *branch.premises))
-                scored.append((covered + MEANING_WEIGHT * float(closeness), branch))
+                scored.append((covered + MEANING_WEIGHT * float(meaning @ sought), branch))
     return [branch for _, branch in sorted(scored, key=lambda pair: -pair[0])[:limit]]
 
 
+def _beyond_title(query: str, compiled: Compiled) -> str:
+    """Every branch is about its document's subject, so one that repeats the name is no nearer for that."""
+    title = set(terms(compiled.document.title))
+    return " ".join(word for word in query.split() if title.isdisjoint(terms(word))) or query
+
+
 @lru_cache(2 * DOCUMENTS_SEARCHED)
-def _searchable(compiled: Compiled) -> list[tuple[QuotedBranch, frozenset[str]]]:
+def _searchable(compiled: Compiled) -> list[tuple[QuotedBranch, frozenset[str], Vectors]]:
+    """Each branch with its words and its meaning."""
     terms_of = cache(terms)  # The paths of a table or a section share most of their words.
-    return [
-        (branch, frozenset().union(*map(terms_of, (branch.title, branch.section, *branch.premises, branch.quote))))
-        for branch in (_branch(compiled, path) for path in compiled.paths)
-    ]
+    found = [_branch(compiled, path) for path in compiled.paths]
+    said = (frozenset().union(*map(terms_of, (b.title, b.section, *b.premises, b.quote))) for b in found)
+    return list(zip(found, said, path_vectors(compiled)[0], strict=True)) if found else []
 
 
 def _branch(compiled: Compiled, path: Path) -> QuotedBranch:

@@ -50,6 +50,7 @@ class Changed:
     after: Reply
     passed: bool | None = None  # Of a case, without the decision.
     passes: bool | None = None
+    steered_by: int | None = None  # The decision that gave it the reply before.
 
     @property
     def differs(self) -> bool:
@@ -103,7 +104,7 @@ class Rehearsal:
             logged=tuple(each for each in others if each.passes is None),
             cases=tuple(each for each in others if each.passes is not None),
             no_effect=self._why_not(first[bool(extra) :]) or self._lacks_words(),
-            notes=tuple(self._notes(first[bool(extra) :])),
+            notes=tuple(self._notes([each for each, _ in first[bool(extra) :]], others)),
             checked=len(found) - len(own),
             unchecked=len(logged[MOST_OTHERS:]) + len(kept[MOST_OTHERS:]),
         )
@@ -160,9 +161,10 @@ class Rehearsal:
         after = [self._ask(each, self._library, self._corrections) for each in asked]
         found = []
         for each, turn in zip(asked, after, strict=True):
-            before = self._ask(each, self.engine.library, self.engine.corrections).reply
-            passing = [flaw(each.case, reply) is None for reply in (before, turn.reply)] if each.case else []
-            found.append((Changed(each.id, each.text, before, turn.reply, *passing), turn))
+            before = self._ask(each, self.engine.library, self.engine.corrections)
+            passed, passes = (flaw(each.case, one.reply) is None if each.case else None for one in (before, turn))
+            steered_by = before.steering.action if before.steering and not before.steering.obstacle else None
+            found.append((Changed(each.id, each.text, before.reply, turn.reply, passed, passes, steered_by), turn))
         return found
 
     def _ask(self, asked: Asked, library: Library, corrections: Corrections) -> Turn:
@@ -226,16 +228,14 @@ class Rehearsal:
             return "The branch depends on a fact that was not given, so the person is still asked for it."
         return "From that branch, the walk or the safety check leads on to another, which the person's facts call for."
 
-    def _notes(self, own: Sequence[tuple[Changed, Turn]]) -> Iterator[str]:
+    def _notes(self, own: Sequence[Changed], others: Sequence[Changed]) -> Iterator[str]:
         action, engine = self.action, self.engine
-        if action.kind == "point" and own and not any(each.differs for each, _ in own):
+        if action.kind == "point" and own and not any(each.differs for each in own):
             yield "The question gets that reply already. The correction will hold its rewordings to it."
         earlier = {a.id: a for a in self.in_force if a.touches(action) and overruling(a, [*self.in_force, action])}
         earlier = {id: a for id, a in earlier.items() if not overruling(a, self.in_force)}
-        for asked in self._own if action.teaches else ():
-            steering = self._ask(asked, engine.library, engine.corrections).steering
-            if steering and not steering.obstacle and any(each.differs for each, _ in own):
-                earlier |= {a.id: a for a in self.in_force if a.id == steering.action}
+        displaced = {each.steered_by for each in (*own, *others) if action.teaches and each.differs}
+        earlier |= {a.id: a for a in self.in_force if a.id in displaced}
         for other in earlier.values():
             summary = describe(other, self.in_force, engine.journal, engine.library).summary
             yield f"It takes the place of decision {other.id}, in which {other.operator} {summary}."

@@ -139,13 +139,18 @@ def test_the_charts_show_the_journals_figures(page, engine, tmp_path):
     engine.add_documents(tmp_path / "chilblains.md", reserve=True)
     engine.ask("How long do chilblains last?")
     wait = (600 + engine.journal.get(5).milliseconds) / 4
+    trees = len(engine.library.trees())
     press(page, "g", "a")
     page.get_by_role("button", name="Grow the trees now").click(timeout=60_000)
+    expect(page.get_by_role("status")).to_contain_text("1 new tree, 0 extended")
     expect(page.locator(".chart strong")).to_have_text(["4", "75%", f"{wait:,.0f} ms", "1"])
     readings = [chart.locator("title").all_text_contents() for chart in page.locator(".chart svg").all()]
     assert readings[0][-3].endswith("Answered 2, Asked back 0, Excerpt 0, No answer 1")
     assert [reading.split()[-1] for reading in readings[1][-3:]] == ["67%", "–", "100%"]
     assert [reading.split()[-1] for reading in readings[3][-3:]] == ["0", "0", "1"]
+    press(page, "g", "t")
+    expect(page.locator("main")).to_contain_text(f"{trees + 1} trees")
+    expect(page.locator("main")).to_contain_text("Chilblains")
 
 
 def test_text_stays_text_on_every_page(page, engine):

@@ -116,3 +116,13 @@ def test_decisions_of_format_1_carry_over(engine, tmp_path):
 def test_a_wording_cannot_change_the_vocabulary_or_name_nothing(engine, message, wording, concept):
     with pytest.raises(DecTSupError, match=message):
         decide(engine, Correction("word", wording=wording, concept=concept))
+
+
+def test_the_search_for_a_branch_is_led_by_the_words_beyond_its_subject(engine, tmp_path):
+    lines = (
+        "There is no cure for hay fever.",
+        "For allergy relief you can buy antihistamine drops, tablets or sprays.",
+    )
+    (file := tmp_path / "pollen.md").write_text("# Hay fever\n\n## Treatment\n\n" + "\n\n".join(lines))
+    engine.add_documents(file)
+    assert engine.review.search("hay fever medication", document="pollen")[0].quote == lines[1]

@@ -27,6 +27,21 @@ def test_a_passage_is_shown_whole_and_only_for_its_medicine(engine):
     assert ask(engine, question("codeine")).kind == "no_answer"
 
 
+def test_no_line_of_a_passage_brings_a_child_its_dose_for_adults(engine):
+    text = "Adults can take 1 g every 6 hours.\n\nDo not take more than 4 g in 24 hours."
+    written = decide(engine, Correction("supply", text=text, title="Metamizole"))
+    question = "how much metamizole can {} take".format
+    assert "1 g every 6 hours" in ask(engine, question("an adult")).answer
+    child = ask(engine, question("my 3 year old"))
+    assert child.kind == "no_answer" and not (child.excerpts or child.cautions)
+    decide(engine, Correction("edit", document=written.document, text=f"{text}\n\nDo not give it to children under 6."))
+    child = ask(engine, question("my 3 year old"))
+    assert "Do not give it to children under 6" in child.answer and "1 g" not in child.answer
+    decide(engine, Correction("edit", document=written.document, text=f"Children aged 2 to 5 take 250 mg.\n\n{text}"))
+    assert "1 g every 6 hours" in ask(engine, question("an adult")).answer
+    assert "250 mg" in ask(engine, question("my 3 year old")).answer
+
+
 @pytest.mark.parametrize(
     ("message", "fields"),
     [
@@ -66,10 +81,12 @@ def test_a_passage_is_edited_and_withdrawn_and_each_version_can_be_undone_and_re
     assert [version.text for version in review.passage(written.document).versions] == [first, second, second]
 
 
-def test_a_newer_passage_overrules_not_answerable_and_says_so(engine):
+@pytest.mark.parametrize("is_for_a_question", [True, False])
+def test_a_newer_passage_overrules_not_answerable_and_says_so(engine, is_for_a_question):
     earlier, later = "Can I swim after a nosebleed?", "Can I go swimming after a nosebleed?"
     decide(engine, Correction("unanswerable", logged(engine, earlier)))
-    passage = Correction("supply", logged(engine, later), text="Do not swim for 2 days.", about="nosebleed")
+    entries = logged(engine, later) if is_for_a_question else ()
+    passage = Correction("supply", entries, text="Do not swim for 2 days.", about="nosebleed")
     preview = engine.review.preview(passage)
     assert "takes the place of decision 1, in which One marked" in preview.notes[0]
     assert [each.question for each in preview.logged] == [earlier]
