@@ -33,7 +33,7 @@ from bot.telegram.worker import Tools, Worker
 from engine.api import Engine
 from engine.errors import DecTSupError
 from engine.growth.grow import grow
-from engine.growth.preparing import prepare_long_documents
+from engine.growth.preparing import prepare_next
 from engine.review.retention import trim
 
 Part = Literal["intake", "worker"]
@@ -142,7 +142,7 @@ class Service:
             await asyncio.sleep(self._settings.grow_seconds)
             try:
                 await asyncio.to_thread(grow, self._engine.settings, self._engine.journal)
-                await asyncio.to_thread(prepare_long_documents, self._engine.settings)
+                await asyncio.to_thread(prepare_next, self._engine.settings)
             except Exception as error:  # Answering matters more, and the next round takes up the same entries.
                 log.error("The trees could not grow. `dectsup grow` shows why.", exc_info=error)
 

@@ -12,19 +12,18 @@ from engine.library.recipes import is_outdated
 from engine.library.workers import worker_pool
 from engine.settings import Settings
 
-LONG = 12_000  # Bytes.
 BYTES_A_ROUND = 200_000  # About ten seconds' work, which a stopping service waits for.
 
 _finished: dict[object, bytes] = {}  # By library folder: the stamp of the snapshot that needs no more.
 _failed: set[str] = set()
 
 
-def prepare_long_documents(settings: Settings) -> int:
-    """One round of a service's background work. Returns how many were compiled."""
+def prepare_next(settings: Settings) -> int:
+    """One round of a service's background work, the longest first. Returns how many were compiled."""
     folder = Folder.of(settings)
     if _finished.get(folder.root) == (stamp := folder.stamp()):
         return 0
-    lacking = _lacking(settings, LONG)
+    lacking = _lacking(settings)
     before = accumulate((size for _, size in lacking), initial=0)
     if not lacking:
         _finished[folder.root] = stamp
@@ -32,15 +31,15 @@ def prepare_long_documents(settings: Settings) -> int:
 
 
 def prepare_all(settings: Settings) -> int:
-    return prepare(settings, [id for id, _ in _lacking(settings, 0)])
+    return prepare(settings, [id for id, _ in _lacking(settings)])
 
 
-def _lacking(settings: Settings, least: int) -> list[tuple[str, int]]:
+def _lacking(settings: Settings) -> list[tuple[str, int]]:
     if not Folder.of(settings).stamp() or is_outdated(Folder.of(settings)):
         return []
     library = open_library(settings)
     (prepared := Prepared(library)).sweep()
-    sizes = Reserved(library.snapshot.path).longest_first(least)
+    sizes = Reserved(library.snapshot.path).longest_first()
     return [(id, size) for id, size in sizes if not prepared.has(id) and prepared.key(id) not in _failed]
 
 

@@ -12,10 +12,10 @@ from engine.library.recipes import compiler_recipe, fingerprint
 
 
 class Reserved(Catalogue):
-    def longest_first(self, least: int) -> list[tuple[str, int]]:
-        """The id and stored size of each reserve document of at least so many bytes."""
-        query = "SELECT id, length(document) AS size FROM reserve JOIN documents USING (number) WHERE size >= ?"
-        return [(id, size) for id, size in self._rows(f"{query} ORDER BY size DESC", least)]
+    def longest_first(self) -> list[tuple[str, int]]:
+        """The id and stored size of each reserve document."""
+        query = "SELECT id, length(document) AS size FROM reserve JOIN documents USING (number)"
+        return [(id, size) for id, size in self._rows(f"{query} ORDER BY size DESC")]
 
 
 class Prepared:
@@ -26,7 +26,7 @@ class Prepared:
         return (self._folder.compiled / self.key(document)).exists()
 
     def is_lacking_any(self) -> bool:
-        return not all(self.has(id) for id, _ in Reserved(self._library.snapshot.path).longest_first(0))
+        return not all(self.has(id) for id, _ in Reserved(self._library.snapshot.path).longest_first())
 
     def key(self, document: str) -> str:
         return fingerprint(compiler_recipe(), self._library.entry(document), self._library.fingerprint(document))
@@ -45,7 +45,7 @@ class Prepared:
     def sweep(self) -> None:
         """Deletes those that have changed or left the reserve, or that other code compiled."""
         if files := [file for file in self._folder.compiled.glob("*") if not file.suffix]:
-            wanted = {self.key(id) for id, _ in Reserved(self._library.snapshot.path).longest_first(0)}
+            wanted = {self.key(id) for id, _ in Reserved(self._library.snapshot.path).longest_first()}
             for file in files:
                 if file.name not in wanted:
                     file.unlink(missing_ok=True)

@@ -1,9 +1,10 @@
 from engine.answering.reserve import MOST_CHARACTERS
 from engine.api import Engine
 from engine.growth.grow import grow
-from engine.growth.preparing import prepare_all, prepare_long_documents
+from engine.growth.preparing import prepare_all, prepare_next
 from engine.library.compiler import Compiler
 from engine.library.importing import remove_documents
+from engine.library.prepared import Prepared
 from tests.assembly.conftest import DOCUMENTS, ask
 
 QUESTION = "How long do chilblains last?"
@@ -63,13 +64,14 @@ def test_a_reserve_document_is_compiled_once_for_all_workers_or_ahead_of_any_que
     (file := tmp_path / "frostnip.md").write_text(f"# Frostnip\n\n{filler}## Outlook\n\nFrostnip lasts 2 hours.\n")
     own.add_documents([DOCUMENTS / "reserve", file], reserve=True)
     first = ask(own, QUESTION)
-    assert (prepare_long_documents(own.settings), prepare_long_documents(own.settings)) == (1, 0)
-    assert prepare_all(own.settings) == 1
+    monkeypatch.setattr("engine.growth.preparing.BYTES_A_ROUND", 1)
+    assert prepare_next(own.settings) == 1 and Prepared(own.library).has("frostnip")
+    assert (prepare_next(own.settings), prepare_next(own.settings), prepare_all(own.settings)) == (1, 0, 0)
     monkeypatch.setattr(Compiler, "compile", None)
     with Engine(own.settings, models=models) as other:
         assert ask(other, QUESTION).answer == first.answer
         assert "2 hours" in ask(other, "How long does frostnip last?").answer
         assert "skip it" in ask(other, "What if I miss a dose of citalopram?").answer
     remove_documents(own.settings, ["frostnip"])
-    prepare_long_documents(own.settings)
+    prepare_next(own.settings)
     assert len(list((own.settings.home / "library/reserve/compiled").iterdir())) == 2
