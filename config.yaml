@@ -23,6 +23,17 @@ answering:
   # Below this confidence, from 0 to 1, an excerpt is shown in place of an answer. See docs/quality.md.
   min_confidence: 0.55
 
+large_model:
+  # A LangChain chat model, as provider:model, that chooses among our branches when we are in doubt. Such as
+  # ollama:llama3.3, or openai:any for a llama.cpp server. Without one, none is used. See docs/large-model.md.
+  name:
+  # Its server, such as http://127.0.0.1:8080/v1. A key goes in the provider's own variable, such as OPENAI_API_KEY.
+  url:
+  # After this long, the built-in result stands.
+  timeout_seconds: 10
+  # An answer of this confidence or more is given without asking the model. With 1 it is asked about nearly all.
+  sure_from: 0.9
+
 emergency:
   # Whose numbers the notices give: US, CA, GB, IE, AU, NZ, IN or EU. With "any" they name the commonest.
   country: any

@@ -24,6 +24,7 @@ from engine.settings import Settings, load_settings
 if TYPE_CHECKING:
     from langchain_core.documents import Document as LangChainDocument
 
+    from engine.choosing.chooser import Chooser
     from engine.library.importing import Summary
     from engine.library.library import Library
     from engine.models.models import Models
@@ -84,6 +85,7 @@ class Engine:
 
     def warm_up(self) -> None:
         """Load ahead what the first questions would wait for. Worth it in a process that answers many."""
+        self._chooser  # noqa: B018
         self._answerer.warm_up(self.library)
 
     def respond(
@@ -95,6 +97,7 @@ class Engine:
         clinician_documents: bool | None = None,
         library: "Library | None" = None,
         corrections: Corrections | None = None,
+        large_model: bool = True,
     ) -> Turn:
         """Answer one turn. Nothing is remembered or journalled. Unless `clinician_documents` says, the role decides."""
         library = library or self.library
@@ -105,6 +108,7 @@ class Engine:
             method=method,
             clinician_documents=request.role == "clinician" if clinician_documents is None else clinician_documents,
             corrections=corrections or self._teacher.corrections(library),
+            chooser=self._chooser if large_model else None,
         )
         return replace(turn, quoted=branches_quoted(turn.reply, library))
 
@@ -189,6 +193,8 @@ class Engine:
     def close(self) -> None:
         if "journal" in vars(self):
             self.journal.redis.close()
+        if chooser := vars(self).pop("_chooser", None):
+            chooser.close()
 
     def __enter__(self) -> Self:
         return self
@@ -199,6 +205,14 @@ class Engine:
     @cached_property
     def _teacher(self) -> Teacher:
         return Teacher(self.journal)
+
+    @cached_property
+    def _chooser(self) -> "Chooser | None":
+        if not self.settings.large_model.name:
+            return None
+        from engine.choosing.chooser import Chooser
+
+        return Chooser(self.settings.large_model)
 
     @cached_property
     def _answerer(self) -> "Answerer":

@@ -35,6 +35,18 @@ class AnsweringSettings:
 
 
 @dataclass(frozen=True)
+class LargeModelSettings:
+    name: Annotated[str, msgspec.Meta(pattern=r"^\w+:\S")] | None
+    url: Annotated[str, msgspec.Meta(pattern=r"^https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?(/\S*)?$")] | None
+    timeout_seconds: Annotated[float, msgspec.Meta(gt=0, le=600)]
+    sure_from: Share
+
+    @property
+    def provider(self) -> str:
+        return (self.name or "").partition(":")[0]
+
+
+@dataclass(frozen=True)
 class EmergencySettings:
     country: Country
     number: str | None
@@ -122,6 +134,7 @@ class Settings:
     models: ModelSettings
     sources: SourceSettings
     answering: AnsweringSettings
+    large_model: LargeModelSettings
     emergency: EmergencySettings
     practice: PracticeSettings
     redis: RedisSettings

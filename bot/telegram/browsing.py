@@ -50,8 +50,8 @@ class Examples:
         for _ in range(EXAMPLES):
             for entry, questions in untried:
                 for question in questions:
-                    request = Request(question, role=role)
-                    reply = self._engine.respond(request, Conversation(), clinician_documents=cleared).reply
+                    request, afresh = Request(question, role=role), Conversation()
+                    reply = self._engine.respond(request, afresh, clinician_documents=cleared, large_model=False).reply
                     if reply.kind == "answer" and not reply.urgent and reply.passages[0].document == entry.id:
                         yield question, entry.id
                         break

@@ -82,7 +82,7 @@ class Decider:
         relevance = min(sure.near + sure.lacking, 1.0)
         split = self._split(end, sure) if relevance >= EXCERPT_FROM else None
         if split and may_ask and split.asked not in asked and len(asked) < MOST_QUESTIONS:
-            return self._question(split, relevance)
+            return self.question(split, relevance)
         if split and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
             return self._side_by_side(split, sure.right)
         if sure.right >= self.min_confidence:
@@ -127,6 +127,12 @@ class Decider:
         reply = Reply("no_answer", reason="unsure", excerpts=quotes, passages=cited, notes=notes)
         return Decision(replace(reply, confidence=round(confidence, 3)), excerpts=candidates)
 
+    def question(self, split: Split, relevance: float) -> Decision:
+        self.citations.cite(split.candidate.source.compiled, split.candidate.path, self.level)
+        cited, confidence = self.citations.passages, round(relevance, 3)
+        reply = Reply("follow_up", passages=cited, follow_up=split.follow_up, confidence=confidence)
+        return Decision(reply, split.candidate, split.asked, split.buttons())
+
     def _split(self, end: Walked, sure: Confidence) -> Split | None:
         """Someone who did not ask for a dose is asked what a dose depends on only if that would be the answer."""
         is_due = end.split and end.split.weight >= ASK_WEIGHT and sure.lacking >= max(ASK_FROM, ASK_SHARE * sure.right)
@@ -144,12 +150,6 @@ class Decider:
             "other_source": not first.source.is_asked_for and first.source.question.publishers != {LOCAL},
         }
         return tuple(note for note, is_due in due.items() if is_due)
-
-    def _question(self, split: Split, relevance: float) -> Decision:
-        self.citations.cite(split.candidate.source.compiled, split.candidate.path, self.level)
-        cited, confidence = self.citations.passages, round(relevance, 3)
-        reply = Reply("follow_up", passages=cited, follow_up=split.follow_up, confidence=confidence)
-        return Decision(reply, split.candidate, split.asked, split.buttons())
 
     def _whole_list(self, items: list[Candidate], confidence: float) -> Reply:
         first = items[0]

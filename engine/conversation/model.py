@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from engine.answering.reply import Offer, Reply
 from engine.case.model import Case
+from engine.choosing.model import Consulted
 from engine.corrections.model import Steering
 from engine.screen.model import Report
 
@@ -81,5 +82,6 @@ class Turn:
     open_branch: str | None = None  # The id of a path whose negated sibling the question landed on.
     picked: Picked | None = None  # By a tap, as the answer to `question`.
     steering: Steering | None = None
+    large_model: Consulted | None = None  # What came of asking it, if it was asked.
     quoted: tuple[Quoted, ...] = ()  # Every branch that the reply shows.
     trace: "Trace | None" = field(default=None, compare=False, repr=False)

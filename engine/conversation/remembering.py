@@ -22,9 +22,13 @@ def asked_so_far(conversation: Conversation, case: Case) -> tuple[str, ...]:
     return conversation.asked if (case.about, case.topic) == (before.about, before.topic) else ()
 
 
+def messages_with(text: str, before: Conversation, case: Case) -> tuple[str, ...]:
+    return (*(before.messages if case.topic == before.case.topic else ()), text)[-MOST_MESSAGES:]
+
+
 def remembered(consultation: Consultation, before: Conversation, text: str, trace: Trace, decision: Decision) -> Turn:
     case, ranking = trace.question.case, trace.ranking
-    messages = (*(before.messages if case.topic == before.case.topic else ()), text)[-MOST_MESSAGES:]
+    messages = messages_with(text, before, case)
     quoted = decision.chosen or next(iter(decision.excerpts), None)
     about = quoted.source if quoted else next(filter(is_near, trace.sources), None)
     reply, thread = offered(consultation, decision, about, before, trace)

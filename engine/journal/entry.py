@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from engine.answering.reply import WHICH_UNIT, Known, Reply, Role
+from engine.choosing.model import Consulted
 from engine.conversation.model import Considered, Picked, Quoted, Turn
 
 Outcome = Literal["answer", "follow_up", "no_answer", "excerpt", "emergency", "crisis", "helpful", "unhelpful"]
@@ -49,6 +50,7 @@ class Entry:
     correction: int | None = None  # The action whose routing it followed.
     picked: Picked | None = None
     open_document: str | None = None  # Format 1 did not keep it.
+    large_model: Consulted | None = None
 
     @property
     def documents(self) -> list[str]:

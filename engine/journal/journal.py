@@ -81,7 +81,7 @@ class Journal:
             entry = Entry(number, when, channel, round(milliseconds), reply, turn.considered, turn.open_branch, role)
             batch.multi()
             entry = replace(entry, sent=sent, quoted=turn.quoted, correction=followed, picked=turn.picked)
-            self._add(batch, replace(entry, open_document=open_document_of(turn)))
+            self._add(batch, replace(entry, open_document=open_document_of(turn), large_model=turn.large_model))
             if followed and turn.steering and turn.steering.is_untried:
                 batch.zadd(_index("outcome", "corrected"), {str(number): number})
             if words and turn.picked:

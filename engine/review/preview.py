@@ -178,6 +178,7 @@ class Rehearsal:
                 clinician_documents=True if is_cleared and not asked.case else None,
                 library=library,
                 corrections=corrections,
+                large_model=False,  # A preview replays many people's questions, and must show the correction alone.
             )
         return turn
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from safetensors.numpy import load_file
 from threadpoolctl import threadpool_limits
@@ -17,6 +18,8 @@ from engine.answering.reserve import Reserve
 from engine.answering.walking.units import unit_question
 from engine.case.cues import says_not_sure
 from engine.case.model import Case
+from engine.choosing.model import Consulted
+from engine.choosing.overruling import after
 from engine.conversation.branch_taps import tapped
 from engine.conversation.context import in_context
 from engine.conversation.finishing import finished, is_afresh, unanswerable
@@ -24,7 +27,7 @@ from engine.conversation.model import Conversation, Turn
 from engine.conversation.moves import move_in, offer_named
 from engine.conversation.offers import is_near
 from engine.conversation.opening import opened
-from engine.conversation.remembering import asked_so_far, read_into, remembered
+from engine.conversation.remembering import asked_so_far, messages_with, read_into, remembered
 from engine.conversation.taps import followed, screened_after
 from engine.conversation.trace import Trace
 from engine.corrections.model import Corrections
@@ -39,6 +42,9 @@ from engine.safety.check import checked
 from engine.screen.screen import Screen
 from engine.screen.watch import Screened, Watch
 from engine.turn.baselines import search_and_read
+
+if TYPE_CHECKING:
+    from engine.choosing.chooser import Chooser
 
 
 class Answerer:
@@ -68,6 +74,7 @@ class Answerer:
         method: Method,
         clinician_documents: bool,
         corrections: Corrections,
+        chooser: "Chooser | None",
     ) -> Turn:
         text = request.text.strip()
         if is_afresh(text):
@@ -90,7 +97,7 @@ class Answerer:
             turn = followed(consultation, conversation, offer)
             screened = screened_after(conversation, turn.conversation, request.role)
         else:
-            turn, screened = self._message(consultation, text, conversation, method)
+            turn, screened = self._message(consultation, text, conversation, method, chooser)
         return finished(turn, text, screened, request.role, is_sample=library.is_sample)
 
     def _move(self, text: str, conversation: Conversation) -> Offer | None:
@@ -102,7 +109,12 @@ class Answerer:
         return move
 
     def _message(
-        self, consultation: Consultation, text: str, conversation: Conversation, method: Method
+        self,
+        consultation: Consultation,
+        text: str,
+        conversation: Conversation,
+        method: Method,
+        chooser: "Chooser | None",
     ) -> tuple[Turn, Screened]:
         reason = unanswerable(text)
         before, case = (conversation.case,) * 2 if reason else read_into(consultation, text, conversation)
@@ -114,7 +126,9 @@ class Answerer:
         if reason:
             return Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS]), screened
         conversation = replace(conversation, case=before)
-        return self._consult(consultation, text, conversation, method, case, emergency=screened.is_held), screened
+        chooser = None if screened.alarm or screened.is_held else chooser  # A notice never waits for it.
+        turn = self._consult(consultation, text, conversation, method, case, chooser, emergency=screened.is_held)
+        return turn, screened
 
     def _consult(
         self,
@@ -123,6 +137,7 @@ class Answerer:
         conversation: Conversation,
         method: Method,
         case: Case,
+        chooser: "Chooser | None",
         *,
         emergency: bool,
     ) -> Turn:
@@ -130,7 +145,7 @@ class Answerer:
         question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
         sources = [] if tap else in_context(consultation.sources(question), question, conversation)
-        steering, may_open = None, False
+        steering, consulted, may_open = None, None, False
         if tap:
             ranking, decision = tap, consultation.decider().decide(tap, asked, may_ask=may_ask)
         elif sources and is_near(sources[0]) and (doubt := unit_question(sources[0])):
@@ -139,16 +154,19 @@ class Answerer:
         elif method in ("keywords", "syntax"):
             ranking, decision = Ranking(), search_and_read(consultation, sources, syntax=method == "syntax")
         else:
-            routed = self._walk(consultation, question, sources, asked, may_ask=may_ask)
+            messages = messages_with(text, conversation, case)
+            routed, consulted = self._walk(consultation, question, sources, asked, chooser, messages, may_ask=may_ask)
             ranking, decision, steering = routed.ranking, routed.decision, routed.steering
             may_open = may_ask and not (routed.is_steered or consultation.crisis)
+        proposed = decision
         if consultation.follows_links and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
         decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)
         trace = Trace(question, tuple(sources), ranking)
         if may_open:
             decision = opened(consultation, conversation, trace, decision)
-        return replace(remembered(consultation, conversation, text, trace, decision), steering=steering)
+        turn = remembered(consultation, conversation, text, trace, decision)
+        return replace(turn, steering=steering, large_model=after(consulted, proposed, decision))
 
     def _walk(
         self,
@@ -156,16 +174,24 @@ class Answerer:
         question: Question,
         sources: Sequence[Source],
         asked: Sequence[str],
+        chooser: "Chooser | None",
+        messages: Sequence[str],
         *,
         may_ask: bool,
-    ) -> Routed:
+    ) -> tuple[Routed, Consulted | None]:
         def decide(ranking: Ranking) -> Decision:
             return consultation.decider().decide(ranking, asked, may_ask=may_ask)
 
         routed = self._router.route(consultation, question, consultation.rank(sources), decide)
         if routed.is_steered:
-            return routed
-        return replace(routed, decision=self._reserve.improve(consultation, question, routed.decision))
+            return routed, None
+        decision, consulted = routed.decision, None
+        if chooser:
+            decision, consulted = chooser.reconsider(consultation, routed.ranking, decision, messages, asked)
+        if consulted != "answer":
+            improved = self._reserve.improve(consultation, question, decision)
+            decision, consulted = improved, after(consulted, decision, improved)
+        return replace(routed, decision=decision), consulted
 
 
 def _likeliest(ranking: Ranking, sources: Sequence[Source]) -> list[Source]:
