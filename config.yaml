@@ -32,7 +32,7 @@ large_model:
   # After this long, the built-in result stands.
   timeout_seconds: 10
   # An answer of this confidence or more is given without asking the model. With 1 it is asked about nearly all.
-  sure_from: 0.9
+  sure_from: 0.85
 
 emergency:
   # Whose numbers the notices give: US, CA, GB, IE, AU, NZ, IN or EU. With "any" they name the commonest.

@@ -38,7 +38,7 @@ class AnsweringSettings:
 class LargeModelSettings:
     name: Annotated[str, msgspec.Meta(pattern=r"^\w+:\S")] | None
     url: Annotated[str, msgspec.Meta(pattern=r"^https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?(/\S*)?$")] | None
-    timeout_seconds: Annotated[float, msgspec.Meta(gt=0, le=600)]
+    timeout_seconds: Annotated[float, msgspec.Meta(gt=0, le=60)]
     sure_from: Share
 
     @property

@@ -11,7 +11,7 @@ from engine.answering.walking.unknowns import unknowns_of
 from engine.case.replies import CHOICE
 from engine.question.question import Question
 
-MOST_BRANCHES, MOST_QUESTIONS = 32, 8
+MOST_BRANCHES, MOST_QUESTIONS = 24, 8
 BRANCH_CHARACTERS, HEADING_CHARACTERS = 500, 160
 BALLOT_CHARACTERS = 8000  # With the instructions and a message, this fits a context of 4,096 tokens.
 MESSAGE_CHARACTERS = 3000

@@ -27,6 +27,8 @@ class Chooser:
         own: Decision,
         messages: Sequence[str],
         asked: Sequence[str],
+        *,
+        may_ask: bool,
     ) -> tuple[Decision, Consulted | None]:
         """`own` is the built-in decision, and `asked` holds the facts asked for so far."""
         if consultation.crisis or not ranking.candidates or not self._is_in_doubt(own):
@@ -35,13 +37,13 @@ class Chooser:
             return own, None
         pool = [each for each in ranking.pool if _may_be_sent(consultation, each)]
         found = (each for each in (*own.answers, *ranking.candidates, *pool) if _may_be_sent(consultation, each))
-        unaskable = asked if len(asked) < MOST_QUESTIONS else None
+        unaskable = asked if may_ask and len(asked) < MOST_QUESTIONS else None
         ballot = ballot_of((each for each in found if not each.is_denied), pool, unaskable)
         text = ballot.text(consultation.role, messages, ranking.candidates[0].source.question)
         choice = self._model.choose(text, [*ballot.branches, *ballot.questions])
         if not isinstance(choice, Choice):
             return own, choice
-        decision = _followed(consultation, ranking, own, ballot, choice, asked)
+        decision = _followed(consultation, ranking, own, ballot, choice, asked, may_ask=may_ask)
         if decision is None:
             return own, "nonsense"
         is_kept = choice.verdict != "answer" or ballot.among(choice.ids)[0] in decision.answers
@@ -65,7 +67,14 @@ def _may_be_sent(consultation: Consultation, branch: Candidate) -> bool:
 
 
 def _followed(
-    consultation: Consultation, ranking: Ranking, own: Decision, ballot: Ballot, choice: Choice, asked: Sequence[str]
+    consultation: Consultation,
+    ranking: Ranking,
+    own: Decision,
+    ballot: Ballot,
+    choice: Choice,
+    asked: Sequence[str],
+    *,
+    may_ask: bool,
 ) -> Decision | None:
     """None if the verdict lacks the ids that it needs."""
     decider, confidence = consultation.decider(), consultation.min_confidence
@@ -85,4 +94,4 @@ def _followed(
         confidence = max(confidence, own.reply.confidence)
     even = np.zeros(len(branches), np.float32)
     settled = replace(ranking, candidates=tuple(branches), scores=even, signals=None, given=(confidence, 0))
-    return decider.decide(settled, asked, may_ask=True)
+    return decider.decide(settled, asked, may_ask=may_ask)

@@ -126,7 +126,7 @@ class Answerer:
         if reason:
             return Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS]), screened
         conversation = replace(conversation, case=before)
-        chooser = None if screened.alarm or screened.is_held else chooser  # A notice never waits for it.
+        chooser = None if screened.alarm and not by_clinician else chooser  # A patient's notice never waits for it.
         turn = self._consult(consultation, text, conversation, method, case, chooser, emergency=screened.is_held)
         return turn, screened
 
@@ -187,7 +187,9 @@ class Answerer:
             return routed, None
         decision, consulted = routed.decision, None
         if chooser:
-            decision, consulted = chooser.reconsider(consultation, routed.ranking, decision, messages, asked)
+            decision, consulted = chooser.reconsider(
+                consultation, routed.ranking, decision, messages, asked, may_ask=may_ask
+            )
         if consulted != "answer":
             improved = self._reserve.improve(consultation, question, decision)
             decision, consulted = improved, after(consulted, decision, improved)
