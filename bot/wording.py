@@ -22,6 +22,7 @@ from engine.answering.reply import (
     Urgency,
 )
 from engine.language.doses import gives_dose
+from engine.choosing.model import Consulted
 from engine.settings import EmergencySettings, PracticeSettings
 
 DISCLAIMER = "I quote documents. This is information, not a diagnosis, and it does not replace a clinician."
@@ -36,6 +37,17 @@ MET_CAUTIONS = "Read this first"
 SOURCE = "Source"
 PASSAGES = "Supporting passages"
 HELD = "Getting help comes first. If it has come, or I misread you, say “start over”."
+DECIDED: dict[Consulted | None, str] = {
+    None: "The built-in result. The large model was not asked.",
+    "answer": "The large model chose this branch.",
+    "lacking": "The large model found that a fact is lacking.",
+    "unsure": "The large model chose these excerpts.",
+    "none": "The large model found no branch that answers.",
+    "overruled": "The built-in rules overruled the large model's choice.",
+    "slow": "The built-in result. The large model was too slow.",
+    "down": "The built-in result. The large model was out of use.",
+    "nonsense": "The built-in result. The large model gave no valid choice.",
+}
 WORDS_NOT_KEPT = "(words not kept)"
 
 MARKS: dict[Status, str] = {"met": "✓", "not_met": "✗", "unknown": "?"}

@@ -83,9 +83,17 @@ class Engine:
 
         return Review(self)
 
+    @cached_property
+    def chooser(self) -> "Chooser | None":
+        if not self.settings.large_model.name:
+            return None
+        from engine.choosing.chooser import Chooser
+
+        return Chooser(self.settings.large_model)
+
     def warm_up(self) -> None:
         """Load ahead what the first questions would wait for. Worth it in a process that answers many."""
-        self._chooser  # noqa: B018
+        _ = self.chooser  # A bad setting is reported now, and not at the first question.
         self._answerer.warm_up(self.library)
 
     def respond(
@@ -99,7 +107,10 @@ class Engine:
         corrections: Corrections | None = None,
         large_model: bool = True,
     ) -> Turn:
-        """Answer one turn. Nothing is remembered or journalled. Unless `clinician_documents` says, the role decides."""
+        """Answer one turn. Nothing is remembered or journalled. Unless `clinician_documents` says, the role decides.
+
+        Without `large_model`, the one in the settings is not asked.
+        """
         library = library or self.library
         turn = self._answerer.answer(
             library,
@@ -108,7 +119,7 @@ class Engine:
             method=method,
             clinician_documents=request.role == "clinician" if clinician_documents is None else clinician_documents,
             corrections=corrections or self._teacher.corrections(library),
-            chooser=self._chooser if large_model else None,
+            chooser=self.chooser if large_model else None,
         )
         return replace(turn, quoted=branches_quoted(turn.reply, library))
 
@@ -193,7 +204,7 @@ class Engine:
     def close(self) -> None:
         if "journal" in vars(self):
             self.journal.redis.close()
-        if chooser := vars(self).pop("_chooser", None):
+        if chooser := vars(self).pop("chooser", None):
             chooser.close()
 
     def __enter__(self) -> Self:
@@ -205,14 +216,6 @@ class Engine:
     @cached_property
     def _teacher(self) -> Teacher:
         return Teacher(self.journal)
-
-    @cached_property
-    def _chooser(self) -> "Chooser | None":
-        if not self.settings.large_model.name:
-            return None
-        from engine.choosing.chooser import Chooser
-
-        return Chooser(self.settings.large_model)
 
     @cached_property
     def _answerer(self) -> "Answerer":

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from bot import wording
 from bot.cli.options import add_method, add_role, print_json
 from bot.protocol import error_object, read_request, reply_object, require_question
 from bot.showing.text import text_for
@@ -63,6 +64,8 @@ def _answer(engine: "Engine", question: str, arguments: argparse.Namespace) -> N
     console = terminal()
     if arguments.explain and turn.trace:
         console.print(*render_trace(turn.trace, engine.library), "")
+    if arguments.explain and settings.large_model.name:
+        console.print(plain(f"{wording.DECIDED[turn.large_model]}\n", "bold"))
     shown = reply if reply.follow_up else replace(reply, offers=())  # There is no next turn in which to take one.
     console.print(render_reply(shown, settings.emergency, engine.library, settings.practice))
     if reply.follow_up:

@@ -26,6 +26,7 @@ def run(_: argparse.Namespace, settings: Settings) -> int:
     checks: dict[str, Callable[[Settings], Findings]] = {
         "configuration": _configuration,
         "models": _models,
+        "large model": _large_model,
         "library": _library,
         "redis": _redis,
         "token": _token,
@@ -77,6 +78,24 @@ def _hear_nothing(settings: Settings) -> None:
         await transcriber.close()
 
     asyncio.run(listen())
+
+
+def _large_model(settings: Settings) -> Findings:
+    if not (name := settings.large_model.name):
+        return
+    from contextlib import closing
+
+    from engine.choosing.client import LargeModel
+    from engine.choosing.destination import outside_destination
+
+    if destination := outside_destination(settings.large_model):
+        yield "warning", f"People's words go to {destination}, off this machine. /start and /privacy tell them so."
+    with closing(LargeModel(settings.large_model)) as model:
+        is_right = model.check()
+    if is_right:
+        yield "ok", f"{name} replies{'' if destination else ', on this machine'}."
+    else:
+        yield "warning", f"{name} replies, but got an easy choice wrong. It will make answers worse."
 
 
 def _library(settings: Settings) -> Findings:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SHOWN = 20
 COLUMNS = (
     *("id", "time", "channel", "kind", "urgent", "reason", "helpful", "confidence", "milliseconds"),
-    *("question", "answer", "document", "path", "chain", "excerpts", "typed", "sent"),
+    *("question", "answer", "document", "path", "chain", "excerpts", "typed", "sent", "large_model"),
 )
 
 
@@ -118,6 +118,8 @@ def _show(entries: list[Entry], total: int) -> None:
         details = [plain(entry.question, "bold") if entry.question else plain(wording.WORDS_NOT_KEPT, "dim italic")]
         if entry.document:
             details.append(plain(f"{entry.document}: {_trail(entry) or reply.answer or _excerpts(entry)}"))
+        if entry.large_model:
+            details.append(plain(wording.DECIDED[entry.large_model], "dim"))
         table.add_row(
             str(entry.id),
             entry.time.astimezone().strftime("%Y-%m-%d%n%H:%M"),

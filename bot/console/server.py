@@ -21,9 +21,9 @@ from engine.errors import DecTSupError
 def serve(engine: Engine, port: int, operator: str | None) -> None:
     settings, services = engine.settings.console, Services(engine, operator)
     with listen(settings.host, port) as listener:
-        _ = engine.library, engine.review  # A library, Redis or key that will not do is reported here, not on a page.
+        _ = engine.library, engine.review, engine.chooser  # What will not do is reported here, not on a page.
         services.answering.submit(
-            engine.respond, Request("How long does a cough last?"), Conversation()
+            engine.respond, Request("How long does a cough last?"), Conversation(), large_model=False
         )  # Loads models.
         services.answering.submit(engine.review.queue)  # Embeds the waiting questions before a page needs them.
         services.answering.submit(_settle)

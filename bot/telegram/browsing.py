@@ -80,7 +80,7 @@ def start(chat: Chat, examples: dict[str, str], sources: dict[str, str], *, samp
         *paragraphs(texts.WELCOME, f"{texts.NOT_A_DOCTOR} {emergency}"),
         *paragraphs(wording.NOTES["sample"] if sample else "", style="i"),
         Section([Line(f"• {question}") for question in examples], texts.EXAMPLES),
-        *paragraphs(consent_question),
+        *paragraphs(texts.words_sent_out(chat.settings), consent_question),
     ]
     return chat.say(sections, [*(Button(text, "ask", (text,)) for text in examples), *consent_buttons], sources)
 

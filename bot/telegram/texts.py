@@ -3,6 +3,7 @@
 from bot import wording
 from bot.telegram.records import Kind
 from engine.answering.reply import Reply, Role
+from engine.choosing.destination import outside_destination
 from engine.settings import EmergencySettings, Settings
 
 COMMANDS = {
@@ -92,6 +93,16 @@ def not_cleared(user_id: int) -> str:
     return f"Documents kept for clinicians are open only to listed people. Your Telegram id is {user_id}."
 
 
+def words_sent_out(settings: Settings) -> str:
+    if destination := outside_destination(settings.large_model):
+        return (
+            f"To help choose an answer, what you write may be sent to a language model on another machine"
+            f" ({destination}), without your Telegram name or id. That does not depend on your consent to review,"
+            " and /forget cannot erase anything there."
+        )
+    return ""
+
+
 def privacy(settings: Settings) -> list[str]:
     telegram, kept = settings.telegram, settings.privacy
     return [
@@ -104,7 +115,8 @@ def privacy(settings: Settings) -> list[str]:
         f"Only if you agree, your questions and the facts in them are kept, encrypted, for {kept.text_days:g} days"
         f" ({kept.lesson_days:g} if one leads to a correction), for the people who run this bot to review."
         " Your name is never stored.",
-        "Nothing goes to any other service. Telegram itself carries and stores this chat, under its own policy.",
+        f"{words_sent_out(settings) or 'Nothing goes to any other service.'}"
+        " Telegram itself carries and stores this chat, under its own policy.",
         "/forget erases all that is kept about you.",
         *([f"This bot is run by: {telegram.operator}"] if telegram.operator else []),
     ]

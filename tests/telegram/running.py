@@ -33,7 +33,7 @@ class ScriptedEngine(Engine):
     def warm_up(self):
         self.models.load_all()
 
-    def respond(self, request, conversation, *, method="lattice", clinician_documents=True):
+    def respond(self, request, conversation, *, method="lattice", clinician_documents=True, large_model=True):
         self.heard.append((request, conversation, clinician_documents))
         if "explode" in request.text:
             raise ValueError(f"cannot read {request.text}")

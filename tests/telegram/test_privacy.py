@@ -3,6 +3,7 @@ import logging
 from bot.telegram import texts
 from bot.telegram.logs import PrivateFormatter, log
 from bot.telegram.store import PREFIX
+from tests.choosing.conftest import with_model
 from tests.telegram.processes import until
 from tests.telegram.server import TOKEN
 
@@ -79,3 +80,14 @@ def test_logs_hold_no_token_or_text_even_at_debug_level(chat, person, caplog):
     shown = "\n".join(map(PrivateFormatter().format, caplog.records))
     assert "zebra" not in shown and TOKEN not in shown and str(person) not in shown
     assert "ValueError (message withheld)" in shown and "running.py" in shown and "Our own words." in shown
+
+
+def test_people_are_told_before_they_consent_if_their_words_leave_the_machine(telegram, start, settings, person):
+    cloud = with_model(settings, name="ollama:any-cloud", url="http://127.0.0.1:9")
+    start(base=cloud)
+    for command in ("/start", "/privacy"):
+        said = telegram.ask(person, command).text
+        assert said.index("another machine (ollama.com)") < said.index(texts.CONSENT_OFFER)
+        assert "Nothing goes to any other service" not in said
+    local = with_model(cloud, name="ollama:any")
+    assert "Nothing goes to any other service" in " ".join(texts.privacy(local))
