@@ -21,8 +21,8 @@ from engine.answering.reply import (
     Step,
     Urgency,
 )
-from engine.language.doses import gives_dose
 from engine.choosing.model import Consulted
+from engine.language.doses import gives_dose
 from engine.settings import EmergencySettings, PracticeSettings
 
 DISCLAIMER = "I quote documents. This is information, not a diagnosis, and it does not replace a clinician."

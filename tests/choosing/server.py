@@ -42,7 +42,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _body(self, text):
         message = {"role": "assistant", "content": text}
-        if self.path == "/api/chat":
+        if self.path.endswith("/api/chat"):
             return json.dumps({"model": "any", "message": message, "done": True, "done_reason": "stop"}).encode()
         choice = {"index": 0, "message": message, "finish_reason": "stop"}
         return json.dumps({"id": "1", "object": "chat.completion", "model": "any", "choices": [choice]}).encode()

@@ -42,8 +42,9 @@ def test_a_lacking_fact_is_asked_for_in_our_words_and_only_once(engine, server):
     server.reply = picking("weigh", "lacking")
     assert_asks(engine.ask("What is the dose of velmorin?", chat="one"), "weigh")
     assert consulted(engine) == "lacking"
-    assert_asks(engine.ask("I do not know", chat="one"), "how old")
-    assert "weigh" not in server.ballots[-1].partition("Questions:")[2]
+    assert engine.ask("I do not know", chat="one").follow_up is None
+    first, second = (ballot.partition("Questions:")[2] for ballot in server.ballots)
+    assert "weigh" in first and "weigh" not in second
 
 
 def test_a_branch_that_fails_a_typed_test_is_not_on_the_ballot(engine, server):
