@@ -8,9 +8,11 @@ from pathlib import Path
 
 import gguf
 import httpx
+import pytest
 from huggingface_hub import snapshot_download
 from safetensors.torch import load_file
 
+from engine.errors import DecTSupError
 from engine.models.conda import install
 from tests.telegram.processes import until
 
@@ -21,9 +23,7 @@ CONTEXT = 4096
 @contextmanager
 def llama_server(folder):
     """Yields its address."""
-    program, weights = install("llama.cpp * cpu*", folder) / "bin" / "llama-server", folder / "smollm2-135m.gguf"
-    if not weights.exists():
-        _convert(Path(snapshot_download(MODEL, allow_patterns=["*.json", "*.txt", "model.safetensors"])), weights)
+    program, weights = _fetched(folder)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = f"--host 127.0.0.1 --port {port} --ctx-size {CONTEXT} --parallel 1 --threads 1 --log-disable".split()
@@ -34,6 +34,18 @@ def llama_server(folder):
             yield f"http://127.0.0.1:{port}/v1"
         finally:
             process.kill()
+
+
+def _fetched(folder):
+    weights, wanted = folder / "smollm2-135m.gguf", ["*.json", "*.txt", "model.safetensors"]
+    try:
+        program = install("llama.cpp * cpu*", folder) / "bin" / "llama-server"
+        source = None if weights.exists() else Path(snapshot_download(MODEL, allow_patterns=wanted))
+    except (DecTSupError, OSError, httpx.HTTPError) as error:
+        pytest.skip(f"needs llama.cpp and {MODEL}: {error}")
+    if source:
+        _convert(source, weights)
+    return program, weights
 
 
 def _is_ready(port):
