@@ -37,4 +37,5 @@ class Responder(Protocol):
         clinician_documents: bool | None = None,
         library: "Library | None" = None,
         corrections: Corrections | None = None,
+        large_model: bool = True,
     ) -> Turn: ...
