@@ -13,6 +13,7 @@ _FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         rf"{_YEAR}-(?P<month>\d\d)(?:-(?P<day>\d\d))?(?!\d)",
+        rf"{_YEAR}[/.](?P<month>\d\d?)[/.](?P<day>\d\d?)(?!\d)",
         rf"(?P<first>\d\d?)[/.-](?P<second>\d\d?)[/.-]{_YEAR}",
         rf"(?P<month>\d\d?)[/.-]{_YEAR}",
         rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?:of )?)?{_MONTH},?[ /-]{_YEAR}",
@@ -44,8 +45,17 @@ def with_stated_dates(document: Document, text: str) -> Document:
 def read_date(text: str) -> str | None:
     """The date that opens `text`, in ISO 8601. Of 01/02/2024, only the year is sure."""
     match = next(filter(None, (form.match(text) for form in _FORMS)), None)
-    if not match:
-        return None
+    return _iso(match) if match else None
+
+
+def read_sure_date(text: str) -> str | None:
+    """As `read_date`, if the date is all of `text` and none of it is in doubt."""
+    match = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
+    date = _iso(match) if match else None
+    return date if date and date.count("-") == len(re.findall(r"\w+", text.replace(" of ", " "))) - 1 else None
+
+
+def _iso(match: re.Match[str]) -> str | None:
     parts = match.groupdict()
     month = _MONTHS.index(parts["name"].lower()) + 1 if "name" in parts else int(parts.get("month") or 0)
     day = int(parts.get("day") or 0)

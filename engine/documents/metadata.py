@@ -5,9 +5,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from engine.documents.dates import read_sure_date
 from engine.documents.drafts import tidy
 from engine.documents.model import Document
 from engine.errors import DecTSupError
+
+
+def with_plain_keys(fields: Mapping[str, object]) -> dict[str, object]:
+    """As people type them: an "Audience" that went unread would show a clinicians' document to everyone."""
+    return {"_".join(re.split(r"[\s_-]+", key.strip().lower())): value for key, value in fields.items()}
 
 
 def with_metadata(document: Document, fields: Mapping[str, object]) -> Document:
@@ -15,7 +21,7 @@ def with_metadata(document: Document, fields: Mapping[str, object]) -> Document:
     names = [aliases] if isinstance(aliases, str) else aliases
     if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
         raise DecTSupError('"aliases" must be a list of names')
-    audience = text_field(fields, "audience") or document.audience
+    audience = text_field(fields, "audience").lower() or document.audience
     if audience not in ("everyone", "clinician"):
         raise DecTSupError(f'"audience" is {audience!r}; use everyone or clinician')
     return replace(
@@ -50,8 +56,6 @@ def slug(name: str) -> str:
 def iso_date(text: str, name: str) -> str | None:
     """A day, a month or a year."""
     try:
-        if re.fullmatch(r"(?:19|20)\d\d(?:-(?:0[1-9]|1[0-2]))?", text):
-            return text
-        return datetime.datetime.fromisoformat(text).date().isoformat() if text else None
+        return (read_sure_date(text) or datetime.datetime.fromisoformat(text).date().isoformat()) if text else None
     except ValueError as error:
         raise DecTSupError(f"{name} is {text!r}; write it as year-month-day, such as 2025-01-31") from error

@@ -4,7 +4,7 @@ import pytest
 from langchain_core.documents import Document as Piece
 
 from engine.documents.langchain import from_langchain
-from tests.documents.reading import lines, read, results, zipped
+from tests.documents.reading import lines, read, refusal, results, zipped
 from tests.documents.samples import medlineplus, medquad
 
 CLEAN = "# Cough\n\nSee a doctor if you:\n\n- cough up blood\n- have coughed for more than 3 weeks\n"
@@ -57,6 +57,24 @@ def test_files_as_people_save_them(suffix, text):
 )
 def test_markdown(text, expected):
     assert lines(read("a.md", text)) == expected
+
+
+def test_fields_may_be_typed_as_people_type_them():
+    fields = {"Title": "Zorvex", "Audience": "Clinician", "Review date": "Jan 2028"}
+    front = "".join(f"{key}: {value}\n" for key, value in fields.items())
+    record = json.dumps({"ID": "z", "Text": "Take 5 mg.", **fields})
+    for document in (read("z.md", f"---\n{front}---\nTake 5 mg."), read("z.jsonl", record)):
+        assert (document.title, document.audience, document.review_date) == ("Zorvex", "clinician", "2028-01")
+
+
+@pytest.mark.parametrize("date", ["31/01/2025", "1/31/2025", "31.01.2025", "2025/01/31", "31st of January, 2025"])
+def test_a_date_may_be_in_any_form_that_leaves_no_doubt(date):
+    assert read("z.md", f"---\ndate: {date}\n---\nTake 5 mg.").date == "2025-01-31"
+
+
+@pytest.mark.parametrize("date", ["01/02/2025", "2025-00", "2025-13", "31 Feb 2025", "2025 or so"])
+def test_a_doubtful_or_impossible_date_is_refused(date):
+    assert "year-month-day" in refusal("z.md", f"---\ndate: {date}\n---\nTake 5 mg.")
 
 
 def test_front_matter():

@@ -8,7 +8,7 @@ from dataclasses import replace
 from engine.documents.builder import build
 from engine.documents.files import File, Skipped
 from engine.documents.formats import openfda
-from engine.documents.metadata import text_field, with_metadata
+from engine.documents.metadata import text_field, with_metadata, with_plain_keys
 from engine.documents.model import Document
 from engine.documents.plain import read_plain
 from engine.errors import DecTSupError
@@ -26,7 +26,7 @@ def read(file: File) -> Iterator[Document | Skipped]:
             if openfda.is_label(record := _parse(line)):
                 yield from openfda.read_record(record, file)
                 continue
-            document = _read_record(record, file)
+            document = _read_record(with_plain_keys(record) if isinstance(record, dict) else {}, file)
             if seen.setdefault(document.id, number) != number:
                 raise DecTSupError(f"line {seen[document.id]} already has the id {document.id!r}; give each its own")
             yield document
@@ -41,11 +41,11 @@ def _parse(line: str) -> object:
         raise DecTSupError("it is not valid JSON; write one whole object on each line") from error
 
 
-def _read_record(record: object, file: File) -> Document:
-    if not isinstance(record, dict) or not isinstance(record.get("text"), str) or not text_field(record, "id"):
+def _read_record(record: dict[str, object], file: File) -> Document:
+    if not isinstance(text := record.get("text"), str) or not text_field(record, "id"):
         raise DecTSupError('it needs to be an object with "id", "title" and "text"')
     name = text_field(record, "id")
-    document = build(read_plain(record["text"]), id=name, title=name, origin=f"{file.origin}#{name}", source="")
+    document = build(read_plain(text), id=name, title=name, origin=f"{file.origin}#{name}", source="")
     document = with_metadata(document, record)
     return replace(document, source=document.source or _host(document.url) or file.path.name)
 

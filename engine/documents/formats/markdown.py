@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from engine.documents.drafts import Draft
 from engine.documents.files import MAX_NESTING, File
 from engine.documents.markup import parse_html
-from engine.documents.metadata import text_field, with_metadata
+from engine.documents.metadata import text_field, with_metadata, with_plain_keys
 from engine.documents.model import Document, ReadingWarning
 from engine.documents.typewriting import without_grids
 from engine.documents.web.facts import read_fields
@@ -37,8 +37,9 @@ _PARSER.inline.ruler.before("emphasis", "times_sign", read_times_sign)
 
 def read(file: File) -> Iterator[Document]:
     fields, body = _split_front_matter(file.text())
-    facts = replace(read_fields(fields), title=text_field(fields, "title"))
-    yield with_metadata(build_page(_read_page(body), facts, file), fields)
+    own = with_plain_keys(fields)
+    facts = replace(read_fields(fields), title=text_field(own, "title"))
+    yield with_metadata(build_page(_read_page(body), facts, file), own)
 
 
 def read_markdown(text: str) -> list[Draft]:
