@@ -66,7 +66,7 @@ def proposal(shown: Proposal) -> Group:
 def change(shown: Change, decided: Described) -> Group:
     old, new = shown.old or "(not kept)", shown.new.shown if shown.new else "(nothing like it is left)"
     sides = listing(("The text then", "The text now"), [(plain(old), plain(new))])
-    return Group(plain(decided.last_deed, "yellow"), sides)
+    return Group(plain(decided.last_step, "yellow"), sides)
 
 
 def preview(shown: Preview, emergency: EmergencySettings) -> Group:

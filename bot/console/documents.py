@@ -168,10 +168,10 @@ def discard(visit: SignedIn, form: Annotated[Step, Form()]) -> Response:
 
 
 def _show(visit: Visit, record: Record, document: Document, **values: Any) -> Response:
-    deeds, version = visit.services.publisher.deeds(document.id), version_of(record)
+    events, version = visit.services.publisher.events(document.id), version_of(record)
     warnings = [warning_message(warning, with_command=False) for warning in warnings_of(record)]
     return visit.page(
-        "document.html", record=record, document=document, deeds=deeds, version=version, warnings=warnings, **values
+        "document.html", record=record, document=document, events=events, version=version, warnings=warnings, **values
     )
 
 

@@ -98,13 +98,13 @@ def history(visit: SignedIn, before: int | None = None) -> Response:
     review = visit.engine.review
     actions = [action for action in review.history() if before is None or action.id < before]
     decisions = review.describe_all(actions[:DECISIONS_A_PAGE])
-    return visit.page("history.html", decisions=decisions, deeds=None, more=len(actions) > DECISIONS_A_PAGE)
+    return visit.page("history.html", decisions=decisions, events=None, more=len(actions) > DECISIONS_A_PAGE)
 
 
 @router.get("/history/documents")
-def deeds(visit: SignedIn, page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    found = visit.services.publisher.deeds()[(page - 1) * PAGE :]
-    return visit.page("history.html", deeds=found[:PAGE], page=page, more=len(found) > PAGE)
+def document_history(visit: SignedIn, page: Annotated[int, Query(ge=1)] = 1) -> Response:
+    found = visit.services.publisher.events()[(page - 1) * PAGE :]
+    return visit.page("history.html", events=found[:PAGE], page=page, more=len(found) > PAGE)
 
 
 def _grown_by(engine: Engine, days: Sequence[Day]) -> list[int]:

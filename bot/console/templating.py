@@ -34,7 +34,7 @@ OUTCOMES = {
     "helpful": "Helpful",
     "unhelpful": "Unhelpful",
 }
-DEEDS: dict[Kind, tuple[str, str]] = {  # To be done, and done.
+ACTION_NAMES: dict[Kind, tuple[str, str]] = {  # To be done, and done.
     "approve": ("Approve the reply", "Approved"),
     "point": ("Point to a branch", "Pointed to a branch"),
     "unanswerable": ("Mark as not answerable", "Marked as not answerable"),
@@ -109,7 +109,9 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals.update(
     wording=wording, link=link, runs=runs, quoted=_quoted, shown_passages=shown_passages, counted=counted
 )
-_TEMPLATES.globals.update(OUTCOMES=OUTCOMES, DEEDS=DEEDS, HEADINGS=HEADINGS, view_of=view_of, outcome_of=outcome_of)
+_TEMPLATES.globals.update(
+    OUTCOMES=OUTCOMES, ACTION_NAMES=ACTION_NAMES, HEADINGS=HEADINGS, view_of=view_of, outcome_of=outcome_of
+)
 _TEMPLATES.globals.update(rows=_rows, DONE=DONE, MAX_UPLOAD_BYTES=MAX_UPLOAD_BYTES, TOO_LARGE=TOO_LARGE)
 _TEMPLATES.globals.update(choices_of=choices_of, earlier_messages=_earlier_messages, aspect_of=aspect_of)
 _TEMPLATES.filters.update(

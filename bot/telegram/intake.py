@@ -15,9 +15,9 @@ from telegram.error import TelegramError
 from bot.telegram import texts
 from bot.telegram.cards import read_tap
 from bot.telegram.inbox import Inbox
-from bot.telegram.lookout import GRACE_SECONDS, Lookout
 from bot.telegram.metrics import Metrics
 from bot.telegram.records import Incoming, Refusal
+from bot.telegram.screen_queue import GRACE_SECONDS, ScreenQueue
 from bot.telegram.store import Store, patiently
 from engine.settings import TelegramSettings
 
@@ -45,16 +45,22 @@ class _Batch:
 
 class Intake:
     def __init__(
-        self, bot: Bot, inbox: Inbox, store: Store, lookout: Lookout, settings: TelegramSettings, metrics: Metrics
+        self,
+        bot: Bot,
+        inbox: Inbox,
+        store: Store,
+        screen_queue: ScreenQueue,
+        settings: TelegramSettings,
+        metrics: Metrics,
     ) -> None:
-        self._bot, self._inbox, self._store, self._lookout = bot, inbox, store, lookout
+        self._bot, self._inbox, self._store, self._screen_queue = bot, inbox, store, screen_queue
         self._settings, self._metrics = settings, metrics
         self._background: dict[asyncio.Task[None], int | None] = {}  # A toast has the id of the person who tapped.
 
     async def accept(self, updates: Sequence[Update]) -> None:
         """Returns once every update is safe in Redis, or needs nothing."""
         batch = await patiently(self._sort, updates)
-        await self._lookout.add(batch.unscreened)
+        await self._screen_queue.add(batch.unscreened)
         if batch.admitted:
             await patiently(self._store.note_received, batch.admitted)
         for question in batch.left_to_engine:
@@ -115,7 +121,7 @@ class Intake:
     async def _screen_if_delayed(self, question: Incoming) -> None:
         await asyncio.sleep(GRACE_SECONDS)
         if await patiently(self._inbox.messages.is_waiting, question.name):
-            await self._lookout.add([replace(question, unless_answered=True)])
+            await self._screen_queue.add([replace(question, unless_answered=True)])
 
     def _in_group(self, batch: _Batch, incoming: Incoming, message: Message) -> None:
         """A bot that is an administrator sees every message, and should not answer them all."""

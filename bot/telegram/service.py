@@ -20,11 +20,11 @@ from bot.telegram.intake import Intake
 from bot.telegram.lease import while_leading
 from bot.telegram.listening import bind, listen
 from bot.telegram.logs import log
-from bot.telegram.lookout import Lookout
 from bot.telegram.metrics import Metrics
 from bot.telegram.pacing import Pacer
 from bot.telegram.polling import poll
 from bot.telegram.records import Plan
+from bot.telegram.screen_queue import ScreenQueue
 from bot.telegram.screening import Screener
 from bot.telegram.sender import Sender
 from bot.telegram.store import Store, patiently
@@ -57,8 +57,8 @@ class Service:
         self._sender = Sender(self._bot, Pacer(self._redis, self._settings), self._store, self._metrics, keep_seconds)
         self._dialogue = Dialogue(engine, self._inbox.messages, self._metrics, demo=demo)
         self._screener = Screener(engine.models)
-        self._lookout = Lookout(self._redis, self._store, self._screener, self._inbox.alerts, keep_seconds)
-        self._voice = Voice(self._bot, self._lookout, engine.settings, self._metrics)
+        self._screen_queue = ScreenQueue(self._redis, self._store, self._screener, self._inbox.alerts, keep_seconds)
+        self._voice = Voice(self._bot, self._screen_queue, engine.settings, self._metrics)
         tools = Tools(engine.settings, self._store, self._screener, self._sender, self._metrics)
         self._workers = [
             Worker(self._inbox.alerts, self._plan_alert, tools),
@@ -110,7 +110,7 @@ class Service:
 
     async def _receive(self) -> None:
         settings = self._settings
-        intake = Intake(self._bot, self._inbox, self._store, self._lookout, settings, self._metrics)
+        intake = Intake(self._bot, self._inbox, self._store, self._screen_queue, settings, self._metrics)
         secret = settings.webhook_secret or self._store.pseudonym("webhook")
 
         async def lead() -> None:
@@ -127,7 +127,7 @@ class Service:
                     await poll(self._bot, intake, self._health, settings.timeout_seconds)
 
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._lookout.run())
+            tasks.create_task(self._screen_queue.run())
             if settings.webhook_url:
                 try:
                     listener = bind(settings.webhook_host, settings.webhook_port)

@@ -14,9 +14,9 @@ from bot.telegram.api import backoff, explain
 from bot.telegram.chat import Chat
 from bot.telegram.layout import length, pack, paragraphs
 from bot.telegram.logs import log
-from bot.telegram.lookout import GRACE_SECONDS, Lookout
 from bot.telegram.metrics import Metrics
 from bot.telegram.records import Outgoing, Plan
+from bot.telegram.screen_queue import GRACE_SECONDS, ScreenQueue
 from bot.telegram.store import patiently
 from engine.errors import DecTSupError
 from engine.settings import Settings
@@ -31,8 +31,8 @@ Answer = Callable[[Chat], Awaitable[Plan]]
 
 
 class Voice:
-    def __init__(self, bot: Bot, lookout: Lookout, settings: Settings, metrics: Metrics) -> None:
-        self._bot, self._lookout, self._metrics = bot, lookout, metrics
+    def __init__(self, bot: Bot, screen_queue: ScreenQueue, settings: Settings, metrics: Metrics) -> None:
+        self._bot, self._screen_queue, self._metrics = bot, screen_queue, metrics
         self._most_seconds = settings.voice.max_seconds
         self._transcriber = Transcriber(settings.voice, settings.models.folder)
         self._in_hand = 0
@@ -56,7 +56,7 @@ class Voice:
         heard = await self._listen(incoming.file_id)
         self._metrics.notes.labels(heard.verdict).inc()
         if heard.verdict != "speech":
-            await patiently(self._lookout.screen, replace(incoming, text=heard.words))
+            await patiently(self._screen_queue.screen, replace(incoming, text=heard.words))
             return chat.decline(voice_texts.NOT_HEARD[heard.verdict].format(seconds=self._most_seconds))
         question = replace(incoming, kind="text", text=f"{heard.words} {incoming.text}".strip(), file_id="")
         return await self._answer(replace(chat, incoming=question), answer, heard.words)
@@ -101,7 +101,7 @@ class Voice:
         planning = asyncio.ensure_future(confirming.plan(chat, answer, heard=words))
         await asyncio.wait([planning], timeout=GRACE_SECONDS)
         if not planning.done() or planning.exception():
-            await patiently(self._lookout.screen, replace(chat.incoming, unless_answered=not planning.done()))
+            await patiently(self._screen_queue.screen, replace(chat.incoming, unless_answered=not planning.done()))
         plan = await planning
         return plan if confirming.asks(plan) else _with_line(plan, voice_texts.HEARD.format(words=words))
 

@@ -21,10 +21,10 @@ from engine.library import compiled_files
 from engine.library.analysing import analyse, quietly
 from engine.library.catalogue import Entry, Publication, Record, list_documents
 from engine.library.changes import plan
-from engine.library.deeds import Deed, Kind, deeds, note
 from engine.library.draft import editing
 from engine.library.edits import with_edits
 from engine.library.folder import Folder, write_whole
+from engine.library.history import Event, Kind, events, note
 from engine.library.importing import edit_document, stored_document
 from engine.library.library import Library
 from engine.library.recipes import fingerprint, is_outdated
@@ -90,8 +90,8 @@ class Publisher:
     def draft(self, id: str) -> tuple[Held, Document] | None:
         return (stored.held, stored.document) if (stored := self._read(self._file(id))) else None
 
-    def deeds(self, id: str | None = None) -> list[Deed]:
-        return deeds(self._library, id)
+    def events(self, id: str | None = None) -> list[Event]:
+        return events(self._library, id)
 
     def upload(self, name: str, data: bytes, *, operator: str, replaces: str | None = None) -> list[Held | Skipped]:
         """Reads a file into drafts. Its name alone never makes it a version of another document: `replaces` does."""
@@ -226,7 +226,7 @@ class Publisher:
         return stored_document(self._settings, id)
 
     def _stale(self, id: str) -> DecTSupError:
-        last = next(iter(self.deeds(id)), None)
+        last = next(iter(self.events(id)), None)
         latest = f" The last step here: {last.operator} {DONE[last.kind]} “{last.title}”." if last else ""
         return DecTSupError(f"That document has changed since you opened the page, so nothing was done.{latest}")
 
@@ -236,7 +236,7 @@ class Publisher:
             self._note("edit", operator, after, opening + "; ".join(changed))
 
     def _note(self, kind: Kind, operator: str, record: Record, detail: str = "") -> None:
-        note(self._library, Deed(kind, operator, record.entry.id, record.entry.title, detail))
+        note(self._library, Event(kind, operator, record.entry.id, record.entry.title, detail))
 
     def _file(self, id: str) -> Path:
         return self._drafts.root / f"{fingerprint(id)}.msgpack"

@@ -37,7 +37,7 @@ class Described:
         return self.status == IN_FORCE
 
     @property
-    def last_deed(self) -> str:
+    def last_step(self) -> str:
         """Who last did what, and when."""
         action, event = self.action, self.action.log[-1] if self.action.log else None
         when = f"{(event or action).time.astimezone():%Y-%m-%d %H:%M}"

@@ -224,8 +224,8 @@ class Review:
         unseen = [] if seen is None else [action for action in self._actions.all() if action.revision > seen]
         is_itself = (action for action in unseen if isinstance(decision, Action) and action.id == decision.id)
         if others := list(dict.fromkeys((*is_itself, *(action for action in unseen if action.touches(decision))))):
-            deeds = "; ".join(each.last_deed for each in self.describe_all(others))
-            raise Stale(f"Nothing was saved, because this has been decided since you looked: {deeds}.", others)
+            steps = "; ".join(each.last_step for each in self.describe_all(others))
+            raise Stale(f"Nothing was saved, because this has been decided since you looked: {steps}.", others)
 
     def _require_in_order(self, action: Action) -> None:
         """A passage's versions are undone from the last, and redone from the first."""

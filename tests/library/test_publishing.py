@@ -56,8 +56,8 @@ def test_a_draft_is_in_a_trial_alone_until_it_is_published(publisher, settings):
     library = open_library(settings)
     assert (library.entries, library.local, library.trees()) == (trial.entries, trial.local, trial.trees())
     assert stored_document(settings, "gout")[0].published.operator == "Lead"
-    assert [deed.kind for deed in publisher.deeds("gout")] == ["publish", "edit", "upload"]
-    assert "Title: Gout → Acute gout" in publisher.deeds()[1].detail
+    assert [event.kind for event in publisher.events("gout")] == ["publish", "edit", "upload"]
+    assert "Title: Gout → Acute gout" in publisher.events()[1].detail
 
 
 def test_the_published_version_answers_while_the_next_is_a_draft(publisher, settings):

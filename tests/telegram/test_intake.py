@@ -42,7 +42,7 @@ def test_an_emergency_passes_a_flood_that_is_still_screened_in_full(telegram, st
 
 def test_a_message_left_unscreened_by_a_stop_gets_its_notice_after_the_restart(telegram, start, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("bot.telegram.lookout.Lookout._screen_next", lambda _: 1)
+        patch.setattr("bot.telegram.screen_queue.ScreenQueue._screen_next", lambda _: 1)
         bot = start(only="intake", allowed=(1,))
         assert "private" in telegram.ask(2, EMERGENCY).text
         until(lambda: not telegram.updates)

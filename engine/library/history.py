@@ -8,12 +8,12 @@ import msgspec
 
 from engine.library.folder import Folder
 
-FILE = "deeds.jsonl"
+FILE = "history.jsonl"
 Kind = Literal["upload", "edit", "publish", "withdraw", "discard"]
 
 
 @dataclass(frozen=True)
-class Deed:
+class Event:
     kind: Kind
     operator: str
     document: str
@@ -22,18 +22,18 @@ class Deed:
     time: datetime = field(default_factory=lambda: datetime.now(UTC))
 
 
-def note(folder: Folder, deed: Deed) -> None:
+def note(folder: Folder, event: Event) -> None:
     # The line break comes first, so that a line which a crash cut short spoils no other.
     with (folder.root / FILE).open("ab") as file:
-        file.write(b"\n" + msgspec.json.encode(deed))
+        file.write(b"\n" + msgspec.json.encode(event))
 
 
-def deeds(folder: Folder, document: str | None = None) -> list[Deed]:
+def events(folder: Folder, document: str | None = None) -> list[Event]:
     """Newest first."""
     file, found = folder.root / FILE, []
     for line in reversed(file.read_bytes().split(b"\n") if file.exists() else []):
         try:
-            found.append(msgspec.json.decode(line, type=Deed))
+            found.append(msgspec.json.decode(line, type=Event))
         except (msgspec.DecodeError, UnicodeDecodeError):
             continue
-    return [deed for deed in found if document in (None, deed.document)]
+    return [event for event in found if document in (None, event.document)]

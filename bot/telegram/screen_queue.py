@@ -39,7 +39,7 @@ else redis.call('ZREM', turns, messages) end
 """
 
 
-class Lookout:
+class ScreenQueue:
     def __init__(
         self, client: redis.Redis, store: Store, screener: Screener, alerts: Queue, keep_seconds: float
     ) -> None:
