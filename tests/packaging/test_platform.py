@@ -20,7 +20,6 @@ from tests.conftest import ROOT
 # Needed, though none of our own modules imports them.
 INDIRECT = {
     "drug-named-entity-recognition",  # Its dictionary is read as data.
-    "langchain",  # Its agents run the tool in bot/langchain.py, which itself needs only langchain-core.
     "onnx",  # By onnxruntime's quantiser.
     "python-multipart",  # By Starlette, for forms.
 }
@@ -48,7 +47,8 @@ def test_exactly_what_is_imported_is_declared():
     declared = set(map(normal, project["dependencies"]))
     assert declared == imported("bot", "engine") | INDIRECT
     for_development = {normal(name) for name in project["optional-dependencies"]["dev"] if name[:6] != "types-"}
-    assert for_development == (imported("tests", "training", "benchmarks") | TOOLS) - declared
+    providers = set(project["optional-dependencies"]["large-model"])  # LangChain imports them by name.
+    assert for_development == (imported("tests", "training", "benchmarks") | TOOLS | providers) - declared
 
 
 def test_every_model_is_pinned_to_a_commit():
