@@ -1,5 +1,6 @@
 """One turn of a conversation: screen the message, read the question, rank the paths, decide, and assemble."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -46,6 +47,8 @@ from engine.turn.baselines import search_and_read
 if TYPE_CHECKING:
     from engine.choosing.chooser import Chooser
 
+_SPACES = re.compile(r"[^\S\n]+")  # Phones and pasted text double them, or make them hard. Line breaks part clauses.
+
 
 class Answerer:
     def __init__(self, models: Models, min_confidence: float) -> None:
@@ -76,7 +79,7 @@ class Answerer:
         corrections: Corrections,
         chooser: "Chooser | None",
     ) -> Turn:
-        text = request.text.strip()
+        text = _SPACES.sub(" ", request.text).strip()
         if is_afresh(text):
             conversation = Conversation(crisis=conversation.crisis)
         consultation = Consultation(

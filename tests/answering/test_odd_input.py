@@ -122,3 +122,9 @@ def test_odd_documents_stay_quoted(odd_engine, question):
     talk = Chat(odd_engine)
     for message in (question, NOT_SURE):
         assert talk.say(message).kind in ("answer", "follow_up", "no_answer")
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\t", "  "])
+def test_any_kind_of_space_reads_as_one(sample_engine, space):
+    question = "how much paracetamol for my 4 year old son".replace(" ", space)
+    assert "4 to 7 years" in Chat(sample_engine).say(question).answer
