@@ -52,6 +52,8 @@ def described(bounds: Range) -> str:
 
 def _amount(bounds: Range, value: float) -> str:
     number, unit = in_unit(bounds, value)
+    if value and not number and unit in COUNTED_UNITS:  # Four hours are no "0 years".
+        number, unit = in_unit(replace(bounds, unit="hour"), value)
     if unit in COUNTED_UNITS:
         unit += "s" * (number != 1)
     return f"{number:.10g} {unit}" if unit not in UNWRITTEN_UNITS else f"{number:.10g}"

@@ -20,6 +20,8 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import Search
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
+from engine.answering.walking.evidence import is_partly_met
+from engine.answering.walking.follow_up import is_for_adults
 from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
@@ -33,6 +35,7 @@ from engine.models.networks import perceptron, sigmoid, softmax
 from engine.names.names import Names
 from engine.question.question import DECIDING, Question, clause_of
 from engine.trees.acts import Act
+from engine.trees.dimensions import INDICATION
 from engine.trees.mining.cues import PURPOSES
 from engine.trees.verdicts import check
 
@@ -66,6 +69,9 @@ ALLERGY_TO = re.compile(r"\b(?:allerg|hypersensitiv)\w*(?: reactions?)? to\b", r
 TOGETHER = re.compile(
     r"(?<!as with )\b(?:an)?other\b|\b(?:concomitant|concurrent|co-?administ|receiving|together)", re.I
 )
+ALONG_WITH = re.compile(r"\b(?:in the (?:setting|presence) of|complicated by|who also|together with)\b", re.I)
+WEAKER = re.compile(r"\b(?:weak|moderate) \S+ (?:inhibitor|inducer)", re.I)
+OF_DANGERS = ("boxed_warning", "contraindication", "interaction", "warning", "pregnancy", "side_effect", "overdose")
 ALIKE = 0.55
 LEAST_FIT = 0.3
 MOST_OTHER_WORDS = 50
@@ -94,9 +100,9 @@ class Pair:
         tested = {mention.concept for premise in self.statement.conditions for mention in named_in(premise.node.text)}
         tested -= source.own_concepts
         is_of_another = self.fact.value and signals["names another medicine"] and not signals["condition names it"]
-        if signals["numbers fail"] or is_of_another or self._fails_by_value:
+        if signals["numbers fail"] or is_of_another or self._fails_by_value or self._hangs_on_more:
             return False
-        if concept_of(self.fact) and not signals["allergy agrees"]:
+        if self._is_a_remark or (concept_of(self.fact) and not signals["allergy agrees"]):
             return False
         ages = [bounds for premise in self.statement.conditions for bounds in premise.ranges if bounds.measure == "age"]
         if (
@@ -117,6 +123,52 @@ class Pair:
         return bool(is_told) and (not tested or bool(stands_alone) or not tested.isdisjoint(source.met))
 
     @property
+    def _hangs_on_more(self) -> bool:
+        """The fact is only a part of its case: it needs another measure, medicine or illness too."""
+        statement, source, name = self.statement, self.statement.source, concept_of(self.fact)
+        others = source.index.named[statement.row].keys() - source.own_concepts
+        taken = {each for each in others if concept(each).kind in TAKEN}
+        lacks_medicine = taken and taken.isdisjoint(source.met) and TOGETHER.search(statement.last_piece)
+        tests = (ALONG_WITH.split(p.node.text, maxsplit=1) for p in statement.conditions[-1:] if name)
+        named = ([{mention.concept for mention in named_in(part)} for part in parts] for parts in tests if parts[1:])
+        lacks_illness = any(
+            own & concept(name).above.keys() and also - source.own_concepts and also.isdisjoint(source.met)
+            for own, also in named
+        )
+        # The document grades this medicine by name elsewhere, and here lists others.
+        is_graded = WEAKER.search(statement.words) and name in source.index.naming and name not in others
+        # Asking about a medicine is not taking "other drugs that contain" it.
+        is_alone = self.signals["fact is the subject"] and TOGETHER.search(statement.last_piece)
+        return bool(
+            is_partly_met(statement)
+            or (self.fact.value and lacks_medicine)
+            or lacks_illness
+            or ((is_graded or is_alone) and self.signals["fact is a medicine"])
+        )
+
+    @property
+    def _is_a_remark(self) -> bool:
+        """It only mentions what the person has, as "there is little evidence that primrose oil helps" does."""
+        statement = self.statement
+        is_tested = statement.conditions and (self.signals["condition names it"] or self.signals["value"])
+        is_mild = statement.act == "inform" and statement.path.purpose not in OF_DANGERS
+        return is_mild and not (is_tested or statement.source.is_medicine)
+
+    @property
+    def _adjusts_the_dose(self) -> bool:
+        """Their clearance is in a band that changes whatever dose is given, as "50% of the usual dose" does."""
+        statement = self.statement
+        bands = [
+            r for p in statement.conditions[-1:] for r in p.ranges if r.measure == self.fact.concept == "clearance"
+        ]
+        is_met = self.signals["value"] and statement.status == "met" and all(band.high for band in bands)
+        is_open = any(
+            verdict.status != "met" for choice, verdict in statement.choices if choice.dimension == INDICATION
+        )
+        is_due = statement.source.question.aspect == "dose" and statement.path.purpose == "dosage"
+        return bool(bands and is_met and is_due) and not (statement.gives_dose or is_open)
+
+    @property
     def _fails_by_value(self) -> bool:
         """A fever since this morning is not one of five days."""
         return any(premise.ranges for premise in self.statement.conditions[-1:]) and self.statement.status == "not_met"
@@ -130,15 +182,18 @@ class Pair:
         is_of_children = ages and all((age.high or ADULT + 1) <= ADULT for age in ages)
         is_adult = given and all((age.low or 0) >= ADULT for age in given)
         is_of_their_baby = self.fact.concept and not self.fact.value and concept(self.fact.concept).kind == "state"
+        # Being an adult makes no dose a caution.
+        is_usual = self.fact.concept == "age" and statement.act == "dose" and ages and all(map(is_for_adults, ages))
         return bool(
             statement.ruled_out
+            or is_usual
             or self.signals["numbers fail"]
             or (is_of_children and is_adult and not is_of_their_baby)
         )
 
     @property
     def is_plain(self) -> bool:
-        """The statement forbids, and names what the person has as its condition. No score can set that aside."""
+        """It forbids or adjusts, and names what the person has as its condition. No score can set that aside."""
         signals, fact = self.signals, self.fact
         is_named = (signals["condition names it"] and self._named) or (
             signals["value"] and fact.concept in PERSON_MEASURES
@@ -153,7 +208,8 @@ class Pair:
             "supposed": signals["fact is a medicine"],
         }
         is_met = is_named and not is_undone and is_had[fact.status] and signals["allergy agrees"]
-        return bool(is_met) and self.statement.act == "forbid" and not signals["fact is the subject"]
+        is_ruling = self.statement.act == "forbid" or self._adjusts_the_dose
+        return bool(is_met) and is_ruling and not (signals["fact is the subject"] or self._hangs_on_more)
 
     @property
     def _named(self) -> bool:

@@ -8,11 +8,13 @@ import numpy as np
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
+from engine.answering.walking.evidence import evident
 from engine.case.people import sex_of
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.language.quantities import YEAR
 from engine.question.question import Question
+from engine.trees.dimensions import INDICATION
 
 Group = Sequence[Candidate]  # Paths of one passage, which are shown together as the list that they came from.
 
@@ -71,7 +73,11 @@ def _limits(dose: Candidate, limits: list[Candidate]) -> list[Group]:
     """Those beside the dose that hang on no condition of their own, or on one that the person meets."""
 
     def holds(limit: Candidate) -> bool:
-        met = [premise for premise, verdict in limit.verdicts if verdict.status == "met"]
+        # Beside "Depression, adults", being an adult does not bring in the row "Mania, adults".
+        of_an_illness = [c.premise for c in limit.source.index.choices(limit.row) if c.dimension == INDICATION]
+        is_other_row = limit.is_cell and limit.path.passage == dose.path.passage
+        tested = (premise for premise, _ in limit.verdicts if not (is_other_row and premise in of_an_illness))
+        met = [premise for premise in tested if evident(limit, premise).status == "met"]
         return all(premise in dose.conditions or premise in met for premise in limit.conditions)
 
     passages = dose.source.compiled.passages

@@ -3,6 +3,7 @@
 from engine.answering.composing.quoting import Citations
 from engine.answering.finding.candidates import Candidate
 from engine.answering.reply import Level, Step
+from engine.answering.walking.evidence import evident
 from engine.trees.model import Premise
 from engine.trees.scores import Item
 from engine.trees.verdicts import Verdict
@@ -13,12 +14,10 @@ MOST_TOPICS = 2
 def chain_of(candidate: Candidate, citations: Citations, level: Level = "passage") -> list[Step]:
     path, compiled = candidate.path, candidate.source.compiled
     topics = [p for p in path.premises if p.origin == "heading" and p.relation == "topic"]
-    passed = [premise for premise in topics[:-MOST_TOPICS] if not candidate.verdict(premise).is_decided]
-    shown = {
-        premise.node.text: (premise, candidate.verdict(premise)) for premise in path.premises if premise not in passed
-    }
+    passed = [premise for premise in topics[:-MOST_TOPICS] if not evident(candidate, premise).is_decided]
+    shown = {p.node.text: (p, evident(candidate, p)) for p in path.premises if p not in passed}
     for other in candidate.siblings() if path.needs > 1 else ():
-        shown[other.conditions[-1].node.text] = other.conditions[-1], other.verdict(other.conditions[-1])
+        shown[other.conditions[-1].node.text] = other.conditions[-1], evident(other, other.conditions[-1])
     items = [
         _step(item.premise, verdict, citations.cite(compiled, compiled.paths[item.row], level), item.points)
         for item, verdict in _items(candidate)
@@ -46,8 +45,11 @@ def _total(candidate: Candidate, premise: Premise) -> float | None:
 
 
 def _step(premise: Premise, verdict: Verdict, passage: int, points: float | None) -> Step:
-    if premise.relation != "condition" and not verdict.is_decided:
-        return Step("premise", premise.node.text, passage, premise.relation, modality=premise.node.modality)
+    # "Check if your baby has reflux" is a title, though it holds an age that the person has given.
+    is_title = premise.origin == "heading" and verdict.fact and not verdict.missing
+    if (premise.relation != "condition" or is_title) and not verdict.is_decided:
+        relation = "topic" if is_title else premise.relation
+        return Step("premise", premise.node.text, passage, relation, modality=premise.node.modality)
     fact = verdict.fact if verdict.is_decided else None
     points = points if verdict.status == "met" else None
     return Step("premise", premise.node.text, passage, "condition", verdict.status, fact, points=points)

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.answering.composing.quoting import answer_of
+from engine.answering.composing.schedules import with_schedule
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
+from engine.answering.walking.evidence import evident
 from engine.documents.model import Span
 from engine.language.terms import words
 from engine.trees.mining.mined_path import within
@@ -17,6 +19,12 @@ ANSWER_WORDS, EXCERPT_WORDS = 76, 140
 NEAR = 3  # Passages apart, so that one citation holds both.
 ALIKE = 0.8  # A statement so like another says the same, or the same of a rival case.
 WORTH_EXCERPTING = 0.01
+LEAST_SHARE = 0.1  # Of the first branch's chance, for another to stand in an excerpt.
+ONLY_IF_ASKED = {
+    "studies": ("none", "interaction", "pregnancy", "monitoring"),
+    "overdose": ("none", "overdose", "get_help"),
+    "missed dose": ("none", "missed_dose"),
+}
 SHORT_HEADING, FAR = 90, 4000  # Characters. A heading that is further up shows only in the chain.
 
 
@@ -32,7 +40,22 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
             and _length(best, _bare([*chosen, other])) <= ANSWER_WORDS
         ):
             chosen.append(other)
-    return chosen
+    whole = [*chosen, *(item for item in _rest_of_list(best) if all(item.row != each.row for each in chosen))]
+    return whole if _length(best, _bare(whole)) <= ANSWER_WORDS else chosen
+
+
+def _rest_of_list(best: Candidate) -> list[Candidate]:
+    """The other items under its lead-in, unless the person's own case is this one."""
+    if best.path.urgency or best.is_cell or best.act == "forbid" or not best.path.quote[1:]:
+        return []
+    if any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
+        return []
+    rows = best.source.index.passage_rows[best.path.passage]
+    items = (Candidate(best.source, row) for row in rows)
+    listed = [item for item in items if item.path.quote[:-1] == best.path.quote[:-1] and item.status != "not_met"]
+    is_one_decision = all(item.path.decision == best.path.decision for item in listed)
+    are_cases = any(item.gives_dose or item.conditions != best.conditions for item in listed)
+    return listed if best.path.for_patients and (is_one_decision or not are_cases) else []
 
 
 def shown(chosen: Sequence[Candidate]) -> Path:
@@ -42,7 +65,7 @@ def shown(chosen: Sequence[Candidate]) -> Path:
     for farthest in sorted(spare, key=lambda span: -abs(span.start - best.path.quote[-1].start)):
         if chosen[1:] and _length(best, replace(best.path, context=(*needed, *spare))) > ANSWER_WORDS:
             spare.remove(farthest)
-    return replace(best.path, context=(*needed, *spare))
+    return with_schedule(best, replace(best.path, context=(*needed, *spare)))
 
 
 def step_alone(best: Candidate, whole: Path) -> Path | None:
@@ -59,12 +82,23 @@ def excerpted(ranking: Ranking) -> Iterator[tuple[Candidate, Path]]:
     room, said, source = EXCERPT_WORDS, set[Span](), ranking.candidates[0].source
     pairs = zip(ranking.candidates, ranking.chances, strict=True)
     likely = [other for other, chance in pairs if other.source is source and chance >= WORTH_EXCERPTING]
-    for other in likely:
-        path = shown([other]) if len(likely) < 3 else _bare([other])
+    least = ranking.chances[0] * LEAST_SHARE
+    apt = [c for c, chance in zip(ranking.candidates, ranking.chances, strict=True) if c in likely and chance >= least]
+    for other in [other for other in apt if not _is_off_topic(other)] or apt:
+        path = shown([other]) if len(likely) < 3 else with_schedule(other, _bare([other]))
         if room > 0 and not said.issuperset(other.path.quote):
             said.update(path.quote, path.context)
             room -= _length(other, path)
             yield other, path
+
+
+def _is_off_topic(candidate: Candidate) -> bool:
+    """It reports a study, or is for a mishap that was not asked about."""
+    index, aspect = candidate.source.index, candidate.source.question.aspect
+    opening = index.passage_rows[candidate.path.passage][0]
+    is_led_in = any(premise.origin == "lead_in" for premise in candidate.conditions)
+    trees = {index.aspects[row] for row in (candidate.row, opening)[: 1 + is_led_in]}
+    return any(tree in trees and aspect not in asks for tree, asks in ONLY_IF_ASKED.items())
 
 
 def _bare(chosen: Sequence[Candidate]) -> Path:
@@ -110,5 +144,7 @@ def _goes_with(best: Candidate, other: Candidate) -> bool:
         or are_parallel(best.last_piece, other.last_piece)
         or best.source.index.own[best.row] @ best.source.index.own[other.row] > ALIKE
     )
-    is_apart = best.is_cell or _is_whole(other) or other.status == "not_met"
+    # "If you take too much" opens a section of its own, though it is no heading.
+    is_elsewhere = any(p.origin == "lead_in" and p not in best.conditions for p in other.conditions)
+    is_apart = is_elsewhere or best.is_cell or _is_whole(other) or other.status == "not_met"
     return abs(other.path.passage - best.path.passage) <= reach and not is_rival and not is_apart

@@ -60,17 +60,17 @@ class Examiner:
         """In "Confusion (AMTS 8 or less)" either settles it. "Over 65, or heart failure" fails only if both do."""
         by_numbers, name = check_premise(item, self._question.quantities) or UNKNOWN, item.node.text.partition("(")[0]
         if any(
-            r.measure in ("duration", "count") and self._status(name.replace(r.text, "")) != "met" for r in item.ranges
+            r.measure in ("duration", "count") and self.status(name.replace(r.text, "")) != "met" for r in item.ranges
         ):
             by_numbers = UNKNOWN  # Five days of a cough are not five days in bed.
         is_measured = any(bounds.text in name for bounds in item.ranges)
-        worded = [self._status(part) for part in (self._rest(item) if is_measured else [name]) if _alternatives(part)]
+        worded = [self.status(part) for part in (self._rest(item) if is_measured else [name]) if _alternatives(part)]
         if by_numbers.status != "met" and "met" in worded:
-            return Verdict("met", self._fact(item))
+            return Verdict("met", self.words_for(item))
         if by_numbers.status == "not_met" and is_measured and "unknown" in worded:
             return UNKNOWN
         is_denied = worded == ["not_met"] and not (is_measured or by_numbers.is_decided)
-        return Verdict("not_met", self._fact(item)) if is_denied else by_numbers
+        return Verdict("not_met", self.words_for(item)) if is_denied else by_numbers
 
     def _total(self, score: Score) -> Range | None:
         """From the least that it can be to the most. An item that was not given may go either way."""
@@ -148,8 +148,8 @@ class Examiner:
             return by_numbers
         # "Elderly, or with heart disease": the numbers fail, but the words may hold.
         worded = self._rest(premise)
-        if not premise.exception and any(self._status(part) == "met" for part in worded):
-            return Verdict("met", self._fact(premise))
+        if not premise.exception and any(self.status(part) == "met" for part in worded):
+            return Verdict("met", self.words_for(premise))
         is_open = any(not all(no > RELATED > yes for yes, no in self._overlaps_of(part)) for part in worded)
         return UNKNOWN if is_open else by_numbers
 
@@ -166,11 +166,11 @@ class Examiner:
         return [part for part in re.split(r",|\bor\b", rest) if "|" not in part]
 
     def _by_words(self, premise: Premise) -> Verdict:
-        status = both(self._status(part) for part in AND.split(premise.node.text))
+        status = both(self.status(part) for part in AND.split(premise.node.text))
         status = OPPOSITE[status] if premise.exception else status
-        return Verdict(status, self._fact(premise)) if status != "unknown" else UNKNOWN
+        return Verdict(status, self.words_for(premise)) if status != "unknown" else UNKNOWN
 
-    def _status(self, text: str) -> Status:
+    def status(self, text: str) -> Status:
         """One alternative is enough to meet a premise; to fail it, the person must deny them all."""
         found = self._overlaps_of(text)
         if any(agreeing >= SAME_WORDS and opposed < RELATED for agreeing, opposed in found):
@@ -178,7 +178,7 @@ class Examiner:
         is_denied = found and all(opposed >= OPPOSITE_WORDS > agreeing for agreeing, opposed in found)
         return "not_met" if is_denied else "unknown"
 
-    def _fact(self, premise: Premise) -> str:
+    def words_for(self, premise: Premise) -> str:
         """The person's words that bear on it most."""
         question, wanted = self._question, set(terms(premise.node.text)) - self._index.title
         for name in (mention.concept for mention in named_in(premise.node.text)):

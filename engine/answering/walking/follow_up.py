@@ -37,7 +37,12 @@ class Split:
         distinct: dict[object, Candidate] = {}
         for branch in (self.candidate, *self.unknown.rivals):
             key = _extent(ranges_on(branch, self.unknown.measure)) or self._label(branch) or branch.row
-            distinct.setdefault(key, branch)
+            # "Tablet" is no alternative to "Oral".
+            routes = [
+                choice_on(each, "route").values for each in (branch, *distinct.values()) if self.dimension == "route"
+            ]
+            if all(routes[0].isdisjoint(other) for other in routes[1:]):
+                distinct.setdefault(key, branch)
         return sorted(list(distinct.values())[:MOST_OPTIONS], key=lambda branch: branch.row)
 
     @cached_property
@@ -144,6 +149,8 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
         return label_of(candidate) in candidate.conditions or candidate.gives_dose
     if unknown.measure == "age" and not (unknown.rivals or question.about_child):
         return not all(map(is_for_adults, ranges_on(candidate, "age")))
+    if unknown.measure == "duration" and question.aspect == "duration" and not candidate.path.urgency:
+        return False  # It is what they want to know.
     is_raised = unknown.measure in question.unmeasured or question.is_vague
     return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
 

@@ -19,6 +19,7 @@ from engine.trees.verdicts import check
 
 MOST_OPTION_CHARACTERS = 60
 NEAR_RIVALS, MOST_NEIGHBOURS = 32, 4
+REPORTS = ("studies", "interaction", "side_effect", "overdose")  # Their doses are what was tried, and no branches.
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,8 @@ def _unknown_values(candidate: Candidate, pool: Sequence[Candidate]) -> Iterator
 
 def _is_rival(other: Candidate, candidate: Candidate) -> bool:
     differs = other.last_piece != candidate.last_piece and not (other.gives_dose and _doses(other) == _doses(candidate))
-    return differs and other.gives_dose == candidate.gives_dose and not other.ruled_out
+    is_report = other.path.purpose in REPORTS and other.path.purpose != candidate.path.purpose
+    return differs and other.gives_dose == candidate.gives_dose and not (other.ruled_out or is_report)
 
 
 def _doses(candidate: Candidate) -> object:

@@ -1,9 +1,11 @@
 """The ranker finds the place in a tree, and the tested premises choose the branch there."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 import numpy as np
 
+from engine.answering.composing.schedules import schedule_at
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.walking.examiner import GENERIC, RELATED
@@ -22,7 +24,7 @@ LASTING = frozenset(
 
 def walk(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Candidate:
     """The general rule gives way to a narrower branch that is met, and that to an exception or a call for help."""
-    best = next(_banded(ranking), ranking.candidates[0])
+    best = next(chain(_banded(ranking), _scheduled(ranking)), ranking.candidates[0])
     for step in (_general, _narrower, _exceptions, _more_urgent):
         best = next((other for other in step(best) if allowed(other) and not other.is_denied), best)
     return best
@@ -41,6 +43,15 @@ def _banded(ranking: Ranking) -> Iterator[Candidate]:
     for other in ranking.candidates if added else ():
         met = {r.measure for premise, verdict in other.verdicts if verdict.status == "met" for r in premise.ranges}
         if other.source is best.source and added & met:
+            yield other
+
+
+def _scheduled(ranking: Ranking) -> Iterator[Candidate]:
+    """The steps of a schedule share their chance, so a lone dose can outrank each of them."""
+    best = ranking.candidates[0]
+    chances = {c.row: p for c, p in zip(ranking.candidates, ranking.chances, strict=True) if c.source is best.source}
+    for other in (other for other in ranking.candidates[:3] if other.source is best.source and other.gives_dose):
+        if sum(chances.get(step.row, 0) for step in schedule_at(other)) > chances[best.row]:
             yield other
 
 
