@@ -10,6 +10,7 @@ from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.answering.reply import FollowUp, Offer, Reply
+from engine.conversation.labels import labels_of
 from engine.conversation.model import Conversation, Thread
 from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.signs import EMERGENCY, ROUTINE, Walk, label_of
@@ -138,9 +139,9 @@ def _after_answer(sections: Sections, answer: Candidate, thread: Thread) -> Iter
 
 def _branches(consultation: Consultation, excerpts: Sequence[Candidate]) -> Iterator[Offer]:
     """A patient is told not to pick a dose, so is given no button for one."""
-    for each in excerpts:
+    for each, label in zip(excerpts, labels_of(excerpts), strict=True):
         if consultation.role == "clinician" or not each.gives_dose:
-            yield Offer(label_of(each), "branch", each.path.document, each.path.id)
+            yield Offer(label, "branch", each.path.document, each.path.id)
 
 
 def _next_best(consultation: Consultation, decision: Decision, trace: Trace) -> tuple[Offer, ...]:
