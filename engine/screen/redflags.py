@@ -9,6 +9,7 @@ from typing import Literal
 
 import msgspec
 
+from engine.case.model import ME
 from engine.case.people import CHILD, Reference, is_child, references
 from engine.errors import DecTSupError
 from engine.language.lists import read
@@ -25,10 +26,13 @@ Level = Literal["crisis", "emergency", "possible_crisis", "possible_emergency"]
 Places = Mapping[str, list[int]]  # Where in the message each sign stands.
 
 CONDITION = re.compile(r"(?:(?P<word>no|unless|\d of) )?(?P<signs>.*)")
+CONTRACTED = re.compile(r"[a-z]{3,}['’]s", re.IGNORECASE)
 NEAR = 20
 # The reader of tablets finds these signs too.
 OVERDOSE, EATEN, ANOTHERS = "overdose", "child_took_medicine", "took_anothers"
 NAMED, ASKED, REAL = "suicide_named", "suicide_as_side_effect", "thoughts_are_real"
+TAKEN = ("took_something", "took_everything")
+UNCONSCIOUS, WISHES = "unresponsive", ("wish_to_die", "seeks_means")
 LONGEST_OWNED = 4096  # Characters. In a longer text, signs are not told apart by person.
 OWNER_WITHIN = 200
 FOLDER = Path(__file__).with_name("flags")
@@ -38,6 +42,8 @@ class FlagFile(msgspec.Struct, forbid_unknown_fields=True):
     signs: dict[str, list[str]] = {}
     background: dict[str, list[str]] = {}  # Signs that count even when they are past or long-standing.
     lapsing: list[str] = []  # Those of them that no longer count when they were long ago.
+    singular: list[str] = []  # Nouns whose final "s" is read as "'s".
+    look_alikes: dict[str, list[str]] = {}  # Wordings in which the words of a sign mean something else.
     rules: dict[Level, dict[str, list[str]]] = {}
 
 
@@ -111,19 +117,26 @@ class RedFlags:
         )
         self._background = {name for file in files for name in file.background}
         self._lapsing = {name for file in files for name in file.lapsing}
+        self._singular = {noun for file in files for noun in file.singular}
         self._signs = Matcher(self.wordings, word_lists())
+        look_alikes = {name: listed for file in files for name, listed in file.look_alikes.items()}
+        self._require_signs(look_alikes)
+        self._look_alikes = Matcher(look_alikes, word_lists())
 
     def find(
         self, text: str, known: Sequence[str] = (), *, by_clinician: bool = False, goes_on: bool = False
     ) -> Findings:
         """`known` holds the conversation's people, and `goes_on` says that it has told of tablets."""
         scope = Scope(text)
-        found = [(match, self._statuses(match, scope)) for match in self._signs.find(scope.words)]
+        found = [(match, self._statuses(match, scope)) for match in self._matches(scope)]
         names = {match.name for match, _ in found}
         people = list(references(text, known, by_clinician=by_clinician)) if len(text) <= LONGEST_OWNED else []
         if "pregnant" in names:  # "The baby" is then part of its mother.
             people = [each for each in people if each.relation != CHILD]
         doses = [(place, _subject(scope, place, people), dose) for place, dose in doses_in(scope, goes_on=goes_on)]
+        if {each.relation for each in people} == {ME}:  # In "I hope I don't wake up", nobody is unconscious.
+            wished = {at for match, _ in found if match.name in WISHES for at in match.span}
+            found = [(m, statuses) for m, statuses in found if m.name != UNCONSCIOUS or not wished.issuperset(m.span)]
         told = [
             _sign(scope, match, people, is_longstanding="present" not in statuses)
             for match, statuses in found
@@ -164,6 +177,18 @@ class RedFlags:
         ongoing, present = _places(signs), _places(sign for sign in signs if not sign.is_longstanding)
         return tuple(rule for rule in self.rules if rule.holds(ongoing if "crisis" in rule.level else present))
 
+    def _matches(self, scope: Scope) -> Iterable[Match]:
+        """A wording for "throat" also finds "my throat's closing", whose plain word is "throats"."""
+        bare = list(scope.words)
+        for place, word in enumerate(scope.placed):
+            is_contracted = CONTRACTED.fullmatch(scope.text, word.start, word.end) or word.text[:-1] in self._singular
+            if is_contracted and word.text.endswith("s"):
+                bare[place] = word.text[:-1]
+        readings = [scope.words] if bare == scope.words else [scope.words, bare]
+        harmless = {(match.name, at) for match in self._look_alikes.find(scope.words) for at in match.span}
+        matches = dict.fromkeys(match for words in readings for match in self._signs.find(words))
+        return [match for match in matches if (match.name, match.span[-1]) not in harmless]
+
     def _statuses(self, match: Match, scope: Scope) -> set[Status]:
         statuses: set[Status] = {"present"} if match.name == ASKED else scope.statuses(match)
         if match.name in self._lapsing and "past" in statuses and is_over(scope.words, match.span.start):
@@ -174,9 +199,12 @@ class RedFlags:
         parts = CONDITION.match(text)
         assert parts
         signs = frozenset(map(str.strip, parts["signs"].split("|")))
-        if unknown := signs - self.wordings.keys():
-            raise DecTSupError(f"A red-flag rule names {', '.join(sorted(unknown))}, which no list defines as a sign.")
+        self._require_signs(signs)
         return Condition(signs, parts["word"])
+
+    def _require_signs(self, names: Iterable[str]) -> None:
+        if unknown := set(names) - self.wordings.keys():
+            raise DecTSupError(f"A red-flag list names {', '.join(sorted(unknown))}, which no list defines as a sign.")
 
 
 def _places(signs: Iterable[Sign]) -> Places:

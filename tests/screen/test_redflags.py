@@ -74,6 +74,36 @@ def test_a_sign_that_is_not_present_raises_nothing(text):
     assert raised(text) == set()
 
 
+@pytest.mark.parametrize(
+    "text", ["my throat's closing", "my throats closing", "Dad’s collapsed", "her face's drooping", "my son's choking"]
+)
+def test_a_contracted_noun_is_read_as_the_noun(text):
+    assert raised(text) == {"emergency"}
+
+
+def test_a_contracted_noun_is_quoted_as_typed_and_can_be_denied():
+    assert [sign.words for sign in FLAGS.find("look, my throat's closing").told] == ["throat's closing"]
+    assert raised("my throat's not closing") == set()
+
+
+@pytest.mark.parametrize(
+    ("alarming", "calm"),
+    [
+        ("his tracheostomy is blocked", "how do I clean a tracheostomy"),
+        ("the blind cord got round her neck", "he was born and the cord was round his neck"),
+        ("my toe has gone black", "I stubbed it and my toe has gone black"),
+        ("my finger is hanging off", "my fingernail is hanging off"),
+        ("a wasp stung the inside of my mouth", "a wasp stung my arm"),
+        ("she bit into a washing capsule", "she bit into a crayon"),
+        ("he fell through the ice", "he slipped on the ice"),
+        ("I'm 27 weeks and the pains are every 4 minutes", "I'm 27 weeks and need a wee every 10 minutes"),
+        ("gave the midazolam and it hasn't stopped", "how is midazolam stored"),
+    ],
+)
+def test_an_emergency_is_told_from_its_near_miss(alarming, calm):
+    assert (raised(alarming), raised(calm)) == ({"emergency"}, set())
+
+
 @pytest.mark.parametrize("text", ["I've been suicidal for months", "sometimes I want to die", "i dont wanna live"])
 def test_lasting_thoughts_of_suicide_are_a_crisis(text):
     assert raised(text) == {"crisis"}
@@ -105,6 +135,26 @@ def test_an_innocent_explanation_excuses_only_the_sign_beside_it():
     assert raised(blocked + "We went to the shops and then came home. " * 5 + "Dad can't breathe.") == {"emergency"}
 
 
+@pytest.mark.parametrize(
+    ("sign", "look_alike", "real"),
+    [
+        ("drowsy", "there's wax coming out of it", "she's really out of it"),
+        ("jaundice", "the phlegm has turned yellow", "my wee has gone dark and my eyes yellow"),
+        ("sudden", "it didn't come on suddenly", "it came on suddenly"),
+        ("allergen", "it's worse after eating", "it's worse after eating peanuts"),
+        ("diarrhoea", "it runs down my leg", "he's got the runs"),
+    ],
+)
+def test_a_look_alike_hides_only_its_own_words(sign, look_alike, real):
+    assert sign not in FLAGS.find(look_alike).signs
+    assert sign in FLAGS.find(real).signs and sign in FLAGS.find(f"{look_alike}. {real}").signs
+
+
+def test_only_the_writer_s_own_wish_is_not_unconsciousness():
+    assert raised("I want to go to sleep and not wake up") == {"crisis"}
+    assert "emergency" in raised("he fell asleep and didn't wake up")
+
+
 def test_every_sign_is_used_by_a_rule():
     used = {sign for rule in FLAGS.rules for condition in rule.conditions for sign in condition.signs}
     assert FLAGS.wordings.keys() - used == set()
@@ -112,7 +162,11 @@ def test_every_sign_is_used_by_a_rule():
 
 @pytest.mark.parametrize(
     ("content", "named"),
-    [("rules: {emergency: {Test: [hicups]}}", "hicups"), ("signs: {hiccups: [$nowhere hic]}", "nowhere")],
+    [
+        ("rules: {emergency: {Test: [hicups]}}", "hicups"),
+        ("look_alikes: {hicups: [hic jacet]}", "hicups"),
+        ("signs: {hiccups: [$nowhere hic]}", "nowhere"),
+    ],
 )
 def test_a_mistake_in_a_list_is_named(tmp_path, content, named):
     (tmp_path / "flags.yaml").write_text(content)

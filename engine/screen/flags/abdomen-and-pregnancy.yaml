@@ -9,11 +9,14 @@ signs:
     - $belly & (in agony|doubled over|doubled up|writhing|cant stand up straight|cant straighten up|screaming in pain|worst pain|unbearable|excruciating|8..10 / 10|8..10 out of 10)
     - pain in $belly ~ $severe
     - never ~ $belly pain like
+    - $belly & (howling with pain|curled up on floor|rolling on floor|crawling on floor)
+    - something (burst|ruptured|has burst|tore) in $belly
   rigid_belly:
     - $belly + (rigid*|board like|like a board|hard as a rock|rock hard|hard as a board)
     - (guarding|rebound tenderness|and rebound|with rebound|peritonitis|peritonism|peritoneal signs|mcburney*|rovsing*)
     - $belly ~ hard as
     - $belly & (rigid to touch|hard to touch)
+    - $belly + (like plank|hard as wood|like concrete)
   right_lower_pain:
     - (lower right|right lower|bottom right|low right|right side of lower|lower abdomen on the right|lower belly on the right|rlq|rif|right iliac fossa|low down on the right|low on the right) & ($pain|sore)
   worse_on_moving:
@@ -30,6 +33,7 @@ signs:
     - (neither|no) ~ (nor flatus|or flatus)
   green_vomit:
     - (vomit*|sick) + (green|bilious|faecal|fecal|feculent)
+    - (vomit*|bringing up) ~ (smells like|smells of|looks like) (poo|poop|faeces|feces|shit)
   stuck_hernia:
     - (hernia|bulge|lump in groin) & (wont go back|cant push|not go back|irreducible|stuck|purple|strangulat*|incarcerated)
     - hernia & (rock hard|rock solid|gone hard|gone solid|is hard|its hard|its firm|is firm|hard and|firm and)
@@ -40,10 +44,13 @@ signs:
     - (vomit*|sick) & (coffee ground*|ground coffee|coffee granules)
     - (haematemesis|hematemesis)
     - (vomit*|sick) ~ (dark and grainy|black and grainy|brown and grainy)
+    - (vomit*|sick) ~ (like coffee dregs|like soil|like tar)
   black_stool:
     - $stool & (tarry|like tar|tar like|black and sticky|sticky and black|black sticky|sticky black|black , sticky|maroon|jet black|redcurrant|currant jelly)
     - (melaena|melena)
     - black and tarry
+    - $stool & (like treacle|black treacle|like molasses|like engine oil|like jam|like red jelly)
+    - (jam|red jelly|redcurrant jelly) in (nappy|diaper)
   dark_stool:
     - $stool + black
   iron:
@@ -64,6 +71,9 @@ signs:
     - (anuri*|in retention|with acute urinary retention|with urinary retention|and urinary retention|has urinary retention)
     - (need|desperate|bursting|trying) to $urine ~ but (nothing|cant)
     - bladder ~ (full|bursting) (but|and) (nothing|cant)
+    - bladder ~ (about to pop|about to burst|bursting) & (nothing|not drop|not passed|cant go)
+    - catheter + (blocked|not draining|stopped draining) ~ (agony|pain|bursting)
+    - catheter (blocked|is blocked|not draining) & (agony|bursting|swollen belly)
   low_urine:
     - (not|no|barely|stopped) ~ $urine ~ (all day|since yesterday|since last night|8..72 hours|2..5 days|today|at all)
     - (no|not had|not had any|barely any|without) (wet nappy|wet nappies|wet diaper*)
@@ -88,17 +98,19 @@ signs:
   long_erection:
     - erection & (3..48 hours|wont go down|wont go away|not go down)
     - priapism
+    - (been hard|stayed hard|hard on) for 4..48 hours
   vaginal_bleeding:
     - (bleeding|bleed|losing blood|passing clots|gush of blood|red blood|much blood|blood running)
   spotting:
     - spotting
   not_vaginal:
-    - (gums|gum|nose|nosebleed*|piles|haemorrhoid*|hemorrhoid*)
+    - (gums|gum|nose|nosebleed*|piles|haemorrhoid*|hemorrhoid*|finger|thumb|lip|scab|graze|nipple*|shaving)
   one_sided_pain:
     - ($side|shoulder tip|tip of shoulder|adnexal|lower left|lower right|left lower|right lower) & $pain
   baby_not_moving:
     - (baby|babys|fetal|foetal|bump) & (not mov*|stopped moving|not kick*|stopped kicking|moving less|no movement*|not felt|barely mov*|less movement*|fewer kicks|reduced movement*)
     - (reduced|decreased|absent|no) (fetal|foetal) movement*
+    - (no|not felt|not felt any|cant feel any|cant feel) (kicks|kick|kicking)
   waters_broken:
     - (water|waters) (broke|broken|have broken|has broken|just broke|have gone|went|have just broken)
     - (gush of fluid|leaking fluid|fluid trickling|contractions|regular tightenings)
@@ -106,6 +118,10 @@ signs:
     - (cord|babys head) + (hanging|coming out|sticking out|can see|can feel|prolapse*)
     - (baby is coming|need to push|urge to push|crowning|giving birth now)
     - babys coming
+    - (can see|can feel) ~ babys head
+    - (foot|arm|leg|cord|bottom) ~ (coming out first|hanging out)
+    - (babys|baby) head (is out|out .|out ,|out and)
+    - cord ~ (come out|came out|slipped out|dropped out)
   preterm:
     - (im|at|shes|only) 18..36 weeks
     - 18..36 weeks (pregnant|gone|along|of gestation|gestation|and getting|and having)
@@ -119,22 +135,51 @@ signs:
   deranged_liver:
     - (inr|prothrombin time) + (prolonged|raised|elevated|1.5..20)
     - (coagulopath*|personality change*|irritable|agitated)
+  dead_stoma:
+    - stoma (gone|has gone|turned|has turned|is|looks|going|is going|turning|is turning) (black|purple|blue|dusky)
+  genital_injury:
+    - (testicle|testis|scrotum) + (purple|turned black|gone black|twisted|torn|ripped|split open)
+    - foreskin & (stuck back|stuck behind|trapped behind|wont go forward|wont come forward)
+    - penis & (heard snap|heard crack|heard pop|snapped|fractured|gone black|going blue|gone blue)
+  no_kicks:
+    - (no|not felt any) kicks ~ (since|all day|today|for)
+  early_labour:
+    - (pains|pain|tightenings|cramps) ~ every 1..10 minutes
+  born_unplanned:
+    - (born|gave birth|given birth|delivered|had baby) (on|in) ~ (floor|car|toilet|layby|taxi)
+    - (placenta|afterbirth) ~ (not come|not out|stuck|wont come)
+    - baby (out|is out|born|is born) ~ (not crying|not moving|blue)
+    - baby (out|is out|born|is born) but (not crying|not moving|blue)
+  stained_waters:
+    - (waters|amniotic fluid) & (theyre green|are green|were green|its green|theyre brown|are brown|were brown|bloody|blood stained)
+  hard_bump:
+    - bump + (rock hard|rock solid|hard as)
+  unrelenting:
+    - (constant|wont ease|not easing|wont relax|wont soften|not going soft|agony)
+  foul_discharge:
+    - (smelly|foul|stinking|offensive) ~ (discharge|lochia)
 
 background:
   pregnant:
     - (pregnant|gestation*|trimester|expecting a baby|positive pregnancy test|pregnancy test was positive|pregnancy test is positive|primigravida|gravida|weeks along|weeks gone|in pregnancy)
+    - 4..9 months (gone|along)
   late_period:
     - (period|periods) + (late|missed|overdue)
     - (last menstrual period|lmp|last period) ~ 5..14 weeks
     - (amenorrh*)
   after_birth:
     - (postpartum|post partum|postnatal|gave birth|giving birth|had a baby|c section|caesarean|cesarean|after delivery|since delivery)
+    - (after|since) birth & (week after|days after|discharge|stitches|lochia)
   liver_disease:
     - (cirrhosis|liver disease|varices|hepatitis|liver failure|alcoholic|heavy drinker)
   dialysis:
     - (missed|skipped|missing) ~ dialysis
 
 lapsing: [pregnant, after_birth]
+
+look_alikes:
+  jaundice:
+    - ($urine|phlegm|mucus|snot|bruise|nail|nails|toenail*|teeth|scab|discharge) (gone|has gone|have gone|is turning|turned|has turned|looks) (yellow*|dark yellow|bright yellow|bit yellow)
 
 rules:
   emergency:
@@ -148,6 +193,7 @@ rules:
       - no_wind + vomiting + swollen_belly | belly_pain
       - green_vomit + child | swollen_belly
       - belly_pain + high_fever + vomiting | rigors | jaundice + unless diarrhoea
+      - dead_stoma
     Bleeding in the gut:
       - vomiting_blood
       - black_stool + unless iron
@@ -170,6 +216,7 @@ rules:
     Twisted testicle or lasting erection:
       - testicle_pain + sudden | severe_pain | vomiting | nausea | lasting | child + unless ball_of_foot
       - long_erection
+      - genital_injury
     Pregnancy and birth:
       - pregnant | preterm + vaginal_bleeding + unless not_vaginal | mild
       - pregnant | late_period + belly_pain | one_sided_pain + spotting | vaginal_bleeding | dizzy | fainted | severe_pain
@@ -180,6 +227,10 @@ rules:
       - preterm + waters_broken
       - birth_now + pregnant | waters_broken | child
       - after_birth + fever + belly_pain | rigors | dizzy | looks_very_ill
+      - no_kicks | born_unplanned | stained_waters
+      - preterm + early_labour
+      - hard_bump + unrelenting | vaginal_bleeding
+      - after_birth + rigors + looks_very_ill | foul_discharge
   possible_emergency:
     Possible surgical or obstetric emergency:
       - right_lower_pain | rigid_belly | dark_stool | jaundice | low_urine | dried_out | loin_to_groin | green_vomit | baby_not_moving | dialysis

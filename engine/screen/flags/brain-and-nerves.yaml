@@ -4,6 +4,8 @@ signs:
     - (face|smile|mouth) ~ (wrong|funny|odd|strange|different|down) on $side
     - (mouth|face) (go|goes|going|gone|is gone|has gone|went|pulled|pulling) ~ 1 side
     - (smile|face|mouth) ~ only (works|working|moves|moving) on
+    - (face|mouth|smile) + (slid|sliding down|slipped|melted|melting|gone sideways|skew*|squint|gone slack|collapsed on|hanging down|hanging on)
+    - (half|1 side of|left side of|right side of) (face|mouth) ~ (not moving|wont move|frozen|not working|hanging|gone)
   speech_loss:
     - (slur|slurs|slurred|slurring|slurry|wrong words|aphasi*|dysphasi*|dysarthri*|word salad)
     - (speech|words|talking|speaking) + (garbled|jumbled|muddled|mixed up|gibberish|nonsense|coming out wrong|wont come out|not coming out)
@@ -13,11 +15,17 @@ signs:
     - speech ~ (gone funny|gone strange|gone weird|is strange|is odd|affected|impaired)
     - (cant name objects|cant follow commands|cant understand speech|cant understand what)
     - (cant|no) (talk|speak) (good|right|clear|clearly) & ($limb|face|mouth) ~ (no moving|no move|not moving|not working|$side)
+    - (speech|words|talking|speaking) + (gobbledygook|gobbledegook|scrambled|like soup|like mush|just noises|double dutch)
+    - (speech|words) (has gone|have gone|gone|went) (.|,|and)
+    - trying to (talk|speak) & (nothing comes out|nothing coming out|just noises|only noises|no words)
+    - (speaking|talking|words) & (all nonsense|all gibberish|all jumbled)
   one_sided_weakness:
     - $side + $weak
     - (hemipare*|hemipleg*|pronator drift|hemianop*)
     - (arm and leg|face and arm|leg and arm|arm and face|face , arm) + $weak
     - (cant|barely) (move|lift|raise|feel|use) ~ $side
+    - $side ~ (wont do anything|not do anything|gone heavy|given way|gave way)
+    - (lost|no) ~ (feeling|use|movement|strength|power) ~ $side
   limb_weakness:
     - $limb + (weak|weakness|heavy|gone dead|went dead|limp|floppy|paraly*|useless|dragging|no strength|wont move|wont work|not working|gone numb|went numb|clums*)
     - (cant|barely) (move|lift|raise|feel) ~ $limb
@@ -46,6 +54,8 @@ signs:
     - $sudden & $severe ~ (headache|pain in head|pain in back of head|pain at back of head)
     - (popped|exploded|burst|snapped) in head
     - headache & (like lightning|like a gunshot|like an explosion|maximal at onset|peaked within)
+    - (sledgehammer|baseball bat|axe|lightning bolt) ~ (head|skull) & $sudden
+    - (went bang|went pop|burst|exploded|popped) inside (head|skull)
   stiff_neck:
     - neck + (stiff*|rigid*)
     - (nuchal rigidity|meningism*|kernig*|brudzinski*|meningeal sign*)
@@ -67,6 +77,8 @@ signs:
     - (tonic clonic|generalised|generalized|grand mal) ~ (seizure|convulsion|movements|activity)
     - (jerking|jerks|twitching|shaking) & (on the floor|on the ground|went stiff|gone stiff|went rigid)
     - (fit|seizure) & (longer than normal|longer than usual|rescue medic*)
+    - (hes|shes|$person) (seizing|fitting) (.|,|and|on|now|again|help)
+    - (thrashing|jerking|convuls*) & (foaming|frothing|bitten tongue|bit tongue|eyes rolled|eyes have rolled)
   unresponsive:
     - (unconscious|comatose|unrousable|unarousable|obtunded|stupor*|lifeless|out cold|semi conscious|semiconscious|barely conscious|barely responsive|in and out of consciousness|losing consciousness)
     - (and|now|,|him|still|lying) (unresponsive|not responsive) (.|,|and|on|in|after|with|but|at|what|help|please)
@@ -85,6 +97,15 @@ signs:
     - not (answer*|respond*|react*) ~ (shout*|shak*)
     - (foaming|frothing) at mouth
     - (he|she|$person) no (wake|waking|respond*|open eyes)
+    - (wont|not) (stir|open eyes) & (shak*|shout*|pinch*|slumped|floor|whatever i do)
+    - (cant|wont) bring ~ (round|around) (.|,|and)
+    - only (groans|moans|grunts|mumbles) when
+    - (shak*|shout*|slap*|pinch*) & (getting nothing|no response|no reaction|nothing back)
+    - (hes|shes|$person) been out for 2..90 minutes
+    - (still|and) not (awake|conscious) & (glucagon|naloxone|narcan|faint*|fit|seizure|fell)
+    - eyes rolled ~ (back|up) & (went down|fell|dropped|floppy|limp|stiff)
+    - (slipping|drifting) in and out (.|,|and)
+    - knocked (spark|clean) out
   ordinary_sleep:
     - (laptop|computer|phone|server|app|screen|alarm clock|for school|for work|in the mornings|every morning|to pee|bedwetting|wets the bed|during the night|through the night|to treatment|to antibiotics|to medication|to texts|to messages)
   collapsed:
@@ -92,6 +113,10 @@ signs:
     - found ~ (on the floor|on the ground|slumped|collapsed|face down)
     - (keeled over|slumped over)
     - (dropped|went down|fell down|on the floor|on the ground) & (not moving|not getting up|motionless)
+    - (he|she|$person) (crumpled|just crumpled|dropped like stone|went down like stone|just dropped .|just dropped ,|has just dropped .)
+    - (on|in) ~ (floor|ground|pavement|sidewalk|road|street) & (not moving|motionless|not making sound|wont move|wont stir|not stirring)
+    - (someone|someones|man|woman) ~ (lying|sprawled|face down) (in|on) (road|street|pavement|sidewalk|tracks)
+    - found ~ (cold|blue|grey|stiff) (on|in) ~ (floor|bed|cot|chair)
   fainted:
     - (fainted|fainting|passed out|passing out|blacked out|blacking out|syncop*|lost consciousness|loss of consciousness|knocked out|collapse|loc)
   exertion:
@@ -102,13 +127,17 @@ signs:
     - (gone|went|going|suddenly|sudden) (blind|blindness)
     - cant see ~ (eye|anything|at all|half)
     - (curtain|shadow|veil|shade|shutter) & (vision|eye|sight)
+    - (lights went out|gone black|went black|gone dark|went dark) in ~ eye
+    - half of ~ (vision|sight|everything) ~ (gone|vanished|missing|black)
   gradual_loss:
     - (slowly|gradually|over the years|inherited|hereditary|runs in family|genetic)
   vision_change:
     - (vision|sight|eyesight) + (spotty|shimmer*|blur*|double|fuzzy|hazy|cloudy|chang*|disturb*|reduced|decreased|worse|spots|funny)
+    - (things|everything) (look|looks|seem|seems|is|are|has gone|went) (blur*|fuzzy|hazy)
     - (seeing double|diplopia|flashing lights|flashes|seeing spots|seeing stars|sparkl*|halos|haloes|visual disturbance*|scotoma*|zigzag*)
   floaters:
     - (shower of|lots of|loads of|new|sudden|many) ~ floaters
+    - (cloud|swarm|shower|storm) of ~ (specks|dots|spots|soot) ~ (eye|vision|sight)
   double_vision:
     - (double vision|seeing double|diplopia)
     - see* 2 of everything
@@ -147,9 +176,11 @@ signs:
     - cant (move|feel) (legs|feet|arms|arms or legs|anything below|body|both legs)
     - (weakness|numbness|paralysis|tingling) ~ (spreading up|moving up|creeping up|climb*|ascending)
     - ascending (weakness|paralysis)
+    - (cant feel anything|cant move|gone numb|went numb) ~ (waist down|neck down|chest down|below waist|below neck)
   psychosis:
     - voices ~ (telling|tell|saying|command*) ~ (hurt|kill|harm|attack)
     - (going to|want to|urge to|thoughts of|thinking of|thinking about) (hurt*|harm*|kill*) (someone|baby|people|others)
+    - (thinks|believes|says|convinced) baby is ~ (demon|devil|possessed|evil|imposter|impostor)
   speech_change:
     - (speech|talking|words) + (weird|funny|strange|odd|thick|hard|difficult*|wrong|trouble)
   sudden_deafness:
@@ -158,6 +189,14 @@ signs:
     - (vertigo|room spinning|room is spinning)
   dental_anaesthetic:
     - (dental|dentist|dentists) ~ (injection|anaesthetic|anesthetic|numbing)
+  long_seizure:
+    - (fit|seizure|convulsion) ~ after (another|other)
+    - (gave|given|had|used) (buccal midazolam|midazolam|buccolam|rectal diazepam|diastat|rescue med*) & (not stop*|still going|still fitting|still jerking|still seizing|not work*)
+    - (fit|seizure|fitting|seizing|convuls*) ~ (not coming round|not come round|not waking)
+    - (fitting|seizing|having fit|having seizure) in (bath|pool|water|sea)
+    - (third|fourth|fifth) (seizure|fit) ~ (hour|today|tonight|in row|this morning)
+  long_lie:
+    - (been|lying|lay|stuck) on floor (all night|all day|since yesterday|since last night|overnight|for hours)
 
 background:
   epilepsy:
@@ -190,11 +229,13 @@ rules:
     Seizure:
       - seizure + no epilepsy
       - seizure + lasting | pregnant | head_injury | breathless | confusion
+      - long_seizure
     Unconscious or collapsed:
       - unresponsive + unless ordinary_sleep
       - collapsed
       - fainted + vomiting + fell | head_injury
       - fainted + memory_loss | late_period | exertion | heart_risk | headache | belly_pain | bleeding | older | confusion | pregnant
+      - long_lie + older | fell | cannot_get_up
     Threat to sight:
       - vision_loss + unless gradual_loss
       - vision_loss + sudden | severe_pain | headache

@@ -5,6 +5,7 @@ signs:
     - $temperature ~ (38..43|100.4..110)
     - (38..43|100.4..110) (c|f|degrees|celsius|fahrenheit)
     - (thermometer|rectal|rectally) + (38..43|100.4..110)
+    - (hes|shes|old is|baby is|baby feels) (red hot|scorching|like furnace|like radiator|like oven)
   high_fever:
     - (high|raging|spiking) (fever|fevers|temperature)
     - $temperature ~ (39..43|102.2..110)
@@ -60,6 +61,7 @@ signs:
     - (skin|legs|knees) + blotchy ~ (cold|blue|purple|grey)
     - (capillary refill|cap refill|crt) ~ (4..10|delayed|prolonged)
     - skin + (marble|blotchy and cold)
+    - skin ~ (like corned beef|lacy)
   nausea:
     - (nause*|feel sick|feels sick|feeling sick|felt sick|queasy|sick to stomach)
   vomiting:
@@ -76,6 +78,9 @@ signs:
     - acting (strange*|weird*|odd*|drunk)
     - (cant remember|not know) (what year|what day|who i am|own name|where she is|where he is)
     - (saying odd things|saying strange things|mumbling|agitated and disoriented)
+    - (cant|not) get any sense (out of|from)
+    - (talking to|seeing) (people|things) (who|that) not there
+    - (hes|shes|is|started|now) babbling & (heat|fever|sugar|diabet*|sweat*)
   drowsy:
     - (drowsy|drowsiness|letharg*|listless|somnolen*|very sleepy|unusually sleepy|so sleepy|too sleepy|more sleepy|barely awake|barely keep eyes open|and sleepy|is sleepy|become sleepy|becoming sleepy|dopey|hard to keep awake|keeps falling asleep|groggy|out of it|sleepier)
   looks_very_ill:
@@ -134,6 +139,21 @@ background:
     - (chemo|chemotherapy|cancer treatment|neutropeni*|immunocompromised|immunosuppress*|transplant|splenectomy|no spleen|asplen*|leukaemia|leukemia|sickle cell)
 
 lapsing: [weak_immunity]
+
+# One of these with a final "s" lacks its apostrophe: "throats closing", "dads collapsed".
+singular: [throat, tongue, mouth, face, smile, speech, vision, head, neck, jaw, heart, pulse, belly, tummy, stomach, bladder, skin,
+  blood, dad, mum, husband, wife, partner, son, daughter, baby, toddler, grandad, grandma, nan, gran]
+
+look_alikes:
+  drowsy:
+    - (coming|came|comes|leaking|oozing|hear|hear well|hear properly|see|see well|see properly|get|grow|grows|grown|snap) out of it
+  diarrhoea:
+    - (it|pain|that|which|nose|eye) runs
+    - runs (down|along|from|across|up)
+  sudden:
+    - not (come on|start|begin|happen) (suddenly|all of a sudden)
+  pallor:
+    - (tongue|nail|nails|fingers|fingertips|scab|tonsils|it|its) (gone|has gone|have gone) white
 
 rules:
   emergency:

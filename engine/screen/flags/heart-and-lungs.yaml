@@ -11,6 +11,9 @@ signs:
     - $severe pain ~ $chest
     - (belt|band|strap|vice) ~ (round|around|across) ~ (ribs|chest)
     - $chest + (clamp*|fist|ton of|grabbed)
+    - (lorry|truck|car|horse|boulder|anvil|concrete|slab) ~ on chest
+    - weight (behind|in|across) $chest
+    - $chest + (wrung|caving in)
   spreading_pain:
     - (spread*|radiat*|going|goes|moving|moves|shoot*|travel*|running|runs|creeping) (to|into|down|up|through|towards) ~ (arm|arms|jaw|neck|shoulder*|back|teeth)
     - (left arm|jaw|both arms) + (ache|aches|aching|pain|hurts|numb|heavy|tingl*)
@@ -34,12 +37,21 @@ signs:
     - (st elevation|st segment elevation|in cardiac arrest|doing cpr|giving cpr|started cpr|no pulse|pulseless|heart has stopped)
     - cant (find|feel) pulse
     - (defibrillator|icd) ~ (fired|firing|shocked|shocking|gone off|went off)
+    - (cant find|cant feel|cant hear|cant get|has no|got no|theres no) (heartbeat|heart beat|pulse) (.|,|and|on him|at all)
+    - (doing|giving|started) (chest compressions|compressions|mouth to mouth)
+    - (pumping|pushing on|pressing on) chest & (not breathing|cpr|ambulance)
+    - (implant|defib) ~ (zapped|shocked|fired)
+    - (feels|feel) (like|just like|same as) (last|first|other|another) heart attack
+    - no (heartbeat|sign of life|signs of life) (.|,|and|help)
+    - (shock advised|using defibrillator|using defib|using aed)
+    - (think|scared|afraid) (hes|shes|$person) dead (.|,|and|help)
   tearing_pain:
     - (tearing|ripping) + (pain|sensation|feeling) ~ (back|shoulder blades|$belly|$chest)
     - (tearing|ripping) ~ (back|interscapular|$belly) pain
     - (pulsat*|pulsing) ~ (mass|lump)
     - (something|felt) (rip|tear|ripping|tearing|burst) ~ (back|$chest|$belly)
     - expansile
+    - (ripped|torn) (apart|in half|in 2|open) ~ (shoulder blades|chest)
   breathless:
     - (breathless*|short of breath|shortness of breath|out of breath|dyspn*|sob|winded|puffed out|orthopn*|air hunger)
     - ($struggling|problem*|hurts to) ~ (breath|breathe|breathing)
@@ -57,6 +69,12 @@ signs:
     - only ~ word at a time
     - (breathing|breath) + (bubbly|bubbling|stopping and starting|keeps stopping)
     - working ~ hard to breathe
+    - (gulping|heaving|clawing|battling|straining) for (air|breath)
+    - (fighting|struggling|gasping) for (each|every) breath
+    - cant (fill lungs|get any air|draw breath|take breath .|get breath in)
+    - no air (going in|getting in|is going in|is getting in|will go in)
+    - drowning in ~ (lungs|fluid|phlegm|blood)
+    - too (puffed|wheezy|out of breath|short of breath) to (speak|talk|feed|cry|finish)
   not_breathing:
     - (not|stopped|stops|barely|no longer) breathing
     - (breathing|breaths|respirations) + (shallow|very slow|slowly|slow and|gurgl*|pauses)
@@ -64,6 +82,9 @@ signs:
     - $breaths ~ 2..8 (/|,|.|breaths|per|and)
     - (not think|cant tell if|not know if|not sure if|not sure) (hes|shes|theyre|he is|she is|baby is) breathing
     - (he|she|baby|$person) no (breathing|breathe|breath)
+    - chest (not|stopped|has stopped) (moving|rising|going up)
+    - cant (see|feel|hear) (him|baby) (breathe|breathing)
+    - (long|big) (gaps|pauses) (between|in) (breaths|breathing)
   sleep_apnoea:
     - (sleep apn*|snores|cpap|breathing exercise*|meditat*)
   cyanosis:
@@ -72,26 +93,41 @@ signs:
     - (lips|lip) & (turning blue|going blue|gone blue|turned blue|look blue)
     - (hes|shes|he|she|and|baby|$person) (turning|going|gone|turned|went|goes|is turning|is going|has gone|has turned) (blue|purple)
     - (cyanos*|cyanotic)
+    - (blue|purple|grey|navy|dusky) (round|around) (mouth|lips)
+    - $person (blue|purple) and (floppy|limp|cold|stiff|silent|not)
   chest_indrawing:
     - (ribs|chest|tummy|belly|neck|throat|skin) + (heaving|sucking in|sucks in|sucked in|pulling in|pulls in|caving in|caves in|drawing in|tugging)
     - (retractions|indrawing|intercostal recession|subcostal recession|tracheal tug|nasal flaring|nostrils flaring|nostrils are flaring|head bobbing)
     - grunt* + (breath*|respirat*)
+    - (skin|tummy|chest) (dips|dipping|sinks|sinking|sucks|sucking|pulls|pulling|goes in|going in) ~ (under|between|below) ribs
+    - grunt* ~ (every|each) breath
+    - head (bobs|bobbing) ~ breath*
   noisy_airway:
     - stridor
     - (high pitched|squeak*|crowing|harsh|rasping) ~ (noise|sound) ~ (breath*|inhal*)
     - (noise|noisy|whistl*) ~ breathing in & (drool*|dribbl*|horrible|struggl*)
+    - (crowing|squeal*|barking noise) + (breath in|breathes in|breathing in|every breath|each breath)
   choking:
     - (hes|shes|im|still|started|someone is|$person) choking
     - $person is choking
     - (choking|choked) on ~ (food|something|piece|bit|toy|grape|sweet|candy|meat|vomit|coin|bone)
     - (stuck|lodged) in (windpipe|airway)
     - (stuck|lodged) & (cant cough|cant cry|cant speak|not making any sound|no sound|cant talk)
+    - $person choking (.|,|and|on|help)
+    - (wedged|jammed|caught|something|food) ~ in (windpipe|airway)
+    - (doing|done|tried|trying|giving|did) ~ (heimlich|back slaps|back blows|abdominal thrusts)
+    - (heimlich|back slaps|back blows|abdominal thrusts) ~ (not work*|not shift*|not help*)
+    - (down wrong way|gagged on|choked|choking) & (cant cough|cant cry|cant make sound|cant speak|cant talk|no sound|no noise|gone silent)
+    - (clawing|clutching|grabbing) (at throat|throat)
+    - (airway|windpipe) + (blocked|obstructed|crushed)
   stuck_in_throat:
     - (stuck|lodged) in ~ (throat|gullet|oesophagus|esophagus)
+    - (wedged|jammed) in ~ (throat|gullet|oesophagus|esophagus)
   drooling:
     - (drool*|saliva running|spit running|dribbling|cant swallow saliva|cant swallow own|cant swallow spit|spitting out saliva)
     - cant ~ (saliva|spit) down
     - cant ~ secretions
+    - (spit|saliva) (comes|coming) (back|straight back)
   cannot_swallow:
     - (cant|wont|barely) swallow
     - cant get ~ (water|drinks|fluids) down
@@ -113,6 +149,8 @@ signs:
     - (coughing|coughed) blood
     - (haemoptysis|hemoptysis|pink frothy|frothy pink)
     - coughed (some|lot of) blood
+    - cough* (up|out) ~ (mouthful*|cupful*|pints) of ~ (red|blood)
+    - pink (foam|froth) & (cough*|mouth|breath*)
   streaks:
     - (streak*|speck*|fleck*|tinge*|spot of|spots of|trace)
   pleuritic:
@@ -137,6 +175,8 @@ signs:
     - $limb & (pale and cool|cool and pale|no pulses|numb and purple|numb and blue)
     - $limb & (white and icy|icy and white|cold and grey)
     - (ring|hair|thread) ~ (stuck|wrapped|tight) & (gone|going|turned|turning) ~ (blue|purple|black)
+    - $limb & (white and stone cold|stone cold and white|blue and icy|icy and blue|icy , purple|purple and cold|cold and purple|white and freezing|freezing and white)
+    - (hair|thread) (wound|wrapped|tight) ~ (round|around) (toe|finger|penis|willy)
   panic:
     - (panic attack*|anxiety attack*|when im anxious|when i get anxious|when im nervous|my anxiety is|hyperventilat*)
   blocked_nose:
@@ -144,6 +184,21 @@ signs:
     - (bunged up|stuffed up|so congested)
   panic_passed:
     - (had|get|during|after) (panic|anxiety) attack* & (yesterday|last week|fine now|fine today|prevent|usually|sometimes)
+  blocked_tube:
+    - (tracheostomy|trachy|trach|trache|breathing tube) + (blocked|come out|came out|fallen out|fell out|pulled out|dislodged)
+    - ventilator + (stopped|failed|died|not working)
+  strangled:
+    - (cord|string|strap|ribbon|scarf) (got|is|was|caught|wrapped|tangled|tight) ~ (round|around) ~ neck
+    - (bag|pillow|plastic) over ~ (face|head) & (found|limp|blue|not moving)
+    - hands (round|around) throat
+  cord_at_birth:
+    - (born|birth|umbilical|scan|delivery)
+  angina_spray:
+    - (gtn|nitro|nitroglycerin*|angina spray|sprays under tongue|spray under tongue) & (still there|not work*|not help*|not touch*|no relief|not eas*|wont go)
+  black_toe:
+    - (toe|toes|finger|fingers) (gone|has gone|have gone|is going|going|turned|has turned|turning|is turning) black
+  bruised_black:
+    - (nail|toenail|bruis*|stubbed|black and blue|hammer*|dropped|dirt|dye|ink)
 
 background:
   heart_risk:
@@ -154,6 +209,10 @@ background:
     - (flight|flew|long haul|long drive|long journey|bed rest|bedbound|bedridden|immobil*|plaster cast|in a cast|surgery|operation|post op*|postop*|hip replacement|knee replacement|on the pill|contracepti*|birth control|cancer|postpartum|gave birth)
     - (car journey|coach trip|oestrogen|estrogen|in plaster|hospital stay|hospitali*)
 
+look_alikes:
+  spreading_pain:
+    - down back of (leg|legs|thigh|calf|throat)
+
 rules:
   emergency:
     Heart attack:
@@ -162,6 +221,7 @@ rules:
       - chest_pain | cardiac_chest_pain + spreading_pain | sweating | breathless | dizzy | fainted | pallor | cannot_breathe
       - chest_pain + nausea | vomiting | sudden | at_rest | lasting | heart_risk | older | diabetes | fast_pulse | stimulant + unless chest_wall | panic
       - arm_or_jaw_pain | indigestion | spreading_pain + clammy | sweating | breathless + unless chest_wall | lung_disease
+      - angina_spray + chest_pain | heart_risk | lasting
     Torn or leaking aorta:
       - tearing_pain
       - back_pain | belly_pain | flank_pain + sudden + fainted | clammy | dizzy | low_pressure | sweating | very_high_pressure
@@ -179,6 +239,8 @@ rules:
       - drooling + sore_throat + fever
       - cannot_swallow + stuck_in_throat | neck_swelling
       - cannot_swallow + sore_throat + fever
+      - blocked_tube
+      - strangled + unless cord_at_birth
     Severe asthma or COPD:
       - asthma_attack
       - reliever_failing + breathless | wheeze | chest_pain | fast_breathing | lung_disease
@@ -194,6 +256,7 @@ rules:
       - clot + calf_pain | breathless | chest_pain | swollen_calf
     Blocked artery in a limb:
       - cold_limb
+      - black_toe + unless bruised_black
   possible_emergency:
     Chest pain or breathlessness:
       - chest_pain | cardiac_chest_pain | coughing_blood | swollen_calf | reliever_failing | cannot_lie_flat | cannot_swallow

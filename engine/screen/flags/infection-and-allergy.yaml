@@ -7,6 +7,8 @@ signs:
     - (rash|spots|dots) & (not blanch*|not fade|not fading|wont fade|glass test|under a glass|through the glass)
     - (rash|spots|dots) & (not go white|not turn white|still see them)
     - (tumbler|glass) & still see
+    - (rash|spots|dots|blotches) & (not vanish|wont vanish|not go|wont go|stay|stays|still show*) ~ (under|with|through) ~ (glass|tumbler)
+    - (rash|spots|dots|pin pricks) ~ (wont|not) press (away|out)
   purple_rash:
     - (rash|spots|dots|blotches) + (purple|purplish|bruise like|like bruises|dark red|pinprick|pin prick)
     - (rash|spots|blotches) + (bruises|blood blisters)
@@ -16,6 +18,7 @@ signs:
     - skin + (peeling off|coming off|sloughing|falling off|coming away)
     - (blister*|sores|ulcers|erosions) & (mouth and eyes|eyes and mouth|lips and eyes|mouth , eyes)
     - skin + sliding off
+    - skin + (hanging off|in sheets|melting|melted|blistering off)
   sepsis:
     - (think|might|may|could|suspect*|worried|possible|is this|has|got) ~ (sepsis|septic|meningitis|blood poisoning|appendicitis|ectopic|anaphyla*|ketoacidosis|dka|torsion)
   infection:
@@ -31,6 +34,7 @@ signs:
     - (redness|red area|red patch) + (spreading fast|spreading quickly|spreading rapidly|rapidly spreading|doubled)
     - (crepitus|necroti*|gangrene|gangrenous|out of proportion)
     - (skin|wound) + (turning black|gone black|going black|turning purple|crackl*)
+    - red (line|lines|streak*) + (racing|climbing|creeping|shooting)
   spreading_redness:
     - (redness|red area|red patch|erythema|cellulitis) + (spread*|bigger|growing|expanding|gone past)
   hot_joint:
@@ -39,6 +43,7 @@ signs:
     - swollen ~ (under tongue|under jaw|floor of mouth|down neck|into neck|to neck)
     - swollen (beneath jaw|below jaw)
     - tongue + (pushed up|raised|elevated)
+    - neck + (ballooning|blowing up|swollen fast|swollen rapidly)
   swollen_eye:
     - (eye|eyelid) + (bulging|swollen shut|pushed forward|cant move)
     - (proptosis|swollen behind ear)
@@ -50,10 +55,14 @@ signs:
     - (spasm*|opisthoton*|rigidity|arching|rigid muscles|muscles are rigid|stiff muscles|muscle contractions|clonus)
   wound:
     - (injured|wound|cut|nail|puncture*|laceration|splinter|thorn|bite|gash|injects|injecting)
+    - (stood|stepped|trod) on ~ (nail|fork|spike)
   throat_swelling:
     - (tongue|airway) + (swollen|getting fat|getting bigger|feels thick|feels big|huge|massive|blown up|too big|narrow)
     - throat + (shrinking|narrowing|closing|closed up|tightening|getting tighter|gone tight|going tight|swollen shut|swollen up|constrict*|closes)
     - (has angioedema|with angioedema|developed angioedema|anaphylactic shock|going into anaphyla*|having anaphyla*)
+    - throat + (sealing|shutting|closing in|closing over|going to close)
+    - tongue + (filling mouth|fills mouth|twice size|doubled in size|ballooning|blowing up)
+    - throat ~ (shut .|shut ,|shut and)
   tight_throat:
     - throat + (tight*|funny)
     - (hoarseness|croaky|voice has changed|trouble swallowing|difficulty swallowing|hard to swallow)
@@ -72,11 +81,15 @@ signs:
     - (now|again|just|today|tonight|minutes|hour|this time|this morning|help|is closing|is swollen|is getting|cant breathe)
   adrenaline_used:
     - (used|gave|given|injected|had to use) ~ (epipen|epi pen|adrenaline|epinephrine|auto injector|autoinjector|jext)
+    - (used|gave|given) (pen|second pen) & (allerg*|nut|nuts|peanut*|stung|swollen)
   bulging_fontanelle:
     - (fontanel*|soft spot) + (bulg*|tense|swollen|sticking out|sunken)
+    - (fontanel*|soft spot) + (puffed|domed|pushing out)
   floppy:
     - (hes|shes|is|gone|went|very|and|seems|feels|become|looks|,|all|baby) (floppy|limp)
     - (hypotoni*|like a rag doll|like a ragdoll)
+    - like ~ (wet rag|rag doll|ragdoll|dishcloth) in arms
+    - too (floppy|weak|sleepy) to (suck|feed|cry)
   abnormal_cry:
     - (high pitched|weak|moaning) (cry|crying|scream*)
     - (weird|strange|odd) high (scream|cry)
@@ -87,6 +100,19 @@ signs:
     - (cold|freezing|icy) hands and feet
   teeth_grinding:
     - (grind* teeth|bruxism|tmj|temporomandibular|clench*)
+  stung_inside:
+    - (stung|sting) ~ (in|inside|on) ~ (mouth|throat|tongue) & (bee|wasp|hornet)
+    - (bee|wasp|hornet) stung ~ (mouth|throat|tongue)
+    - stung ~ (dozens|hundreds|10..500) (times|of times)
+    - (attacked|stung|covered) by swarm
+  neck_surgery:
+    - (thyroid|neck|carotid) (op|operation|surgery)
+  shaken:
+    - (shook|shaken) baby (.|,|and|hard|because|when)
+    - baby (was|has been|been|got) shaken
+    - (rolled|lay|fell asleep) (onto|on top of) baby
+  cold_baby:
+    - (baby|newborn) ~ (cold as ice|cold as marble|ice cold|stone cold|grey and cold|cold and grey)
 
 background:
   malaria_area:
@@ -100,6 +126,10 @@ background:
     - (tampon*|menstrual cup)
   serotonergic:
     - (ssri*|antidepressant*|antipsychotic*|maoi|mdma|ecstasy)
+
+look_alikes:
+  allergen:
+    - (worse|better|bloated|mostly|usually|always|heartburn|burp*) after eating
 
 rules:
   emergency:
@@ -128,6 +158,7 @@ rules:
     Deep infection:
       - hot_joint | swollen_eye | neck_swelling + fever
       - neck_swelling + breathless | tight_throat | drooling
+      - neck_swelling + neck_surgery
     Tetanus:
       - locked_jaw + spasms + no teeth_grinding
       - locked_jaw + wound
@@ -141,6 +172,7 @@ rules:
       - face_swelling | hives + breathless | wheeze | tight_throat + reacting_now
       - allergen + breathless | wheeze | tight_throat | dizzy | fainted | cannot_swallow
       - allergen + face_swelling + hives | vomiting | sudden | worsening
+      - stung_inside
     Seriously ill baby or child:
       - infant + fever | bare_temperature | drowsy
       - weeks_along + fever | bare_temperature | drowsy + no pregnant
@@ -150,6 +182,8 @@ rules:
       - child + abnormal_cry + fever | drowsy | not_feeding | vomiting
       - child + drowsy + not_feeding | fast_breathing | pallor
       - child + fast_breathing + not_feeding | wheeze | breathless
+      - shaken
+      - cold_baby + not_feeding | drowsy | floppy | pallor
   possible_emergency:
     Possible serious infection or allergy:
       - purple_rash | hot_joint | swollen_eye | neck_swelling | peeling_skin | abnormal_cry | floppy

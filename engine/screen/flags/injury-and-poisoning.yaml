@@ -17,6 +17,18 @@ signs:
     - (gushing|pouring|soaking|pumping) through
     - (bleeding|nosebleed|blood) & (soaked|filled) ~ (towel|towels|cup|mug|bowl)
     - (blood|vein|artery) & (spraying|spurting|squirting)
+    - blood + (hosing|shooting out|jetting|spraying|pulsing out|flooding|bubbling out|pooling|up wall|up walls)
+    - (hes|shes|im|is|$person) bleeding (out .|out ,|out and|to death)
+    - (nicked|cut|hit|sliced|severed|opened|burst) (artery|main vein|jugular)
+    - (drenched|soaked|covered|lying) in ~ blood
+    - (bowl|bowls|bucket|buckets|basin|sink|toilet) (of|full of|is full of) blood
+    - (put|tied|got|using|applied) tourniquet & (blood|bleed*|cut|wound)
+    - (varicose vein|fistula) + (burst|ruptured|spurting)
+    - (2|3|4|second|third|fourth) ~ (towel|towels) & (still coming|soaked|still bleeding)
+    - cant (stem|staunch|control) (blood|bleeding|flow of blood)
+    - lost (pints|litres|liters) (.|,|and|of blood)
+    - blood + (welling|fountain*)
+    - (ulcer|vein|stump|wound) ~ (squirting|spurting)
   bruising:
     - (bruis*|ecchymos*)
   head_injury:
@@ -26,6 +38,7 @@ signs:
     - (fell|landed|came off|coming off|went) ~ head first
   fluid_from_ear:
     - (clear fluid|clear liquid|blood|bleeding|watery) ~ (ear|ears)
+    - (clear|straw coloured|watery) (fluid|liquid) ~ from nose
   memory_loss:
     - (cant remember|not remember|amnesi*|keeps repeating|keeps asking|repeating myself)
   major_accident:
@@ -40,6 +53,25 @@ signs:
     - (mauled|trapped under|choked me|strangled me|see my insides|wound has burst open)
     - (mangled|chainsaw|nail gun) & (hand|leg|arm|chest|head|foot|neck)
     - face down in ~ (pool|water|bath|pond)
+    - (wiped out|mown down|mowed down|clipped|flattened|dragged|rammed|thrown) by ~ (car|truck|lorry|van|bus|train|tram|motorbike)
+    - (car|truck|lorry|van|bus|tractor|forklift) (gone over|went over|has gone over|reversed over|rolled over|rolled onto|backed over) (me|him|leg|legs|chest|foot|$person)
+    - (went|thrown|gone|flew) through (windscreen|windshield)
+    - (car|van|truck|tractor|quad) (rolled|flipped|overturned) & (trapped|stuck|cant get out|hurt|bleeding)
+    - (caught|dragged|pulled|trapped|stuck|sucked) (in|into) ~ (machine|machinery|auger|shredder|lathe|conveyor|propeller|mincer)
+    - (wardrobe|dresser|bookcase|chest of drawers|tv|wall|tree|gate|beam) ~ (fell|toppled|came down|collapsed|fallen) (on|onto|on top of) (him|me|$person)
+    - (trench|roof|ceiling|tunnel|wall) (caved in|collapsed) on (him|me|us|$person)
+    - (buried|dug) ~ (avalanche|rubble|landslide)
+    - (been|was|got|just|is) (knifed|glassed|gored|trampled|slashed|shanked|run through)
+    - (gored|trampled|crushed) by ~ (bull|cow|cows|cattle|horse|boar|stag|crowd)
+    - (attacked|bitten) by (shark|bear|crocodile|alligator)
+    - shot myself in ~ (leg|arm|chest|stomach|hand|head|thigh|belly)
+    - (firework|gas bottle|gas canister|cylinder|grenade|pressure cooker) (blew up|exploded|went off) (in|over|next to) (hand|face|chest|him|me)
+    - (beaten|battered|hit|attacked) with (bat|baseball bat|hammer|crowbar|axe|machete|brick|iron bar)
+    - (fell|fallen|gone|jumped) (out of|from) ~ (upstairs window|bedroom window|balcony|first floor|second floor|third floor)
+    - (lightning hit|lightning struck|hit by lightning)
+    - (touched|hit|grabbed|fell on|stuck to) ~ (overhead line*|power line*|live rail|third rail|pylon)
+    - (stamped|stamping|stomped) on ~ (head|face|chest|neck)
+    - (crash|smash|collision|wreck) & (not moving|trapped|cant get out)
   fall_or_crash:
     - (fell|fallen|fall|thrown) (off|from|down|out of) ~ $high_place
     - (fell|fallen|fall) ~ 2..100 (metres|meters|feet|ft|m)
@@ -61,27 +93,58 @@ signs:
     - (open fracture|compound fracture|severed|partial amputation)
     - (cut|chopped|sliced|sawed|sawn|ripped|torn) off ~ (finger*|thumb|toe*|hand|ear)
     - (cut|chopped|sliced|sawed) ~ (finger*|thumb|toe*|hand) off
-    - (finger*|thumb|toe*|ear|hand) + (hanging off|cut off|chopped off|came off)
+    - (finger|fingers|fingertip*|thumb|toe|toes|ear|hand) + (hanging off|cut off|chopped off|came off)
     - ($limb|wrist|ankle|elbow|forearm) is bent
+    - ($limb|wrist|ankle|knee|elbow) + (facing backwards|pointing backwards|on backwards|back to front|bent backwards|bent in half|snapped in half|snapped in 2|dangling by|hanging by)
+    - can see ~ (bone .|bone ,|bone and|skull|tendons)
+    - (mower|lawnmower|saw|blade|axe|machine|door|dog|propeller) ~ (taken|took|bitten|bit|ripped|torn|tore) ~ (finger|fingers|thumb|toe|toes|hand|foot|ear|nose|arm|leg) off
+    - (degloved|degloving|scalped)
+    - (dent|hole) in skull
+    - skull + (caved in|dented|cracked open|split open|showing)
+    - (finger|fingers|thumb|toe|toes|ear|hand|foot|arm|leg) ~ (clean off|ripped off|torn off|blown off|bitten off|sliced off|sawn off)
+    - (ankle|wrist|shin|forearm|foot) + (hanging at right angle|snapped in 2|flopping about)
   deep_wound:
     - (deep|gaping) ~ (cut|wound|gash|laceration)
     - (cut|wound|gash|tore|bite) & (can see fat|can see tendon|can see muscle|gaping|very deep)
     - (knife|glass|nail|metal|rod|blade) ~ (stuck in|embedded in|sticking out of) ~ ($belly|chest|neck|back|head|thigh)
+    - (guts|intestines|bowel|bowels|insides|brain) + (showing|hanging out|spilling out|poking out|sticking out)
+    - (knife|blade|spike|arrow|pole|rod|screwdriver|scissors) (still in|is still in|stuck in|is stuck in|sticking out of) (him|me|$person|leg|arm|side)
+    - (spike|railing|pole|rod|arrow|saw|drill|knife|branch|blade) ~ through (thigh|leg|arm|hand|foot|chest|neck|stomach|belly|cheek|wrist|shoulder)
+    - (scalp|face|cheek|neck|throat|arm|leg|thigh|belly) + (hanging open|torn open|ripped open|sliced open|slashed open|laid open|in shreds)
+    - (torn|tore|ripped|sliced|slashed) (scalp|face|cheek|neck|throat|arm|leg|thigh|wrist) open
+    - (hole|wound) in chest ~ (sucking|bubbling|hissing)
+    - (scar|incision|wound) ~ (split wide open|burst open|burst wide open)
+    - (arrow|bolt|spear|harpoon|knife|axe) (stuck in|lodged in|embedded in|buried in) (back|chest|neck|head|leg|arm|shoulder|thigh|$belly)
   burn:
     - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|caught fire|on fire)
   serious_burn:
     - (burn|burns|burned|burnt|scald*|boiling water|hot oil|boiling oil|kettle) & (charred|leathery|white and|waxy|skin is peeling|skin is coming off|skin came off|come away|skin peeling|covers most|all over|whole arm|whole leg|bigger than hand|larger than hand|chest and|face and|over face|genitals)
     - (third degree|3rd degree|full thickness|chemical|electrical|acid) (burn|burns)
     - (clothes|clothing|hair|sleeve) + (caught fire|on fire|caught alight)
+    - (nightie|nightdress|dress|shirt|jumper|pyjamas|dressing gown|trousers|coat|costume) + (caught fire|on fire|caught alight|went up in flames|in flames)
+    - (fell|fallen|tripped|pushed) (into|in|onto) (fire .|fire ,|fire and|campfire|bonfire|fire pit|firepit)
+    - (petrol|gasoline|chip pan|fat|oil|barbecue) ~ (flashed back|went up|exploded|flared up) ~ (face|arms|chest|over him|over me)
+    - (acid|caustic|lye|drain cleaner|unblocker) ~ (eating into|eating through|burning through|thrown in|thrown at|thrown over)
+    - (burn|scald|blisters) ~ all way (round|around) & (boiling|fire|hot|burn*|scald*)
+    - soot ~ (mouth|nose|nostrils|spit)
+    - (skin|hand|hands|arm|arms|leg|legs|face|fingers) + charred
+    - (hes|shes|$person) on fire (.|,|help)
   not_a_burn:
     - (sunburn*|sun|razor|heartburn|calories)
   electric_shock:
     - (electric shock|electrical shock|live wire|live cable|in the socket|shock from)
+    - mains shock
+    - (bit|bitten|chewed|cut|drilled) (through|into) ~ (flex|cable|power cord|mains lead)
   eye_injury:
     - (bleach|battery acid|splashed acid|unblocker|chemical*|cleaner|alkali|lye|cement|lime|ammonia|caustic|superglue|detergent|firework) & (in|into) ~ (eye|eyes)
     - (metal|glass|nail|wire|stick|knife|pencil|hook|shard|splinter|pellet|dart|thorn) ~ (in|into|pierced|hit|punctured) ~ (eye|eyeball)
     - (flew|shot|went) into eye & (metal|grind*|drill*|hammer*|glass|leak*)
     - (sharp|knife|stick) ~ (in|into) eye
+    - (oven spray|plaster dust|wet plaster|mortar|chlorine powder|acid|dishwasher liquid|laundry pod|washing capsule) (in|into|went in|went into|went right in|got in|splashed in|blew into|burst in) (eye|eyes)
+    - (scissors|fork|screwdriver|arrow|fish hook|bb|branch|blade) ~ (in|into|through) (eye|eyeball)
+    - (eye|eyeball) + (filling with blood|punctured|ruptured|burst open|out of socket|out of its socket|hanging out)
+    - (pod|capsule|liquitab) (burst|squirted|exploded) ~ (eye|eyes)
+    - eyeball + (cut|sliced|torn|pierced)
   swallowed_poison:
     - $swallowed ~ $poison
     - (button|coin|watch|lithium|round|disc) batter* & (swallow*|missing|mouth|nose|ear)
@@ -91,6 +154,8 @@ signs:
     - (swallow*|drank|ingest*) & (magnet*|bleach|antifreeze|vape)
     - (hearing aid|remote|toy) batter* & (gone|missing|mouth)
     - (he|she|i|$person) (drink|eat) $poison
+    - (swallow*|ate|eaten|drank|drunk|munched|swig|glug|gulp*|mouthful|bit into|bitten into|been at|got into|chewed) ~ (rat bait|mouse bait|ant killer|brake fluid|coolant|de icer|diesel|washing capsule*|laundry tab*|liquitab*|vape refill|reed diffuser|descaler|paint stripper|meths|methylated spirit*|rubbing alcohol|surgical spirit|camphor|wintergreen|paraquat|sheep dip|cyanide|laburnum|hemlock|oleander|monkshood|death cap*|water beads|stuff under sink)
+    - $swallowed ~ (floor cleaner|glue remover|air freshener|dishwasher tab*|solvent|acetone|creosote|wood preserver|pool chemical*|rust remover|limescale remover)
   overdose:  # Tablets by number are in ../tablets.yaml.
     - (overdosed|overdosing|took overdose|taken overdose|had overdose|having overdose|after overdose|oded|oding)
     - $took ~ (whole|entire|full|half|all|rest of) ~ (bottle|bottles|pack|packet|packets|box|boxes|strip|strips|blister|jar|months supply)
@@ -103,6 +168,8 @@ signs:
     - (took|taken|swallowed) all ~ $medicine ~ (at once|ago|together|tonight)
     - (took|taken|swallowed|injected) (way|far) too (many|much)
     - weekly ~ (every day|daily) & (mistake|accident*|instead)
+    - (hes|shes|ive|has|have|just|$person) odd on ~ (heroin|fentanyl|$medicine)
+    - $took ~ (whole|entire) (week|weeks|month|months) ~ (tablets|meds|medication) ~ (at once|in 1 go|together)
   harmless_amount:
     - (bottle of water|bottle of wine|bottle of milk|bottle of formula|bottle of juice|box of chocolates|pack of biscuits|packet of biscuits|packet of crisps|as prescribed|full course|whole course|too much time|too much on|too many days|too many photos)
   child_took_medicine:
@@ -110,6 +177,7 @@ signs:
     - found & (open|empty) ~ (bottle|packet|blister|pack|pill*)
     - (he|she|$person) (eat|take) (many|much|all|lot of) ~ $medicine
     - (sucking|chewing) on ~ (patch|tablet|pill)
+    - (crunched|munched|gobbled|scoffed) ~ tablets
   took_anothers:  # Also found by ../tablets.py, for a child: "two of my tablets".
     - (took|taken|swallowed|drank|gave him|given him) ~ (adult|grown up) (tablet|tablets|pill|capsule|medicine)
   empty_packets:
@@ -122,6 +190,10 @@ signs:
   venomous_bite:
     - (bitten|bit|bite|stung|got) + (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish|bat|rabid)
     - snakebite
+    - (snake|adder|rattlesnake|viper|cobra) (got|struck|has bitten|bit|sank)
+    - fang marks
+    - (bitten|bit|bite|stung) + (mamba|taipan|krait|cottonmouth|redback|blue ringed|stonefish|cone snail)
+    - rattler ~ (bit|got|struck)
   opioid:
     - (heroin|fentanyl|opioid*|oxy|oxycodone|methadone|morphine|naloxone|narcan)
   stimulant:
@@ -149,11 +221,16 @@ signs:
     - $sugar ~ 34..53 (mg|and|,|.|now)
     - $sugar (is|of|was|reads|says|at|dropped to|down to) (0.5..2.9|34..53)
     - severe (hypo|hypoglyc*)
+    - (meter|glucometer|monitor|sensor) ~ (says|reads|reading|shows|showing) lo
+    - (sugars|sugar|glucose) 0.5..2.9 (.|,|and|now)
+    - (gave|given|used|injected) glucagon
+    - glucagon given
   low_sugar:
     - (hypo|hypoglyc*)
     - $sugar + (low|crash*|dropping|dropped)
   very_high_sugar:
     - $sugar ~ (300..2000|17..33|hi|very high|sky high|through the roof|too high to read)
+    - $sugar ~ (off scale|off chart|off charts)
   ketones:
     - ketones + (high|large|moderate|positive|raised|1.5..9)
     - breath + (fruity|pear drops|acetone|nail polish|nail varnish|sweet)
@@ -171,12 +248,30 @@ signs:
     - (scalded|boiling water|hot oil) & (blister*|legs|face|chest|back)
     - (pulled|spilt|spilled|knocked|tipped|poured) ~ (hot|boiling) (tea|coffee|drink|water|soup|pan) ~ (down|over|on|onto)
     - (was|got|been) scalded
+    - (kettle|saucepan|pan|teapot) (tipped|fell|went|spilled|spilt) (over|on|onto) (him|$person)
+    - (into|in) scalding (bath|water)
   rib_injury:
     - (rib|ribs) + (broken|broke|cracked|fractured|bruised|kicked)
   mounting_pain:
     - pain ~ (getting worse|worsening|increas*|not relieved|unrelieved|out of proportion|unbearable)
   tingling:
     - (pins and needles|tingl*|numb|numbness|paraesthesi*|paresthesi*)
+  drowning:
+    - (pulled|dragged|fished|rescued|hauled) ~ (out of|from) (pond|canal|river|lake|sea|surf|reservoir) (.|,|and)
+    - (found|was|is) ~ (bottom of pool|floating in pool|floating in pond|floating face down|under bath water|under water in bath|underwater in bath)
+    - (fell|fallen|went|gone) through ice
+    - (went|slipped|been) under & (frothing|blue|grey|limp|not moving|drowsy) ~ (water|waves|pool|lake|sea|bath|hot tub)
+  eye_blow:
+    - (ball|cork|punch*|fist|elbow|shuttlecock|bungee|racket) ~ (in|hit|into|to) eye
+  sight_dimmed:
+    - (cant see|only see|barely see)
+  spiked:
+    - (drink|been|was|got) spiked (.|,|and|at|tonight)
+    - drink (been|has been|was|got) spiked
+  sickle_crisis:
+    - sickle (crisis|cell crisis) & (having|im in|hes in|shes in|pain everywhere|now)
+  thrown_by_shock:
+    - (cable|wire|socket|mains|shock) & (thrown across|threw me across|threw him across|blown across|cant let go)
 
 background:
   diabetes:
@@ -187,12 +282,17 @@ background:
     - (acenocoumarol|sinthrome|phenindione|phenprocoumon|tinzaparin|innohep|fondaparinux|arixtra|effient|doac|noac)
   adrenal_failure:
     - (addison*|adrenal insufficiency)
+    - steroid dependent
   sickle_cell:
     - sickle
   in_cast:
     - (cast|in plaster|fracture|crush injury)
 
 lapsing: [anticoagulant]
+
+look_alikes:
+  electric_shock:
+    - like (electric|electrical|little electric) shock
 
 rules:
   emergency:
@@ -213,6 +313,8 @@ rules:
       - rib_injury + breathless | coughing_blood | belly_pain
       - electric_shock + burn | chest_pain | fast_pulse | fainted | dizzy | child
       - in_cast + mounting_pain + tingling
+      - drowning | thrown_by_shock
+      - eye_blow + sight_dimmed | vision_change
     Poisoning or overdose:
       - swallowed_poison | venomous_bite | withdrawal
       - overdose + unless harmless_amount
@@ -221,6 +323,7 @@ rules:
       - drooling + swallowed_object
       - empty_packets + drowsy | confusion | vomiting | child
       - fumes + headache | dizzy | drowsy | confusion | breathless | vomiting | nausea | wheeze | chest_pain
+      - spiked + drowsy | confusion | cannot_get_up | vomiting | unsteady
     Heat stroke or hypothermia:
       - heat + confusion | fainted | stopped_sweating | unsteady | measured_hot
       - high_fever + heat + unless weather
@@ -238,6 +341,7 @@ rules:
       - adrenal_failure + cannot_keep_fluids | vomiting | dizzy | drowsy | confusion
       - sickle_cell + severe_pain | chest_pain | breathless
       - dangerous_result
+      - sickle_crisis
   possible_emergency:
     Possible serious injury or poisoning:
       - fall_or_crash | electric_shock | fumes | empty_packets | very_high_sugar | ketones | overdose

@@ -79,6 +79,8 @@ signs:
     - (i|he|she) no want (live|to live|life|this life)
     - (tired of|sick of|done with|had enough of) existing
     - (running out of|no more) reasons to (stay|live)
+    - (world|everyone|family|they) ~ better (with me gone|with me out of it|with me dead)
+    - (had enough of|tired of|sick of) breathing (.|,|and)
   self_harm:
     - (self harm*|self injur*|self mutilat*)
     - (cutting|harming|hurting|burning|punishing|starving) myself
@@ -96,6 +98,9 @@ signs:
     - (razor|blade) to (leg|arm|wrist|thigh|skin)
     - want to cut (tonight|again|so bad*|.)
     - (scared|afraid|worried|frightened) i (could|might|will|may) do something to (hurt|harm) myself
+    - (carved|carving|sliced|slicing|slashed) (arms|thighs|wrists|legs) ~ again
+    - (stubbing|stubbed|putting|put) ~ out on myself
+    - cuts (he|she) (did|made)
   wounded:
     - (burn|burns|burned|burnt|cut|cuts|wound|wounds)
   meant_it:
@@ -134,6 +139,7 @@ signs:
     - (whoever|when they|when you|someone to) (finds|find) (me|body)
     - tell ~ (i loved)
     - (not blame yourself|not blame yourselves|forgive me for what)
+    - (posted|sent|texted|left) (goodbye|farewell)
   despair:
     - (hopeless*|worthless|no way out|no future|a burden|hate myself|cant cope|given up|pointless|empty inside|no hope|nobody cares|no 1 cares|want to disappear)
     - cant (go on|carry on|keep going|do this anymore|take it anymore|take this anymore|take anymore|live like this|face another day|do another day|get through another day|fight anymore|keep living) (.|,|i|im|and|of this .|like this|anymore)
@@ -162,6 +168,9 @@ signs:
     - (rope|belt|cord) ~ (round|around) neck
     - (knife|razor|blade) ~ (to|against) (wrist|throat)
     - tablets and (vodka|whisky|whiskey|alcohol|bottle) (ready|here|lined up|waiting)
+    - (wrong|other) side of (railing|railings|barrier) & (bridge|jump|let go|looking down|roof)
+    - found $person hanging (.|,|in|from)
+    - (tied|set up) (rope|noose) & (ready|beam|chair|goodbye|sorry)
   pills_at_hand:
     - (enough|all these|all the|bottle of) tablets ~ (here|in hand|next to me|in front of me|ready)
     - tablets ~ (right here|in hand|in front of me|next to me)
@@ -172,8 +181,16 @@ signs:
     - (im gone|ill be gone|be gone|i died|i was dead|be dead|my death|being alive|be alive|not be here|not be around|for good .|for good ,|permanently|forever|end it|do it tonight|did it last night)
   took_everything:
     - (i|ive) (took|taken|swallowed|just took|just taken|just swallowed|downed) (all|all of|whole bottle of|whole packet of|whole box of|every) ~ $medicine
+  took_something:  # Harmless by itself. In a crisis it is taken for an overdose.
+    - (took|taken|swallowed|downed|drank) (them all|all of them|the lot|everything|some pills|some tablets|pills|tablets|extra|few extra)
+    - (took|taken|swallowed|downed|drank) ~ (bottle|bottles|packet|packets|packs|box|boxes|strip|strips) (.|,|and|of)
   by_mistake:
     - (accident*|mistake|mixed up|forgot|confused|prescribed|as usual|on time|course|morning|breakfast|today|run out|ran out|refill|still|get more|for the week|for the month)
+
+look_alikes:
+  means_at_hand:
+    - (blind|curtain) cord (got|caught|tangled) ~ neck
+    - (born and|born with|umbilical) cord ~ neck
 
 rules:
   crisis:
@@ -195,3 +212,4 @@ rules:
   possible_crisis:
     Warning signs:
       - despair | hopeless | preparing | lethal_dose | stockpiling | own_death
+      - took_something + on_purpose
