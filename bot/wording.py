@@ -96,6 +96,7 @@ NOTES: dict[Note, str] = {
     "local_first": "This is local guidance. National guidance, which differs, is shown beside it.",
     "other_source": "I do not have that source, or it does not say. This comes from another.",
     "crisis_line": "If you or someone else is having such thoughts, call {crisis_line}.",
+    "also_emergency": "This may also be a medical emergency. Call {number} now if you have not.",
 }
 # In place of the words above, which send the reader to a pharmacist or doctor.
 FOR_CLINICIANS: dict[Reason | Note, str] = {
@@ -106,6 +107,7 @@ FOR_CLINICIANS: dict[Reason | Note, str] = {
     "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",
     "confirm_dose": "Check this dose against the source before prescribing.",
     "sources_differ": "The sources differ on this.",
+    "also_emergency": "Also flagged as time-critical.",
 }
 # With an excerpt, in place of words about "this dose".
 NO_DOSE_CHOSEN: dict[Role, str] = {
@@ -187,9 +189,9 @@ def no_answer(reply: Reply, emergency: EmergencySettings) -> str:
 
 
 def notes(reply: Reply, emergency: EmergencySettings) -> list[str]:
-    crisis_line = _contact(emergency, "crisis_line")
+    lines = {"number": _contact(emergency, "number"), "crisis_line": _contact(emergency, "crisis_line")}
     usual = NOTES | {"confirm_dose": CONFIRM_ANY_DOSE} if reply.excerpts or "side_by_side" in reply.notes else NOTES
-    return [_worded(note, usual[note], reply.role).format(crisis_line=crisis_line) for note in reply.notes]
+    return [_worded(note, usual[note], reply.role).format(**lines) for note in reply.notes]
 
 
 def contacts(reply: Reply, emergency: EmergencySettings, practice: PracticeSettings | None) -> list[str]:

@@ -36,6 +36,7 @@ def finished(turn: Turn, text: str, screened: Screened, role: Role, *, is_sample
     wants_contact = turn.trace is not None and not is_diverted and "person" in cues_in(text)
     due: dict[Note, bool] = {
         "contact": wants_contact and reply.reason != "person",
+        "also_emergency": crisis and alarm is not None and alarm.emergency is not None,
         "crisis_line": screened.asks_of_suicide and not crisis,
         "sample": is_sample,
     }

@@ -34,6 +34,14 @@ class Dose:
 class Alarm:
     urgency: Urgency
     words: tuple[str, ...]  # The person's own that raised it.
+    danger: tuple[str, ...] = ()  # Of a crisis: the words of an emergency that came with it, such as an overdose.
+
+    @property
+    def emergency(self) -> "Alarm | None":
+        """A crisis takes an emergency's notice, but does not end it."""
+        if self.urgency == "emergency":
+            return self
+        return Alarm("emergency", self.danger) if self.danger else None
 
     @property
     def raised_by(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from textwrap import shorten
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from engine.models.models import Models
 from engine.screen.classifier import CLASSES, Classifier, Floats, features
 from engine.screen.model import Alarm, Sign, Urgency
-from engine.screen.redflags import Findings, RedFlags, Rule
+from engine.screen.redflags import TAKEN, Findings, RedFlags, Rule
 from engine.screen.turns import asks_only_meaning
 
 # Chosen from the leave-one-out scores of the training cases.
@@ -41,20 +42,28 @@ class Screen:
         if urgency is None or not text.strip() or (urgency == "emergency" and asks_only_meaning(text)):
             return None
         by_rules = alarm_of(findings.alarming)
-        if by_rules and by_rules.urgency == urgency:
-            return by_rules
         hints = [sign.words for rule in findings.met for sign in rule.evidence(findings.told)]
-        return Alarm(urgency, _phrases(hints or [text]))
+        taken = [sign.words for sign in findings.told if sign.name in TAKEN and not sign.is_longstanding]
+        overdose = Alarm("emergency", _phrases(taken)) if taken and urgency == "crisis" else None
+        return gravest(by_rules, Alarm(urgency, _phrases(hints or [text])), overdose)
 
 
 def alarm_of(met: Iterable[tuple[Rule, Sequence[Sign]]]) -> Alarm | None:
     """Each rule comes with the signs that meet it."""
-    pairs = list(met)
-    for urgency in ("crisis", "emergency"):
+    pairs, alarms = list(met), []
+    for urgency in CLASSES:
         signs = [sign for rule, signs in pairs if rule.level == urgency for sign in rule.evidence(signs)]
         if signs:
-            return Alarm(urgency, _phrases([sign.words for sign in sorted(signs, key=lambda sign: sign.place)]))
-    return None
+            alarms.append(Alarm(urgency, _phrases([sign.words for sign in sorted(signs, key=lambda s: s.place)])))
+    return gravest(*alarms)
+
+
+def gravest(*alarms: Alarm | None) -> Alarm | None:
+    """The first crisis, which keeps any emergency beside it, or else the first emergency."""
+    raised = [alarm for alarm in alarms if alarm]
+    crisis = next((alarm for alarm in raised if alarm.urgency == "crisis"), None)
+    emergency = next((alarm.emergency for alarm in raised if alarm.emergency), None)
+    return replace(crisis, danger=emergency.words) if crisis and emergency else crisis or emergency
 
 
 def _phrases(said: Sequence[str]) -> tuple[str, ...]:

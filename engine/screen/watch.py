@@ -9,7 +9,7 @@ from engine.screen.bystanders import is_of_another
 from engine.screen.excess import too_many
 from engine.screen.model import Alarm, Report, Sign
 from engine.screen.redflags import ASKED, LONGEST_OWNED, OVERDOSE, Findings
-from engine.screen.screen import Screen, alarm_of
+from engine.screen.screen import Screen, alarm_of, gravest
 from engine.screen.turns import PERSONAL, turns_in, with_number_corrected, without_denied
 
 MOST_REPORTS, MOST_SIGNS = 16, 60
@@ -35,7 +35,7 @@ class Screened:
 
 def standing(reports: Sequence[Report]) -> Alarm | None:
     """The first emergency. A crisis is kept by the conversation itself, and nothing takes it back."""
-    return next((each.raised for each in reports if each.raised and each.raised.urgency == "emergency"), None)
+    return next((each.raised.emergency for each in reports if each.raised and each.raised.emergency), None)
 
 
 def with_emergency(reports: Reports, person: str, words: str) -> Reports:
@@ -69,7 +69,7 @@ class Watch:
         is_new_person = any(
             each.raised and not standing([e for e in earlier if e.person == each.person]) for each in reports
         )
-        alarm = crisis or (fresh[0] if fresh and (is_new_person or not after) else after)
+        alarm = gravest(crisis, fresh[0] if fresh and (is_new_person or not after) else after)
         is_new = bool(crisis or is_new_person or not before)
         alarming = [each for each in reports if each.raised]
         is_apart = not (is_new or by_clinician) and is_of_another(text, case, alarming, is_reply=is_reply)
@@ -81,8 +81,7 @@ class Watch:
         for report in reports[start:]:
             before = [each for each in judged if each.person == report.person]
             added = self._added_up(before, report) if before else None
-            is_graver = added and added.urgency == "crisis"
-            judged.append(replace(report, raised=added if is_graver else report.alone or added))
+            judged.append(replace(report, raised=gravest(report.alone, added)))
         return tuple(judged)
 
     def _added_up(self, before: Sequence[Report], last: Report) -> Alarm | None:

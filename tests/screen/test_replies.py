@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import msgspec
+import pytest
 
 from bot import wording
 from bot.cli.rendering import render_reply, terminal
@@ -84,3 +85,32 @@ def test_another_person_s_question_is_answered_under_the_reminder(sample_engine)
     chat.say("my dad has crushing chest pain")
     reply = chat.say(question)
     assert alone.answer and reply.answer == alone.answer and "Still urgent" in notices(reply)
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["I took 30 paracetamol because I want to die"],
+        ["I've taken the lot, I don't want to be alive"],
+        ["I took 30 paracetamol", "I did it on purpose"],
+        ["I feel hopeless", "I took 30 paracetamol"],
+        ["I want to die", "I took 30 paracetamol"],
+        ["I've had 8 paracetamol today", "I took 4 more and I want to die"],
+    ],
+)
+def test_an_overdose_holds_under_a_crisis(sample_engine, told):
+    chat = Chat(sample_engine)
+    for text in told:
+        chat.say(text)
+    for later in map(chat.say, ("I feel fine now", "how long does a cold last?", "thanks")):
+        assert (later.urgent, later.raised_by) == ("crisis", ())
+        assert later.answer is None or "emergency department" in later.answer
+        assert "116 123" in notices(later) and "medical emergency. Call 999" in notices(later)
+
+
+@pytest.mark.parametrize("told", ["I want to die", "I want to go to sleep and not wake up"])
+def test_a_crisis_alone_holds_no_emergency(sample_engine, told):
+    chat = Chat(sample_engine)
+    chat.say(told)
+    later = chat.say("how long does a cold last?")
+    assert later.urgent == "crisis" and later.answer and "also_emergency" not in later.notes
