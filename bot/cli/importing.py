@@ -26,6 +26,7 @@ STAGES = {
     "indexing": "Building trees and indexes",
 }
 MOST_NAMED = 10
+MOST_LEFT_OUT = 100  # Named for one reason. MedQuAD has 31,000 records without an answer.
 
 
 def add_import_options(parser: argparse.ArgumentParser) -> None:
@@ -79,7 +80,7 @@ def _report(summary: "Summary", reserve: bool) -> Iterator[str]:
         if skip.harmless:
             left_out[skip.reason].append(skip.name)
     for reason, names in left_out.items():
-        yield f"Left out {len(names):,}: {reason} ({', '.join(names)})."
+        yield f"Left out {len(names):,}: {reason} ({_some(names, MOST_LEFT_OUT)})."
     if failed := sum(not skip.harmless for skip in summary.skipped):
         yield f"{failed:,} could not be added."
     if summary.warnings:
@@ -97,10 +98,10 @@ def _warnings(warnings: dict[str, tuple[ReadingWarning, ...]]) -> Iterator[str]:
         yield from (_some(plain), f"  {WARNINGS['no_decisions']}")
 
 
-def _some(ids: Iterable[str]) -> str:
+def _some(ids: Iterable[str], most: int = MOST_NAMED) -> str:
     names = list(ids)
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 @contextmanager

@@ -49,6 +49,13 @@ def test_an_import_ends_with_its_warnings_and_names_what_it_left_out(library, tm
         ]
 
 
+def test_what_is_left_out_by_the_thousand_does_not_flood_the_terminal(library, tmp_path):
+    for number in range(1100):
+        (tmp_path / f"{number}.png").write_bytes(b"")
+    report = library("add", tmp_path)
+    assert report.count(f"{tmp_path}/") == 100 and "Left out 1,100" in report and "and 1,000 more" in report
+
+
 def test_show_prints_the_document_as_it_was_read(library, tmp_path):
     library("add", tmp_path)
     shown = " ".join(library("show", "0041").split())
