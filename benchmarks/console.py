@@ -1,12 +1,13 @@
 """Times the console's pages over a large journal, and the HTTP API against the engine's own time.
 
-Run: python -m benchmarks.console [--entries N] [--questions N] [--library PATH... --cases FILE...]
+Run: python -m benchmarks.console HOME [--entries N] [--questions N] [--cases FILE...]
 """
 
 import argparse
 import json
 import random
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -30,7 +31,7 @@ from engine.growth.grow import grow
 from engine.journal.actions import Correction
 from engine.settings import load_settings
 
-DATA = Path(__file__).parents[1] / "training" / "data"
+ANSWERS = Path(__file__).parents[1] / "training" / "data" / "answers"
 DAYS, CONSENTING, UNHELPFUL = 90, 0.5, 0.03
 REPEATS, CALLERS, DECISIONS = 5, 8, 500
 
@@ -77,7 +78,9 @@ def timed(client: httpx.Client, method: str, address: str, **options: object) ->
 def page_times(engine: Engine, client: httpx.Client) -> dict[str, dict[str, int]]:
     library, waiting = engine.library, engine.review.waiting()
     trees = sorted(library.trees(), key=lambda tree: tree.paths)
-    longest = max(library.entries, key=lambda entry: len(library.compiled(entry.id).document.text))
+    compiled = (entry for entry in library.entries if library.is_compiled(entry.id))
+    longest = max(compiled, key=lambda entry: len(library.compiled(entry.id).document.text))
+    answered = next(engine.journal.newest(outcome="answer")).id
     pages = {
         **{f"queue: {need}": link("/", need=need) for need, ids in waiting.items() if ids},
         "search": link("/", find="dose for a child"),
@@ -94,6 +97,13 @@ def page_times(engine: Engine, client: httpx.Client) -> dict[str, dict[str, int]
         "journal": "/journal",
         "journal, filtered": link("/journal", document=longest.id, outcome="unhelpful"),
         "history": "/history",
+        "history of documents": "/history/documents",
+        "an entry": link("/", entry=answered),
+        "its source": link("/source", entry=answered),
+        "writing a passage": link("/write", entries=answered),
+        "explaining a wording": link("/wording", entries=answered, means="fever"),
+        "try": "/try",
+        "API": "/docs",
     }
     times = {name: [timed(client, "GET", address) for _ in range(1 + REPEATS)] for name, address in pages.items()}
     csrf = re.search(r'name="csrf" value="(\w+)"', client.get("/").text)[1]
@@ -126,10 +136,10 @@ def api_times(engine: Engine, client: httpx.Client, one_by_one: Sequence[Request
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("home", type=Path, help="with the labels and leaflets; it is not changed")
     parser.add_argument("--entries", type=int, default=100_000)
     parser.add_argument("--questions", type=int, default=200, help="how many different questions are answered")
-    parser.add_argument("--library", type=Path, nargs="+", default=[DATA / "documents" / "mixed"])
-    parser.add_argument("--cases", type=Path, nargs="+", default=[DATA / "answers" / "mixed.jsonl"])
+    parser.add_argument("--cases", type=Path, nargs="+", default=[ANSWERS / "labels.jsonl", ANSWERS / "leaflets.jsonl"])
     options = parser.parse_args()
     cases = random.Random(0).sample(read_cases(options.cases), options.questions)
     requests, half = [Request(case.turns[0], role=case.role) for case in cases], options.questions // 2
@@ -137,8 +147,8 @@ def main() -> None:
         settings = load_settings(home)
         if settings.redis.url or settings.console.token or settings.console.api_key or settings.console.url:
             sys.exit("Unset DECTSUP_REDIS__URL and DECTSUP_CONSOLE__*: this fills a journal, and needs its own.")
+        shutil.copytree(options.home / "library", Path(home, "library"))
         with Engine(settings) as engine:
-            engine.add_documents(options.library)
             fill(engine, requests, options.entries)
             with console(home) as client:
                 api = api_times(engine, client, requests[:half], requests[half:])
