@@ -14,6 +14,7 @@ from engine.answering.composing.joining import at_level, joined
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source, may_answer
+from engine.concepts.vocabulary import concept
 from engine.documents.model import Block, Document
 from engine.language.terms import terms
 from engine.library.compiled import Compiled
@@ -53,8 +54,8 @@ class Reserve:
 
     def improve(self, consultation: Consultation, question: Question, decision: Decision) -> Decision:
         """Where the library's passage does not suit, the reserve's replaces it or is added to it."""
-        own = decision.reply
-        if own.kind == "follow_up" or (own.kind == "answer" and own.confidence >= SUITS_FROM):
+        own, strays = decision.reply, _strays(decision)
+        if own.kind == "follow_up" or (own.kind == "answer" and own.confidence >= SUITS_FROM and not strays):
             return decision
         if not (sources := self._sources(consultation, question)):
             return decision
@@ -62,6 +63,8 @@ class Reserve:
         # A conversation cannot yet return to a reserve document, so its branches are shown and not asked about.
         found = consultation.decider().decide(ranking, (), may_ask=False)
         reply = at_level(found.reply, "reserve")
+        if strays and found.answers and not _strays(found):
+            own = replace(own, confidence=0)
         if reply.excerpts and own.kind == "no_answer" and reply.confidence > own.confidence:
             return replace(found, reply=reply)
         if reply.kind != "answer" or reply.confidence < max(consultation.min_confidence, own.confidence):
@@ -71,7 +74,9 @@ class Reserve:
             return replace(found, reply=reply)
         if is_warning and not _warns(found):
             return decision
-        return replace(decision, reply=joined(own, reply), also=(*decision.also, *filter(None, [found.chosen])))
+        return replace(
+            decision, reply=joined(decision.reply, reply), also=(*decision.also, *filter(None, [found.chosen]))
+        )
 
     @cached_property
     def _compiler(self) -> Compiler:
@@ -152,6 +157,16 @@ def _part_for(document: Document, question: Question, room: int) -> Document:
             kept.update(group.headings, group.blocks)
             room -= cost
     return replace(document, blocks=tuple(block for block in document.blocks if block in kept))
+
+
+def _strays(decision: Decision) -> bool:
+    """The question names an illness, and the answer's document speaks neither of it nor of any other complaint told."""
+    if not decision.answers or (source := decision.answers[0].source).is_named:
+        return False
+    asked = (subject.concept for ask in source.question.case.asks for subject in ask.subjects)
+    kinds = {name: concept(name).kind for name in (*asked, *(fact.concept for fact in source.question.facts)) if name}
+    spoken = (kinds.get(name) for name in (*source.index.naming, *source.own_concepts))
+    return "illness" in kinds.values() and {"illness", "symptom"}.isdisjoint(spoken)
 
 
 def _warns(decision: Decision) -> bool:

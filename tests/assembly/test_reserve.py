@@ -22,6 +22,18 @@ def test_the_reserve_answers_what_the_library_cannot_and_growth_takes_it_in(own)
     assert (again.path, again.passages[0].level) == (reply.path, "passage")
 
 
+def test_a_document_that_growth_took_in_does_not_answer_for_another_illness(settings, models, tmp_path):
+    texts = {
+        "Scoliosis": "Scoliosis is a sideways curve of the spine. It can run in families.",
+        "Celiac disease": "Celiac disease harms the small intestine. Celiac disease runs in families.",
+    }
+    with Engine(settings, models=models) as engine:
+        for title, text in texts.items():
+            (tmp_path / f"{title}.md").write_text(f"# {title}\n\n{text}\n")
+            engine.add_documents(tmp_path / f"{title}.md", reserve=title != "Scoliosis")
+        assert "Celiac" in ask(engine, "My sister has coeliac. Does it run in families?").answer
+
+
 def test_a_library_of_reserve_documents_alone(settings, models):
     with Engine(settings, models=models) as engine:
         engine.add_documents(DOCUMENTS / "reserve", reserve=True)
