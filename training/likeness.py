@@ -17,7 +17,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from engine.evaluation.measures import words
-from engine.routing.likeness import Asking, signals
+from engine.routing.likeness import SAME_FROM, WEIGHTS, Asking, is_alike, signals
 from training.asking import Labelled, questions
 
 CASES = Path(__file__).parent / "data" / "answers"
@@ -77,6 +77,8 @@ def main() -> None:
     for bar in (-4, -3.5, -3, -2.5, -2, -1, 0):
         passed = rows @ weights >= bar
         print(f"bar {bar}: {passed[same].mean():.3f} of rewordings, {passed[~same].mean():.4f} of rivals")
+    passed = (rows @ WEIGHTS >= SAME_FROM) | is_alike(rows)
+    print(f"in use, at most: {passed[same].mean():.3f} of rewordings, {passed[~same].mean():.4f} of rivals")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.answering.composing.assembly import leading_asks
 from engine.answering.consultation import Consultation
@@ -16,6 +17,8 @@ from engine.question.question import Question
 # From `python -m training.likeness`, in the order of `signals`.
 WEIGHTS = np.array([11.5, 3.3, 4.6, 6.7, -13.8], np.float32)
 SAME_FROM = -3.0
+ALIKE_FROM = -6.0  # Enough for a question that has not drifted from the branch.
+NO_DRIFT = -0.1
 FLATTENING = 2.0  # Of the finder's log odds, so that its runners-up count too.
 FAVOURITES = 5
 FURTHEST = -12.0
@@ -83,6 +86,12 @@ def signals(asked: Place, taught: Place) -> Vectors:
     drift = np.clip(asked.lead - taught.lead, FURTHEST, 0) / 8
     likenesses = asked.meaning @ taught.meaning, asked.sought @ taught.sought, asked.spread @ taught.spread
     return np.array([*likenesses, drift, 1], np.float32)
+
+
+def is_alike(found: Vectors) -> NDArray[np.bool_]:
+    """Of one row of `signals` or many: a looser rewording, which the finder takes as near to the branch."""
+    alike: NDArray[np.bool_] = (found @ WEIGHTS >= ALIKE_FROM) & (found[..., 3] > NO_DRIFT)
+    return alike
 
 
 def odds_of_same(asked: Place, taught: Place) -> float:

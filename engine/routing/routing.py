@@ -17,7 +17,7 @@ from engine.models.networks import sigmoid
 from engine.names.wording import explained
 from engine.question.question import Question
 from engine.routing.bounds import obstacle
-from engine.routing.likeness import SAME_FROM, Asking, Place, odds_of_same
+from engine.routing.likeness import SAME_FROM, Asking, Place, is_alike, odds_of_same, signals
 
 MOST_COMPARED = 6
 CLEARLY_SAME_FROM = 0.0  # To decline, or to overrule a sure answer that the corrected question came nowhere near.
@@ -99,9 +99,11 @@ class Router:
                 self._read[key] = _read(consultation, routing)
             taught = self._read[key]
             if taught and (source := asked.source(taught.document)):
-                odds = odds_of_same(asked.place(source, taught.row), taught.place)
+                places = asked.place(source, taught.row), taught.place
+                odds = odds_of_same(*places)
                 is_bold = not routing.document or (sure is not None and sure not in taught.favourites)
-                if odds >= (CLEARLY_SAME_FROM if is_bold else SAME_FROM):
+                is_enough = not is_bold and sure is None and is_alike(signals(*places))
+                if is_enough or odds >= (CLEARLY_SAME_FROM if is_bold else SAME_FROM):
                     yield _Match(routing, taught.question, Candidate(source, taught.row), odds)
 
     def _nearest(self, consultation: Consultation, question: Question) -> list[Routing]:
