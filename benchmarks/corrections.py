@@ -65,6 +65,8 @@ def correct(engine: Engine, results: Sequence[Result]) -> None:
 
 def correct_entry(engine: Engine, case: Case, entry: int) -> bool:
     """Returns whether a correction was saved."""
+    if engine.library.entry(case.document or "") and not engine.library.is_compiled(case.document or ""):
+        engine.review.bring_in(case.document or "")
     path = right_path(case, engine.library) if engine.library.is_compiled(case.document or "") else None
     if path or case.expect == "no_answer":
         with suppress(NoEffect):

@@ -23,7 +23,7 @@ from engine.review.queue import HEADINGS, Item
 
 KEYS = (
     "a approve · NUMBER point to that branch · f find a branch · n not answerable · m say what a word means\n"
-    "r retire its chain · w write a passage · d dismiss · x split the group · s skip"
+    "r retire its chain · w write a passage · b bring in from the reserve · d dismiss · x split the group · s skip"
 )
 KEYS_OF_PROPOSALS = "a approve · d dismiss · s skip · q quit"
 
@@ -103,6 +103,7 @@ class Sitting:
             "n": lambda item: Correction("unanswerable", item.ids),
             "d": lambda item: Correction("dismiss", item.ids),
             "f": self._find,
+            "b": self._bring_in,
             "m": self._word,
             "r": self._retire,
             "w": self._supply,
@@ -140,17 +141,27 @@ class Sitting:
         if not self._offered:
             self._say("No branch matches those words.", "yellow")
 
+    def _bring_in(self, item: Item) -> None:
+        entry = item.entries[0]
+        query = _ask("Words of the document (Enter for the question's): ") or entry.question or ""
+        if not (found := self._review.in_reserve(entry, query)):
+            raise DecTSupError("No document of the reserve matches those words.")
+        document = self._choose({f"{each.title} ({each.id})": each.id for each in found})
+        self._review.bring_in(document)
+        self._offer("Found", self._review.search(entry.question or query, document=document))
+
+    def _choose(self, options: dict[str, str]) -> str:
+        self._say("  ".join(f"{number}) {label}" for number, label in enumerate(options, 1)))
+        numbered = {str(number): value for number, value in enumerate(options.values(), 1)}
+        if (chosen := numbered.get(_ask("Which (Enter for 1): ") or "1")) is None:
+            raise DecTSupError("That is not one of the numbers.")
+        return chosen
+
     def _word(self, item: Item) -> Correction:
         wording, found = _ask("The words that were not understood: "), self._review.concepts(_ask("What they mean: "))
         if not found:
             raise DecTSupError("No concept has that name. Try another.")
-        self._say("  ".join(f"{number}) {name}" for number, name in enumerate(found, 1)))
-        chosen = dict(zip(map(str, range(1, len(found) + 1)), found, strict=True)).get(
-            _ask("Which (Enter for 1): ") or "1"
-        )
-        if chosen is None:
-            raise DecTSupError("That is not one of the numbers.")
-        return Correction("word", item.ids, wording=wording, concept=chosen)
+        return Correction("word", item.ids, wording=wording, concept=self._choose({name: name for name in found}))
 
     def _retire(self, item: Item) -> Correction:
         entry = item.entries[0]

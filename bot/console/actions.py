@@ -61,6 +61,13 @@ def case(
     return visit.go(back, f"Saved as a case, which previews will check. To run them all: dectsup eval {file}")
 
 
+@router.post("/actions/bring-in")
+def bring_in(visit: SignedIn, document: Annotated[str, Form()], back: Annotated[str, Form()]) -> Response:
+    with visit.attempt(back):
+        visit.engine.review.bring_in(document)
+    return visit.go(back, "It has joined the trees, so the search now finds its branches.")
+
+
 @router.post("/actions/{kind}")
 def decide(visit: SignedIn, kind: Kind, form: Annotated[Decision, Form()]) -> Response:
     pending = Pending(form.correction(kind), form.seen, local(form.back), local(form.onward))

@@ -58,6 +58,7 @@ def show(
         # The last item of all has no successor, and an entry from outside the queue stays in view.
         onward=neighbours.after or (link("/", need=listed) if group else link("/", entry=shown.id)),
         branches=review.search(find) if find.strip() else review.runners_up(shown),
+        reserved=review.in_reserve(shown, find),
         tree=taken and library.tree_id(taken.document, taken.path),
         about=about,
         decisions=review.describe_all([action for action in decided if not action.undone_by]),

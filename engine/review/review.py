@@ -12,8 +12,11 @@ from engine.answering.reply import Role
 from engine.concepts.mentions import finder
 from engine.errors import DecTSupError
 from engine.evaluation.cases import Case, read_cases
+from engine.growth.promotion import Busy, promote
 from engine.journal.actions import OF_PASSAGES, Action, ActionLog, Correction, latest_by_entry, verdicts_by_entry
 from engine.journal.entry import Entry
+from engine.language.terms import terms
+from engine.library.catalogue import Entry as Listed
 from engine.library.folder import Folder
 from engine.library.importing import add_documents, remove_documents
 from engine.library.recipes import is_outdated
@@ -31,7 +34,7 @@ from engine.review.queue import Item, Need
 from engine.review.teaching import stands
 from engine.review.vectors import Remembering
 
-RUNNERS_UP = 4
+RUNNERS_UP, FROM_RESERVE = 4, 3
 MOST_PICKS = 1000  # Older ones come up as these are settled.
 
 
@@ -98,6 +101,22 @@ class Review:
         engine = self._engine
         retired = engine.corrections.retired
         return branches.search(engine.library, engine.models, query, document=document, limit=limit, retired=retired)
+
+    def in_reserve(self, entry: Entry, query: str = "") -> list[Listed]:
+        """The documents without branches to point to that the reply quoted, and then those that match `query`."""
+        library = self._engine.library
+        found = library.reserve(words, FROM_RESERVE) if (words := terms(query)) else []
+        names = dict.fromkeys((*entry.documents, *(document.id for document in found)))
+        return [listed for name in names if (listed := library.entry(name)) and not library.is_compiled(name)]
+
+    def bring_in(self, document: str) -> None:
+        """Builds a reserve document's trees. Growth leaves out one that only an unhelpful reply quoted."""
+        try:
+            promote(self._engine.settings, [document])
+        except Busy:
+            raise DecTSupError("An import holds the library. Try again when it has ended.") from None
+        if not self._engine.library.is_compiled(document):
+            raise DecTSupError(f"The reserve has no readable document {document}. `dectsup library list` lists them.")
 
     def concepts(self, query: str, limit: int = 8) -> list[str]:
         """Those that the words name, and then those spelt most like them."""

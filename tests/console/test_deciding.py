@@ -60,6 +60,21 @@ def test_a_correction_that_would_not_take_effect_says_why(page, engine):
     assert not engine.review.history()
 
 
+def test_a_question_is_pointed_to_a_document_of_the_reserve(operator, engine, width, tmp_path):
+    (tmp_path / "chilblains.md").write_text("# Chilblains\n\nIf you have chilblains, keep your toes warm.\n")
+    engine.add_documents(tmp_path / "chilblains.md", reserve=True)
+    question = "what helps my purple toes in winter"
+    asked(engine, question)
+    page = operator("Clinical lead", width)
+    page.get_by_label("Find the right branch").fill("chilblains")
+    press(page, "Enter")
+    click(page, "Add to the trees")
+    expect(page.get_by_role("heading", name="In the reserve")).to_be_hidden()
+    click(page, "Point here")
+    click(page, "Save")
+    assert "keep your toes warm" in answer(engine, question).answer
+
+
 def test_the_second_operator_is_told_who_decided_what(operator, client, engine):
     asked(engine, HICCUPS)
     accounts = client.access.accounts

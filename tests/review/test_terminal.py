@@ -26,6 +26,15 @@ def test_a_morning_at_the_terminal(dectsup, engine, settings):
     assert "In force" in dectsup("review", "--redo", "2").out and engine.corrections.routings
 
 
+def test_a_document_is_brought_in_from_the_reserve_and_pointed_to(dectsup, engine, tmp_path):
+    (tmp_path / "chilblains.md").write_text("# Chilblains\n\nIf you have chilblains, keep your toes warm.\n")
+    engine.add_documents(tmp_path / "chilblains.md", reserve=True)
+    record(engine.journal, turn("what helps my purple toes in winter", kind="no_answer", reason="not_covered"))
+    out = dectsup("review", "--operator", "One", typed=b"b\nzebra\nb\nchilblains\n\n1\nq\n").out
+    assert "No document of the reserve" in out and "action 1: One pointed" in out
+    assert engine.review.history()[0].document == "chilblains"
+
+
 def test_a_retired_chain_is_no_longer_quoted(dectsup, engine):
     question = "My hiccups have lasted 4 days. What should I do?"
     taken = engine.ask(question).path
