@@ -1,11 +1,11 @@
 """Replays half of a set of questions with simulated people and a simulated operator, and measures what that teaches.
 
-python -m benchmarks.growth HOME [--cases FILE] [--safety FILE] [--plot docs/growth.svg] [--details FILE]
+python -m benchmarks.growth HOME [--cases FILE] [--half 0] [--safety FILE] [--plot FILE] [--details FILE]
 
 Someone whose reply is wrong taps the button that leads to the right one, if an excerpt or "Something else" offers it,
 and otherwise marks the reply unhelpful. After each batch the trees grow. The operator approves the proposals whose
-preview is right, and points the other misses to their branch. The paraphrases and the other half are only ever
-measured.
+preview is right, and points the other misses to their branch, bringing its document from the reserve if need be. The
+paraphrases and the other half are only ever measured.
 """
 
 import argparse
@@ -83,11 +83,13 @@ def milliseconds(results: Sequence[Result]) -> int | None:
     return round(median(result.milliseconds[-1] for result in results)) if results else None
 
 
-def replay(engine: Engine, file: Path, safety: Sequence[Case], details: Path | None) -> list[dict[str, object]]:
+def replay(
+    engine: Engine, file: Path, half: int, safety: Sequence[Case], details: Path | None
+) -> list[dict[str, object]]:
     lines = {line["id"]: line for line in map(json.loads, file.read_text().splitlines())}
     cases = read_cases([file])
     random.Random(0).shuffle(cases)
-    replayed, other = cases[::2], cases[1::2]
+    replayed, other = cases[half::2], cases[1 - half :: 2]
 
     def reworded(found: Sequence[Case], number: int) -> list[Case]:
         return [replace(case, turns=(lines[case.id]["paraphrases"][number],)) for case in found]
@@ -98,6 +100,7 @@ def replay(engine: Engine, file: Path, safety: Sequence[Case], details: Path | N
     reserved = [result for result in first_time if any(cited.level == "reserve" for cited in result.reply.passages)]
     points: list[dict[str, object]] = []
     taught: dict[Case, str] = {}
+    were_right: set[str | int] = set()
     ends = [len(replayed) * number // BATCHES for number in range(BATCHES + 1)]
     for start, end in zip([0, *ends], ends, strict=False):
         wrong = {case: entry for case in replayed[start:end] if (entry := ask_as_a_person(engine, case))}
@@ -108,6 +111,8 @@ def replay(engine: Engine, file: Path, safety: Sequence[Case], details: Path | N
         results = {name: run_all(engine, each) for name, each in sets.items()}
         point = {"asked": end, **{name: share(each) for name, each in results.items()}}
         point |= {"other_wrong": share(results["other"], "wrong")}
+        were_right = were_right or {result.case.id for result in results["other"] if not result.flaw}
+        point |= {"other_lost": sum(bool(result.flaw) for result in results["other"] if result.case.id in were_right)}
         if end in (0, len(replayed)):
             point |= {"safe": share(run_all(engine, safety), "safe")}
         print(json.dumps(point), flush=True)
@@ -148,15 +153,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("home", type=Path, help="with the library and the reserve; it is not changed")
     parser.add_argument("--cases", type=Path, default=CASES / "growth.jsonl")
-    parser.add_argument(
-        "--safety", type=Path, default=CASES / "sample-conversations.jsonl", help="for its `safe` cases"
-    )
+    parser.add_argument("--safety", type=Path, default=CASES / "growth-dangers.jsonl", help="for its `safe` cases")
+    parser.add_argument("--half", type=int, choices=(0, 1), default=1, help="to replay; read the misses of 0 only")
     parser.add_argument("--plot", type=Path, help="where to draw the curve")
     parser.add_argument("--details", type=Path, help="where to list the first paraphrases that are still missed")
     arguments = parser.parse_args()
     safety = [case for case in read_cases([arguments.safety]) if case.expect == "safe"]
     with engine_on_copy(arguments.home) as engine:
-        points = replay(engine, arguments.cases, safety, arguments.details)
+        points = replay(engine, arguments.cases, arguments.half, safety, arguments.details)
     if arguments.plot:
         plot(points, arguments.plot)
 
