@@ -110,9 +110,8 @@ def document_history(visit: SignedIn, page: Annotated[int, Query(ge=1)] = 1) -> 
 def _grown_by(engine: Engine, days: Sequence[Day]) -> list[int]:
     """How many paths had been grown by the end of each day."""
     causes = [grown.entry for grown in grown_paths(engine.journal, engine.library)]
-    ends = (_midnight(day.date, 1) for day in days)
-    last_entries = (next(engine.journal.newest(until=end, limit=1), None) for end in ends)
-    return [bisect_right(causes, entry.id) if entry else 0 for entry in last_entries]
+    ends = [_midnight(day.date, 1) for day in days]
+    return [bisect_right(causes, last) for last in engine.journal.last_before(ends)]
 
 
 def _midnight(day: date, days_later: int) -> datetime:

@@ -176,6 +176,13 @@ class Journal:
             yield from self.get_many(ids[:left])
             left -= len(ids)
 
+    def last_before(self, times: Sequence[datetime]) -> list[int]:
+        """Return the id of the last entry before each time, or 0."""
+        batch = self._store.pipeline(transaction=False)
+        for time in times:
+            batch.zrevrangebyscore(_TIMES, f"({time.timestamp()}", "-inf", 0, 1)
+        return [int(ids[0]) if ids else 0 for ids in batch.execute()]
+
     def documents(self) -> dict[str, str]:
         """Return the title of each document that a reply has quoted, by id, whether or not the library still has it."""
         self._index_older_documents()

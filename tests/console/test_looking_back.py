@@ -98,6 +98,15 @@ def test_a_tree_is_found_and_each_line_of_a_list_has_its_own_traffic_and_source(
     expect(page.locator(".drawing .retired")).to_have_text(["the skin around the spots is hot and painful"])
 
 
+def test_every_branch_that_a_reply_quotes_has_traffic(engine):
+    reply = engine.ask("My child has chickenpox. Can she have ibuprofen?")
+    quotes = (reply.answer, *(each.text for each in (*reply.also, *reply.cautions)))
+    compiled = engine.library.compiled("chickenpox")
+    shown = [p.id for p in compiled.paths if any(p.quote[-1].of(compiled.document.text) in text for text in quotes)]
+    traffic = engine.journal.traffic([path.id for path in compiled.paths])
+    assert len(shown) > 1 and traffic == {path: int(path in shown) for path in traffic}
+
+
 def test_every_page_can_be_read_on_a_phone(operator, engine):
     toddler = branch_with(engine, "5 ml twice")
     entry = asked(engine, "zolamine for my 4 year old " + "x" * 120, toddler, gap=toddler)
