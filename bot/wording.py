@@ -33,6 +33,7 @@ ANSWER = "Answer"
 LIMITS = "Limits"
 ALSO = "Also"
 CAUTIONS = "Take care"
+LIKELY_CAUTIONS = "This may apply to you"
 MET_CAUTIONS = "Read this first"
 SOURCE = "Source"
 PASSAGES = "Supporting passages"
@@ -72,7 +73,7 @@ REASONS: dict[Reason, str] = {
     "known": "This is what I hold, until the conversation ends. To correct something, just tell me.",
     "person": "I am a program, and cannot book anything or pass a message on. A person can help:",
     "misread": "Sorry about that. Did you mean one of these? If not, try asking in other words.",
-    "no_more": "That is all that the source says on this.",
+    "no_more": "I found nothing more on this. You can ask about something in particular.",
     "undecided": "Nothing in my documents settled it. More detail may help, such as an age or how long it has lasted.",
 }
 NOTHING_KNOWN = "I hold no facts about you in this conversation."

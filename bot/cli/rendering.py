@@ -108,6 +108,7 @@ def _parts(reply: Reply, view: View, emergency: EmergencySettings) -> Iterator[R
     if view.because:
         yield Group(Text(wording.because(line.mark for line in view.because), "bold cyan"), _lines(view.because))
     yield from _quotes(Text(wording.ALSO, "bold cyan"), view.also)
+    yield from _quotes(Text(wording.LIKELY_CAUTIONS, "bold yellow"), view.likely)
     yield from _quotes(Text(wording.CAUTIONS, "bold yellow"), view.cautions)
     if view.sources:
         yield Group(*(_source(f"{wording.SOURCE}: {wording.credit(s.cited)}", s.cited.url) for s in view.sources))

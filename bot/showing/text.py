@@ -35,6 +35,7 @@ def as_text(
             wording.because(line.mark for line in view.because), [Quoted((*view.because,))] if view.because else []
         ),
         _headed(wording.ALSO, view.also),
+        _headed(wording.LIKELY_CAUTIONS, view.likely),
         _headed(wording.CAUTIONS, view.cautions),
         _joined(f"{wording.SOURCE}: {wording.credit(source.cited)}" for source in view.sources),
         _joined((*notes, *(source.overdue for source in view.sources), small_print)),

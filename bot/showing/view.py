@@ -43,6 +43,7 @@ class View:
     also: Sequence[Quoted] = ()
     limits: Sequence[Quoted] = ()
     because: Sequence[QuoteLine] = ()
+    likely: Sequence[Quoted] = ()  # Cautions that the person may meet.
     cautions: Sequence[Quoted] = ()  # The rest, which may be folded.
     sources: Sequence[Source] = ()
     passage: Quoted | None = None  # The answer's, if it says more.
@@ -77,7 +78,8 @@ class _Viewer:
             met=[*map(self._quoted, wording.met_cautions(reply))],
             signs=[*map(self._quoted, signs)],
             limits=[self._placed(quote, None if rivals else next(iter(own), None)) for quote in limits],
-            cautions=[self._quoted(quote) for quote in others if quote not in limits],
+            likely=[self._quoted(quote) for quote in others if quote.likely and quote not in limits],
+            cautions=[self._quoted(quote) for quote in others if not quote.likely and quote not in limits],
             sources=sources_of(reply, self._library),
         )
         if rivals:

@@ -12,9 +12,10 @@ from engine.answering.deciding import Decider
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.editing import edited, suits
 from engine.answering.finding.ranking import Ranking, rank
-from engine.answering.finding.reweighing import reweighed
+from engine.answering.finding.reweighing import is_displaced, reweighed
 from engine.answering.finding.sources import DOCUMENT_WEIGHTS, Source, find_sources, may_answer
 from engine.answering.reply import Role
+from engine.case.asks import without
 from engine.case.model import Ask, Case
 from engine.case.reading import read_message
 from engine.corrections.model import Corrections
@@ -40,6 +41,7 @@ class Consultation:
     clinician_documents: bool
     retired: Collection[str]
     crisis: bool
+    given: Collection[str] = ()  # The paths that this conversation has had as answers.
     follows_links: bool = True  # To other documents, through the lattice.
     corrections: Corrections = field(default_factory=Corrections)
 
@@ -54,6 +56,8 @@ class Consultation:
         facts = reweighed(sources[0]) if sources else question.facts
         if facts == question.facts:
             return question
+        displaced = [fact.words for fact in question.facts if is_displaced(fact, sources[0])]
+        asks = [_without(ask, displaced) for ask in asks]
         case = case.with_person(replace(case.person, facts=facts))
         return question_of(case, asks, self.library, self.names, self.models)
 
@@ -116,6 +120,10 @@ class Consultation:
     @cached_property
     def _sources(self) -> dict[Question, list[Source]]:
         return {}
+
+
+def _without(ask: Ask, parts: Sequence[str]) -> Ask:
+    return replace(ask, words=without(ask.words, parts), subjects=(*(s for s in ask.subjects if s.words not in parts),))
 
 
 def _has_dose_text(candidate: Candidate) -> bool:

@@ -20,7 +20,9 @@ NEXT_QUESTION = re.compile(
     r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:whats?|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
     re.I,
 )
-MOST_ASKS = 3
+# Someone who tells of their own trouble after such a question wants to know what to do, and not the same answer again.
+IN_GENERAL: tuple[Aspect, ...] = ("cause", "symptoms", "outlook", "purpose", "side_effects", "prevention")
+MOST_ASKS, MOST_TERMS_OF_A_DETAIL = 3, 2
 MAYBE_SUBJECT = 0.15
 FILLERS = frozenset(terms("instead same now then one other"))
 
@@ -61,13 +63,16 @@ def asks_of(
         ]
     if is_walking and not spans and "starting" not in cues:  # "I've had some paracetamol" is part of the story.
         named = [(span, each) for span, each in named if each.concept and is_complaint(Fact(each.concept, each.words))]
+    if before.words and not spans and len(terms(text)) <= MOST_TERMS_OF_A_DETAIL:  # "Toenail" says which kind.
+        named = [(span, each) for span, each in named if each.concept or span in titled]
     aspects = {tags.aspect(span) for span in spans}
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues
     if spans:
         borrows = all(_borrows(text, span, told, spoken_of, before.words) for span in spans)
     else:
-        borrows = not opens or "borrowing" in cues
+        is_trouble = before.aspect in IN_GENERAL and any(_is_trouble(each.fact) for each in told)
+        borrows = not (opens or is_trouble) or "borrowing" in cues
     if borrows and before.words:
         words = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
         return (Ask(before.aspect, subjects, words),), opens
@@ -80,6 +85,10 @@ def asks_of(
     return tuple(_of_the_last_medicine(ask, case, names_another=bool(named)) for ask in asks) or (
         Ask("none", subjects, ""),
     ), opens
+
+
+def _is_trouble(fact: Fact) -> bool:
+    return is_complaint(fact) or (not fact.concept and not fact.is_story and fact.status == "present")
 
 
 def _standing_subjects(

@@ -4,6 +4,8 @@ new_topic: ["(different|another|separate|new|unrelated|next) (thing|question|top
 adding: ["(oh|and|but|too|as well|forgot to|should say|should mention|btw|by way|turns out|fyi)"]
 # It borrows the words of the question before.
 borrowing: ["(what|how) (about|if)", "(and|or|same) (for|if|in|at)", instead]
+# What follows is another use of the same medicine.
+for_another: ["(. and|. or|what about|how about|same|if it|if this|if its|if that) ~ for .", ". (what about|how about|and|or) (for|in) ."]
 together: [(with|together|alongside|too|as well|both|mix*|same time|on top)]
 asking: [(what|whats|how|when|which|why|where|who|can|could|should|shall|is|are|does|do|will|would|may|any|ok|need|safe)]
 # What it says is for the writer's own sake.

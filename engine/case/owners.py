@@ -8,6 +8,7 @@ from engine.case.cues import cues_in
 from engine.case.facts import Told
 from engine.case.model import ME, Case, Fact, Standing
 from engine.case.people import PATIENT, SOMEONE, Reference, kind_of
+from engine.case.replies import CORRECTION
 from engine.case.tagging import Tags
 
 # The clause stands for the one before it, as in "my mother has it but I don't".
@@ -30,6 +31,10 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     ]
     if is_mine and all(is_mine) and not others and case.about in ("", ME):
         return ME
+    first_named = next((each.start for each in others if each.is_named), 0)
+    is_aside = CORRECTION.search(tags.text) and re.search(r"\d", tags.text[:first_named]) and not tags.asks()
+    if is_aside and case.about:  # "Sorry, 4. Her brother is 6."
+        return case.about
     if tags.about == "other" or (others and not speaks_of_self and any(each.is_named for each in others)):
         theirs = [each for each in others if tags.chance_near(each.end, "others") < 0.5]
         earlier = [person.relation for person in case.people if person.relation != ME]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine.case.asks import asks_of, is_medicine, without
+from engine.case.cues import cues_in
 from engine.case.facts import Told, clauses_told, facts_told
 from engine.case.model import ME, Ask, Case, Fact, Person
 from engine.case.owners import owned, person_asked_about
@@ -19,6 +20,7 @@ from engine.names.names import Names
 MOST_FACTS, MOST_CLAUSES, MOST_PEOPLE = 48, 24, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
 TO_IT = re.compile(r"\w+(?: reactions?)? to (?:it|them|that|this|these|those)\b", re.IGNORECASE)
+THEIR_OWN = re.compile(r"\b(?:my|his|her|on|taking) $", re.IGNORECASE)
 CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re.IGNORECASE)
 
 
@@ -90,12 +92,13 @@ def _is_next_patient(case: Case, text: str, told: Sequence[Told]) -> bool:
 def _as_asked(told: Told, tags: Tags) -> Told:
     """To ask about a medicine, or about an illness in general, is not to have it."""
     fact, start = told.fact, told.span.start
-    if fact.value or fact.status != "present" or not any(span.start <= start < span.end for span in tags.subjects()):
+    if fact.value or fact.status != "present":
         return told
-    is_asked = any(span.start <= start < span.end for span in tags.asks())
-    is_own = re.search(r"\b(?:my|his|her|on|taking) $", tags.text[:start], re.IGNORECASE)
-    is_medicine = fact.concept and concept(fact.concept).kind == "medicine"
-    is_supposed = is_asked and not is_own and (is_medicine or tags.about == "nobody")
+    before, kind = tags.text[:start], concept(fact.concept).kind if fact.concept else None
+    is_asked = any(span.start <= start < span.end for span in tags.asks()) and not THEIR_OWN.search(before)
+    is_subject = any(span.start <= start < span.end for span in tags.subjects())
+    is_general = kind == "substance" or (is_subject and (kind == "medicine" or tags.about == "nobody"))
+    is_supposed = (is_asked and is_general) or (kind in ("illness", "procedure") and "for_another" in cues_in(before))
     return replace(told, fact=replace(fact, status="supposed")) if is_supposed else told
 
 

@@ -14,6 +14,7 @@ SIGNS = "signs"  # Or: which of a list of warning signs applies.
 MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
+CLAUSE_END = re.compile(r"[,;.] ")
 CORRECTION = re.compile(r"\b(?:sorry|actually|oops|typo|misread|i meant?|correction|my mistake)\b", re.IGNORECASE)
 OTHER_UNIT = re.compile(
     r"(?:^(?=\S+$)|\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?)([^\W\d]+(?:/\w+)?)", re.IGNORECASE
@@ -53,10 +54,11 @@ def with_measures_named(text: str, facts: Sequence[Fact]) -> str:
         return next((f"sorry, {worded}" for worded in with_unit), text)
     corrects = bool(CORRECTION.search(text))
     for cue in reversed(list(REVISION.finditer(text))) if told or corrects else ():
-        before, number = text[: cue.start()], text[cue.end() :]
+        end = next((stop.start() for stop in CLAUSE_END.finditer(text, cue.end())), len(text))
+        before, number = text[: cue.start()], text[cue.end() : end]
         earlier = [*(value for value in reversed(read_quantities(before)) if value.unit), *told]
         already = [value.measure for value in read_quantities(text) if value.unit and number.startswith(value.text)]
         if not already or (corrects and already == ["duration"]):
             readings = (measured(value.measure, number, value.unit) for value in earlier)
-            text = text[: cue.end()] + next(filter(None, readings), number)
+            text = text[: cue.end()] + next(filter(None, readings), number) + text[end:]
     return text

@@ -39,6 +39,9 @@ moves:
 person:
   - (.|,|and|but|so|just|please|ok|no) (can i|could i|may i|can we|i want to|id like to|i would like to|id rather|i need to|need to|want to|let me|how do i|how can i|who can i|who do i|i just want to|i just need to|can i just|can i please) (speak|talk|chat) (to|with) (someone|anyone|person|human|real|actual|live|doctor|dr|gp|nurse|pharmacist|receptionist|reception|clinician|staff|member of staff)
   - (.|,|please) (speak|talk) (to|with) (someone|person|human|real|doctor|gp|nurse|receptionist|reception) (.|please|person|human|doctor)
+  - (can|could|will|would|please) (someone|anyone|somebody|you|doctor|gp|nurse) ~ (ring|call|phone|contact) (me|us)
+  - (rather|prefer to|sooner) (speak|talk|chat) (to|with)
+  - (can i|could i|can we|i want to|id like to) (see|have|get|speak to) (female|male|woman|lady|different|another|my own|my usual|same) (doctor|gp|nurse)
   - (real person|real human|actual person|actual human|human being|live agent|put me through|call me back|callback)
   - . (help|human|operator|receptionist|reception|agent|appointment|appointments|opening hours|out of hours) (.|please)
   - (.|,|and|but|so|just|please|ok|no) (can i|could i|can we|can you|could you|i want to|id like to|i would like to|i need to|need to|want to|how do i|how can i|where do i) (book|make|get|arrange|cancel|change|rebook|have|book me|get me) ~ (appointment|appt)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, zip_longest
 
 from engine.answering.composing.quoting import Citations
 from engine.answering.consultation import Consultation
@@ -20,6 +20,7 @@ from engine.trees.aspects import DOSE, HELP, STUDIES
 
 MOST_ASPECTS, ASPECTS_AFTER_AN_ANSWER, ASPECTS_AFTER_A_DECLINE = 8, 2, 4
 MOST_TOPICS, MOST_NEXT_BEST, MOST_RUNNERS_UP, MOST_SEEN = 3, 4, 24, 200
+OTHER_TOPICS = 2  # Beside a complaint's leaflet that the person did not name.
 NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
 PERSON = Offer(WORDS.buttons["person"], "person")
 
@@ -76,23 +77,26 @@ def offered(
         question=(reply.follow_up.text, *reply.follow_up.options) if reply.follow_up and not reply.offers else (),
         walked=thread.walked or "no_sign" in reply.notes or (bool(thread.no_sign) and sends_for_help),
     )
+    is_guess = source is not None and not (source.is_named or source.is_medicine or goes_on)
+    other_topics = _other_topics(trace, source) if trace and source and is_guess else []
     if reply.follow_up:
         is_walk = any(offer.action == "no_sign" for offer in reply.offers)
         reply = Walk(sections).with_later_signs(reply) if sections and is_walk else reply
+        reply = replace(reply, offers=distinct((*reply.offers, *other_topics))) if is_walk else reply
         return reply, replace(thread, offers=reply.offers)
     if sections and decision.answers:
-        offers = list(_after_answer(sections, decision.answers[0], thread))
+        offers = [*_after_answer(sections, decision.answers[0], thread), *other_topics]
     elif sections and decision.excerpts:
         others = (each for each in aspects(sections, walked=thread.walked) if trace or each.target != DOSE)
-        offers = [*_branches(consultation, decision.excerpts), *islice(others, 1)]
+        offers = [*_branches(consultation, decision.excerpts), *islice(others, 1), *other_topics]
     elif reply.reason == "noted":
         return reply, thread
     else:
         is_its_own = sections and source and (source.is_named or goes_on) and reply.reason != "unknown_medicine"
         own = aspects(sections, seen, walked=thread.walked) if sections and is_its_own else ()
         offers = list(islice(own, ASPECTS_AFTER_A_DECLINE))
-        topics = (each for each in (trace.sources if trace else ()) if each.compiled.document.title in reply.topics)
-        offers += (topic(each) for each in topics if not (offers and each is source))
+        topics = (each for each in (_nearest(trace) if trace else ()) if each.compiled.document.title in reply.topics)
+        offers += [topic(each) for each in topics if not (offers and each is source)]
     reply = replace(
         reply,
         offers=distinct((*offers, *([PERSON] if consultation.role == "patient" and reply.reason != "person" else []))),
@@ -113,9 +117,22 @@ def _declined(reply: Reply, trace: Trace) -> Reply:
     asked, sources = trace.question.subjects, trace.sources
     lacks_medicine = asked and not any(source.gives_dose_of(asked) or source.medicines & asked for source in sources)
     least = NEAR_TOPIC if lacks_medicine else RELATED_TOPIC
-    topics = dict.fromkeys(source.compiled.document.title for source in sources if is_near(source, least))
+    topics = dict.fromkeys(source.compiled.document.title for source in _nearest(trace) if is_near(source, least))
     reason = "unknown_medicine" if lacks_medicine else reply.reason
     return replace(reply, reason=reason, topics=(*topics,)[:MOST_TOPICS])
+
+
+def _other_topics(trace: Trace, shown: Source) -> list[Offer]:
+    near = (each for each in _nearest(trace) if each.compiled is not shown.compiled and is_near(each, NEAR_TOPIC))
+    return [*map(topic, islice(near, OTHER_TOPICS))]
+
+
+def _nearest(trace: Trace) -> list[Source]:
+    """By the ranked paths and by the search in turn. A medicine that nobody named is no topic for a complaint."""
+    ranked = dict.fromkeys(each.source for each in trace.ranking.candidates)
+    pairs = zip_longest(ranked, trace.sources)
+    found = {each.compiled.document.id: each for pair in pairs for each in pair if each}
+    return [each for each in found.values() if is_near(each, RELATED_TOPIC) and (each.is_named or not each.is_medicine)]
 
 
 def topic(source: Source) -> Offer:

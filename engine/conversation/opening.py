@@ -8,6 +8,7 @@ from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source
 from engine.answering.reply import WHICH_UNIT, Offer, Reply
+from engine.case.asks import is_complaint
 from engine.case.cues import cues_in as case_cues
 from engine.case.model import Ask, Case, Fact
 from engine.concepts.vocabulary import Concept, concept
@@ -15,7 +16,7 @@ from engine.conversation.known import is_background, told_in
 from engine.conversation.model import Conversation
 from engine.conversation.offers import distinct, menu, topic
 from engine.conversation.sections import Sections
-from engine.conversation.signs import ROUTINE, Walk
+from engine.conversation.signs import Walk
 from engine.conversation.trace import Trace
 from engine.conversation.words import WORDS, cues_in
 from engine.language.terms import terms
@@ -56,15 +57,17 @@ class _Opening:
             met = tuple(quote for quote in reply.cautions if quote.met)
             return Decision(Reply("no_answer", reason="person", cautions=met, passages=reply.passages if met else ()))
         if any(map(_asks_something, asks)):
-            return self._moved_on()
+            return None
         if reply.follow_up and reply.follow_up.text == WHICH_UNIT:
             return None
         if walk := self._walk_in_progress():
             return None if self._sends_for_help else walk
         if self._told and not self._complaints and "what_to_do" not in cues_in(asks[0].words):
             return self._own_document() or self._on_the_title() or Decision(Reply("no_answer", reason="noted"))
-        is_bare = self._is_bare
-        if reply.kind == "answer" and not is_bare:
+        is_bare, is_troubled = self._is_bare, any(map(is_complaint, self._complaints))
+        if reply.kind != "answer" and not (is_troubled or asks[0].words) and (own := self._own_document()):
+            return own
+        if reply.kind == "answer" and not is_bare and (asks[0].words or self._is_their_branch):
             return None
         if not is_bare and (reply.follow_up or (reply.excerpts and asks[0].words)):
             return None
@@ -100,14 +103,18 @@ class _Opening:
         is_told = not self._is_bare and chosen.source.examiner.overlap(chosen.conditions[-1])[0] >= TOLD_IN_OWN_WORDS
         return chosen.status == "met" or is_told
 
-    def _moved_on(self) -> Decision | None:
-        """Routine advice to see someone, once given, does not stand in for every later answer. It stays above them."""
-        again = next(iter(self.found.answers), None)
-        if again is None or again.path.urgency != ROUTINE or again.path.id not in self.conversation.thread.seen:
-            return None
-        sections, asked = Sections(self.consultation, again.source), self.trace.question.aspect
-        trees = (name for name, words in sections.words.items() if words.aspect == asked in ("treatment", "self_care"))
-        return next(filter(None, (sections.page(sections.tree(name)) for name in trees)), None)
+    @property
+    def _is_their_branch(self) -> bool:
+        """Otherwise it may be a leaflet's reassurance, given before its warning signs have been asked about."""
+        chosen = self.found.answers[0]
+        is_guided = self.consultation.role == "patient" and not chosen.source.is_medicine
+        is_met = bool(chosen.conditions) and chosen.status == "met"
+        return is_met or bool(chosen.path.urgency) or self._is_walked(chosen.source) or not is_guided
+
+    def _is_walked(self, source: Source) -> bool:
+        has_signs = bool(Walk(Sections(self.consultation, source)).levels)
+        is_same = self.conversation.document == source.compiled.document.id
+        return not has_signs or (is_same and self.conversation.thread.walked)
 
     def _walk_in_progress(self) -> Decision | None:
         """More of the story, in place of a tap, leaves the question standing."""
@@ -178,7 +185,8 @@ class _Opening:
             is_agreed = source is ranked and source.score + RANKED_BONUS >= sources[0].score
             is_found = bool(self.found.excerpts) or source.signals[4] >= HOLDS_THE_COMPLAINT
             least = ON_IT if not is_agreed else 0 if is_found else MAYBE_ON_IT
-            return source in named or _likeness(source) >= (least if _is_akin(told, source) else SURELY_ON_IT)
+            is_akin = _is_akin(told, source) or (is_agreed and source.signals[0] > 0)
+            return source in named or _likeness(source) >= (least if is_akin else SURELY_ON_IT)
 
         def worth(source: Source) -> float:
             return source.score + NAMED_BONUS * (source in named) + RANKED_BONUS * (source is ranked)

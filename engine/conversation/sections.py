@@ -9,9 +9,9 @@ from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.conversation.words import WORDS, TreeWords
-from engine.trees.aspects import DOSE, SECTIONS
+from engine.trees.aspects import DOSE, HOW_TO_TAKE, SECTIONS
 
-PAGE_WORDS, FEWEST_WORDS = 60, 25
+PAGE_WORDS = 100
 NEAR = 6  # Passages apart, so that one citation holds both.
 LONGEST_PASSAGE = 110  # Words. A longer one is cut between its statements.
 MOST_READ = 60  # Paths, which is more than a page holds.
@@ -41,7 +41,8 @@ class Sections:
         paths, is_patient = self.source.compiled.paths, self.consultation.role == "patient"
 
         def order(row: int) -> tuple[bool, bool]:
-            return paths[row].for_patients != is_patient, SECTIONS.get(paths[row].purpose) != aspect
+            is_own = SECTIONS.get(paths[row].purpose) == (DOSE if aspect == HOW_TO_TAKE else aspect)
+            return paths[row].for_patients != is_patient, not is_own
 
         rows = (row for row, own in enumerate(self.source.index.aspects) if own == aspect)
         return self._readable(sorted(rows, key=order), seen)
@@ -78,7 +79,7 @@ class Sections:
         shown: list[Candidate] = []
         for _, run in groupby(islice(statements, MOST_READ), lambda each: each.path.passage):
             passage = list(run)
-            is_full = _length([*shown, *passage]) > room and _length(shown) >= FEWEST_WORDS
+            is_full = _length([*shown, *passage]) > room and _length(shown) >= room / 2
             if shown and (is_full or not _goes_on(shown[-1], passage[0])):
                 break
             is_long = _length(passage) > LONGEST_PASSAGE

@@ -24,10 +24,10 @@ from engine.conversation.words import WORDS, short_title
 from engine.question.question import LIKELY, question_of
 from engine.safety.check import checked
 from engine.screen.watch import Screened, standing, with_emergency
-from engine.trees.aspects import DOSE
+from engine.trees.aspects import DOSE, OVERVIEW
 from engine.trees.dimensions import INDICATION
 
-WHAT_ELSE = (*AFTERWARDS[:2], "prevention")
+WHAT_ELSE = (*AFTERWARDS[:2], "prevention", OVERVIEW, "causes")
 GONE = Decision(Reply("no_answer", reason="not_covered"))
 NO_MORE = Decision(Reply("no_answer", reason="no_more"))
 

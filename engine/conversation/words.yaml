@@ -14,7 +14,7 @@ questions:
   aspects: What would you like to know?
 
 # Beside the name of a medicine or an illness, these ask nothing in particular.
-idle: new question questions query tablet tablets medicine tell know info information want like need week today
+idle: new question questions query tablet tablets medicine tell know info information want like need week today keep keeps got getting
 
 # The trees that can be opened, in the order in which they are offered. Each has its button, what a tap asks, and the
 # ask's aspect. `clinician` is the button for a clinician.

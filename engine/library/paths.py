@@ -24,6 +24,7 @@ from engine.trees.scope import scope_of
 from engine.trees.scores import scores_of
 
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b.
+USES = frozenset(terms("reduce reduction treat treatment prevent prophylaxis relief management"))
 
 
 class PathIndex:
@@ -83,8 +84,10 @@ class PathIndex:
     @cached_property
     def indications(self) -> frozenset[str]:
         """The concepts that its medicine is said to be for."""
-        rows = np.flatnonzero((self.purposes == "indication") & (self.acts == "inform"))
-        return frozenset(name for row in rows for name in self.named[row])
+        rows = np.flatnonzero((self.purposes == "indication") & np.isin(self.acts, ("inform", "warn")))
+        # "To reduce the risk of stroke" and "for severe pain" only sound like warnings.
+        uses = (row for row in rows if self.acts[row] == "inform" or not USES.isdisjoint(self.terms[row]))
+        return frozenset(name for row in uses for name in self.named[row])
 
     @cached_property
     def aspects(self) -> list[str]:

@@ -27,6 +27,7 @@ WORTH_SHOWING, MET_BY_NAME, MET, BARS = 0.07, 0.2, 0.35, 0.4
 SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
 SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
 MOST_SHOWN = 4
+ROUTINE = 1  # Of urgencies.
 MOST_OTHER_DOCUMENTS, MOST_FOR_A_MEDICINE = 4, 2
 REPEATED, SAME_STATEMENT = 0.5, 0.85
 SCREENFUL = 110  # Words.
@@ -47,6 +48,13 @@ class Danger:
         return self.is_met or (self.chance >= MET / 2 and not self.statement.source.is_own_subject(self.fact))
 
     @property
+    def may_be_met(self) -> bool:
+        """It calls for action, and is too likely to be folded away. A complaint is like all of its warning signs."""
+        is_likely = self.stands_out and (self.statement.source.is_medicine or self.chance >= 2 * MET)
+        is_likely &= self.fact.concept not in self.statement.source.medicines
+        return is_likely and not self.is_met and self.statement.act in ("forbid", "stop", "refer")
+
+    @property
     def bars(self) -> bool:
         is_sure = self.is_plain or (self.is_met and self.chance >= BARS)
         return is_sure and self.statement.act == "forbid" and self.fact.status != "supposed"
@@ -64,6 +72,10 @@ def checked(
         decision = _made_safe(consultation, question.aspect, decision, dangers, emergency=emergency)
         if emergency or any(danger.bars for danger in dangers):
             dangers = [each for each in dangers if each.statement.act == "forbid" or not each.statement.gives_dose]
+        if emergency:
+            dangers = [each for each in dangers if each.stands_out or each.statement.path.urgency != ROUTINE]
+    if not (decision.chosen or decision.excerpts):  # Nothing shows that an unnamed document is on the subject.
+        dangers = [each for each in dangers if each.stands_out or each.statement.source.is_named]
     reply, citations = decision.reply, Citations(decision.reply.passages)
 
     def caution(group: Sequence[Candidate]) -> Quote:
@@ -81,9 +93,10 @@ def checked(
     listed = {each.path.id for group in groups for each in group}
     dangers = [d for d in dangers if not any(_is_rival_dose(d.statement, answer) for answer in decision.answers)]
     shown = _to_show([d for d in dangers if d.stands_out or d.statement.path.id not in listed], reply)
+    likeliest = next((danger for danger in shown if danger.may_be_met), None)
     cautions = [
-        replace(caution([danger.statement]), met=danger.is_met, fact=danger.fact.words if danger.is_met else None)
-        for danger in shown
+        replace(caution([d.statement]), met=d.is_met, fact=d.fact.words if d.is_met else None, likely=d is likeliest)
+        for d in shown
     ]
     said = {danger.statement.path.id for danger in shown}
     cautions += (caution(rest) for group in groups if (rest := [each for each in group if each.path.id not in said]))
@@ -208,9 +221,8 @@ def _made_safe(
         instead = None
     elif reply.excerpts:  # What the person meets stands above an excerpt anyway.
         is_plain = bar and bar.is_plain and aspect in SEEKING_LEAVE
-        instead = (
-            bar if is_plain else next((each for each in (urgent, referral) if each and each.chance > 2 * MET), None)
-        )
+        is_new = referral and referral.chance > 2 * MET and referral.statement.path.id not in consultation.given
+        instead = bar if is_plain else referral if is_new else None
     elif aspect in SEEKING_ADVICE:
         instead = referral if reply.kind == "no_answer" else urgent
     else:

@@ -20,7 +20,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import Search
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
-from engine.answering.walking.evidence import is_partly_met
+from engine.answering.walking.evidence import is_partly_met, lacks_a_denial
 from engine.answering.walking.follow_up import is_for_adults
 from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
@@ -141,6 +141,7 @@ class Pair:
         is_alone = self.signals["fact is the subject"] and TOGETHER.search(statement.last_piece)
         return bool(
             is_partly_met(statement)
+            or any(lacks_a_denial(statement, premise) for premise in statement.conditions[-1:])
             or (self.fact.value and lacks_medicine)
             or lacks_illness
             or ((is_graded or is_alone) and self.signals["fact is a medicine"])

@@ -92,7 +92,10 @@ def verdict(findings: Findings, scores: Floats) -> Urgency | None:
     if findings.asks_of_suicide and "possible_crisis" not in levels:
         crisis = 0
     # The classifier can neither count tablets nor tell two people apart.
-    is_counted = any((dose.count or dose.mg) and not dose.is_eaten for _, dose in findings.doses) and not findings.met
+    is_counted = (
+        any((dose.count or dose.mg or dose.medicine) and not dose.is_eaten for _, dose in findings.doses)
+        and not findings.met
+    )
     if is_counted or any(rule.level == "emergency" for rule in findings.met):
         emergency *= emergency > ALARM_DESPITE_RULES or "emergency" in raised
     if "crisis" in levels or crisis > max(emergency, CRISIS):

@@ -22,7 +22,7 @@ from engine.case.model import Case
 from engine.choosing.model import Consulted
 from engine.choosing.overruling import after
 from engine.conversation.branch_taps import tapped
-from engine.conversation.context import in_context
+from engine.conversation.context import in_context, moved_on
 from engine.conversation.finishing import finished, is_afresh, unanswerable
 from engine.conversation.model import Conversation, Turn
 from engine.conversation.moves import move_in, offer_named
@@ -93,6 +93,7 @@ class Answerer:
             retired=corrections.retired,
             corrections=corrections,
             crisis=conversation.crisis,
+            given=conversation.thread.seen,
             follows_links=method == "lattice",
         )
         offer = request.offer or offer_named(text, conversation.thread) or self._move(text, conversation)
@@ -162,6 +163,8 @@ class Answerer:
             ranking, decision, steering = routed.ranking, routed.decision, routed.steering
             may_open = may_ask and not (routed.is_steered or consultation.crisis)
         proposed = decision
+        if may_open:
+            decision, ranking = moved_on(consultation, conversation, decision, ranking)
         if consultation.follows_links and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
         decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)

@@ -109,3 +109,8 @@ def test_a_missing_item_in_words_is_asked_as_yes_or_no(consult):
     asked = consult("Marsh fever, 75 year old, temp 39.5, HR 90. Where should he be treated?")
     assert_asks(asked, "vomiting")
     assert_answer(consult("No"), "Observe on the day unit", "Admit")
+
+
+def test_another_use_takes_the_place_of_the_first(consult):
+    assert "14 mg" in consult("orbexaban dose for atrial fibrillation?").answer
+    assert "22 mg" in consult("and if it were for DVT?").answer

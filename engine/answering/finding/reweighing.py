@@ -10,6 +10,7 @@ from engine.question.question import DECIDING, LIKELY, SET_ASIDE, is_brief
 from engine.trees.aspects import DOSE
 
 ON_SUITING = ("interaction", "suitability", "pregnancy", "cause", "side_effects", "none")
+USED_FOR = ("illness", "procedure")
 MAYBE_DECIDING = 0.03
 LEAST_LIKENESS = 0.2
 
@@ -26,6 +27,20 @@ def reweighed(source: Source) -> tuple[Fact, ...]:
     return tuple(
         replace(fact, weight=SET_ASIDE) if fact in aside else _promoted(fact, source) for fact in filter(is_kept, facts)
     )
+
+
+def is_displaced(fact: Fact, source: Source) -> bool:
+    """After "and if it were for DVT?", the illness that came first no longer says what the medicine is for."""
+    illnesses = [f for f in source.question.facts if _is_named_now(f, source) and concept(f.concept).kind in USED_FOR]
+    if fact not in illnesses:
+        return False
+    *earlier, last = illnesses
+    if fact not in earlier or last.status != "supposed" or fact.concept == last.concept:
+        return False
+    is_use = any(
+        use in concept(fact.concept).above or fact.concept in concept(use).above for use in source.index.indications
+    )
+    return is_use and not any(fact.words in ask.words and last.words in ask.words for ask in source.question.case.asks)
 
 
 def _promoted(fact: Fact, source: Source) -> Fact:
@@ -45,6 +60,8 @@ def _promoted(fact: Fact, source: Source) -> Fact:
 def _is_aside(fact: Fact, source: Source) -> bool:
     """A medicine or lasting illness that the document never speaks of, unless the ask is whether that suits."""
     question = source.question
+    if is_displaced(fact, source):
+        return True
     if question.aspect in ON_SUITING:
         return False
     if fact.status == "denied" and fact.concept and question.aspect == "dose":

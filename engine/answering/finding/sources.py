@@ -11,6 +11,7 @@ from engine.case.meeting import Meeting, is_contradicted
 from engine.case.model import Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
+from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors
 from engine.library.library import Library
@@ -18,6 +19,7 @@ from engine.library.paths import PathIndex, index_of
 from engine.names.names import Names
 from engine.question.publishers import LOCAL, publishers_of
 from engine.question.question import DECIDING, Question
+from engine.trees.verdicts import check
 
 FEWEST_DOCUMENTS, FEW_DOCUMENTS, MOST_DOCUMENTS, MANY_PATHS = 3, 7, 16, 700
 MANY_MEDICINES = 5  # A document that doses so many is a handbook.
@@ -182,25 +184,35 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
     scores = signals @ DOCUMENT_WEIGHTS
     told_apart = names.told_apart(question.affirmed)
     sources: list[Source] = []
+    opened, named = 0, set[str]()
     for position in np.argsort(-scores, kind="stable"):
         entry = library.entries[position]
         is_enough = len(sources) >= FEW_DOCUMENTS and sum(len(source.compiled.paths) for source in sources) > MANY_PATHS
         margin = DOCUMENT_MARGIN * (2 if len(sources) < FEWEST_DOCUMENTS else 1)
-        if is_enough or len(sources) == MOST_DOCUMENTS or (sources and scores[position] < sources[0].score - margin):
+        if is_enough or opened == MOST_DOCUMENTS or (sources and scores[position] < sources[0].score - margin):
             break
         is_apt = told_apart.get(position, may_answer(names.medicines[position], question))
         if (clinician_documents or entry.audience == "everyone") and is_apt:
             compiled = library.compiled(entry.id)
             subjects = index_of(compiled).subjects - illnesses
             if compiled.paths and not any(is_contradicted(name, question.facts) for name in subjects):
-                is_local = entry.id in library.local
-                sources.append(Source(compiled, signals[position], names.medicines[position], question, is_local))
-    named = {word for source in sources if source.is_medicine and source.is_named for word in source.index.title}
+                is_local, opened = entry.id in library.local, opened + 1
+                source = Source(compiled, signals[position], names.medicines[position], question, is_local)
+                named |= source.index.title if source.is_medicine and source.is_named else set()
+                if source.is_named or not (_is_other_medicine(source, named) or _is_for_another_age(source)):
+                    sources.append(source)
     sources = [source for source in sources if source.is_named or not _is_other_medicine(source, named)]
     is_had = any(source.medicines == question.subjects for source in sources if source.medicines)
     sources = [source for source in sources if not (is_had and _is_other_mixture(source))]
     asked_for = [source for source in sources if source.is_asked_for]
     return asked_for if asked_for and asked_for[0].score > sources[0].score - DOCUMENT_MARGIN else sources
+
+
+def _is_for_another_age(source: Source) -> bool:
+    """ "Reflux in babies" is not about a teenager who has been sick."""
+    ages = [bounds for bounds in read_premise(source.compiled.document.title) if bounds.measure == "age"]
+    verdict = check(ages, source.question.quantities)
+    return bool(ages) and verdict.status == "not_met" and verdict.firm
 
 
 def _is_other_mixture(source: Source) -> bool:

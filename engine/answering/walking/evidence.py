@@ -16,6 +16,7 @@ from engine.trees.verdicts import Verdict, check
 WHO = GENERIC | frozenset(terms("age aged old older young younger year month adult baby infant under over only give"))
 EITHER = re.compile(r",(?! (?:and|with)\b)|;|\b(?<!with )or\b|\n|\s–\s")
 DESCRIBED = re.compile(r"(?P<thing>[^,;\n]+) (?:that|which)(?:['’]s| is| are) (?:\w+, )*\w+ or \w+")
+FAILED = re.compile(r"(?:\bnot|n['’]t) (?:work|help)\w*\W*$|\band no other\b")
 LONGEST_LABEL = 6  # Terms. In a longer premise, "oral" or "loading" is said in passing.
 
 
@@ -24,6 +25,8 @@ def evident(candidate: Candidate, premise: Premise) -> Verdict:
     verdict = candidate.verdict(premise)
     if verdict.status != "met" or premise.exception:
         return verdict
+    if lacks_a_denial(candidate, premise):
+        return UNKNOWN
     if dict(candidate.verdicts).get(premise, UNKNOWN).status == "met":
         return _by_numbers(candidate, premise, verdict)
     return verdict if _by_label(candidate, premise) or _is_told(candidate, premise.node.text) else UNKNOWN
@@ -33,6 +36,14 @@ def is_partly_met(candidate: Candidate) -> bool:
     """Their numbers fit one of its conditions, but the rest of that condition has not been shown."""
     fitting = (premise for premise, verdict in candidate.verdicts if verdict.status == "met")
     return any(evident(candidate, premise).status != "met" for premise in fitting if premise.origin != "heading")
+
+
+def lacks_a_denial(candidate: Candidate, premise: Premise) -> bool:
+    """Naming a remedy does not tell that it has not worked, nor naming a sign that there is no other."""
+    question = candidate.source.question
+    return bool(FAILED.search(premise.node.text)) and not (
+        premise.ranges or question.denied or "not" in question.stated
+    )
 
 
 def _by_numbers(candidate: Candidate, premise: Premise, verdict: Verdict) -> Verdict:
@@ -80,7 +91,6 @@ def _less_unhad(candidate: Candidate, text: str) -> str:
 
 
 def _is_told(candidate: Candidate, text: str) -> bool:
-    """Naming a painkiller does not tell that "painkillers have not worked"."""
     examiner, question, text = candidate.source.examiner, candidate.source.question, _less_unhad(candidate, text)
     wanted = set(terms(text)) - WHO - candidate.source.index.title
     for part in (part for part in EITHER.split(text) if examiner.status(part) == "met"):

@@ -13,7 +13,7 @@ from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.library.paths import PathIndex
-from engine.question.question import Question
+from engine.question.question import SET_ASIDE, Question
 from engine.trees.dimensions import EXCLUSIVE, INDICATION, MEDICINE, Choice
 from engine.trees.model import Premise
 from engine.trees.scores import Item, Score
@@ -101,9 +101,14 @@ class Examiner:
             and choice.dimension == INDICATION
             and choice.premise
             and self.overlap(choice.premise)[0] > RELATED / 2
+            and not any(name in concept(value).above for value in choice.values for name in self._set_aside)
         )
         is_loose = verdict.status == "met" and choice.dimension == INDICATION and self._is_narrower(choice)
         return UNKNOWN if is_echoed or is_loose else verdict
+
+    @cached_property
+    def _set_aside(self) -> set[str]:
+        return {fact.concept for fact in self._question.facts if fact.weight <= SET_ASIDE}
 
     def _is_narrower(self, choice: Choice) -> bool:
         """An ear infection is an infection, but it does not meet "mycobacterial infections"."""
@@ -136,8 +141,16 @@ class Examiner:
             return Verdict("not_met", next(iter(told.values())), firm=True)
         if choice.dimension == INDICATION:  # "Thrush" leaves it open which kind of thrush.
             offered -= {upper for value in choice.values for upper in concept(value).above}
+            if kinds := self._kinds_told(offered, told):  # But it rules out what is no kind of thrush.
+                return UNKNOWN if choice.values & kinds.keys() else Verdict("not_met", min(kinds.values()), firm=True)
         rivals = sorted(offered & told.keys())
         return Verdict("not_met", told[rivals[0]], firm=choice.dimension in EXCLUSIVE) if rivals else UNKNOWN
+
+    def _kinds_told(self, offered: set[str], told: Mapping[str, str]) -> dict[str, str]:
+        """The medicine's uses that the person named only broadly, as "AF" does non-valvular AF, with their words."""
+        named = told.keys() & {fact.concept for fact in self._question.facts} if offered.isdisjoint(told) else set()
+        uses = offered & self._index.indications
+        return {use: told[name] for use in uses for name in named if concept(use).above.get(name) == 1}
 
     def plainly(self, premise: Premise) -> Verdict:
         """By numbers, or by the person's own words."""
