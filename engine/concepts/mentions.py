@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from engine.concepts.idiom import choices, idiom, patterns_of
 from engine.concepts.vocabulary import concepts
 from engine.language.terms import BRITISH
 
@@ -15,7 +16,7 @@ LITTLE = frozenset(
     TOKEN.findall("a an the my your his her their is are was has have had been of in some any got gone went")
 )
 JOINING = frozenset({",", "or", "and"})
-ENDING = re.compile(r"(?<=...)(?:(?<![sui])s|(?<=....)ing|(?<=...[^e])ed)$")
+ENDING = re.compile(r"(?<=...)(?:(?<![sui])s|(?<=....)(?<!teeth)ing|(?<=...[^e])ed)$")
 SHORT = 3  # A name this short, written in capitals, matches only in capitals.
 LONGEST_LIST = 12  # Tokens.
 
@@ -43,18 +44,38 @@ def key_of(wording: str) -> Key:
     return tuple(_form(word) for word in TOKEN.findall(wording) if word.lower() not in LITTLE)
 
 
+def keys_of(pattern: str) -> list[Key]:
+    keys: list[Key] = [()]
+    for place in pattern.split():
+        keys = [key + more for more in _keys_at(place) for key in keys]
+    return keys
+
+
+@cache
+def _keys_at(place: str) -> list[Key]:
+    return [key_of(choice) for choice in choices(place)]
+
+
 class Finder:
     def __init__(self, wordings: Iterable[tuple[str, str, bool]] = (), over: "Finder | None" = None) -> None:
-        """Each wording comes with its concept and whether it is doubtful. The first for a key wins, after `over`'s."""
+        """Each wording comes with its concept and whether it is doubtful. The first for a key wins, after `over`'s.
+
+        One whose concept is "" names nothing, and hides the shorter wordings inside it.
+        """
         self._meanings: dict[Key, tuple[str, bool]] = dict(over._meanings) if over else {}
         self._longest: dict[str, int] = dict(over._longest) if over else {}
         for wording, name, doubtful in wordings:
-            if key := key_of(wording):
-                self._meanings.setdefault(key, (name, doubtful))
-                self._longest[key[0]] = max(len(key), self._longest.get(key[0], 0))
+            self.add([key_of(wording)], name, doubtful)
+
+    def add(self, keys: Iterable[Key], name: str, doubtful: bool = False) -> None:
+        meaning = name, doubtful
+        for key in filter(None, keys):
+            self._meanings.setdefault(key, meaning)
+            if len(key) > self._longest.get(key[0], 0):
+                self._longest[key[0]] = len(key)
 
     def knows(self, wording: str) -> bool:
-        return key_of(wording) in self._meanings
+        return bool(self._meanings.get(key_of(wording), ("",))[0])
 
     def find(self, text: str, respelt: Mapping[str, str] | None = None) -> Iterator[Mention]:
         """The longest wording wins at each place. `respelt` has the right spelling of some lower-case words."""
@@ -62,6 +83,9 @@ class Finder:
         forms = [_form((respelt or {}).get(token[0].lower(), token[0])) for token in tokens]
         position = free = 0
         while position < len(tokens):
+            if forms[position] not in self._longest and tokens[position][0] not in self._longest:
+                position += 1
+                continue
             lengths = range(min(self._longest.get(forms[position], 0), len(forms) - position), 0, -1)
             keys = [*(tuple(forms[position : position + length]) for length in lengths), (tokens[position][0],)]
             key = next((key for key in keys if key in self._meanings), None)
@@ -69,11 +93,11 @@ class Finder:
                 position += 1
                 continue
             end = tokens[position + len(key) - 1].end()
-            for listed in self._sharing_its_end(key, forms, position, free):
-                name, doubtful = self._meanings[forms[listed], key[-1]]
-                yield Mention(name, tokens[listed].start(), end, doubtful)
-            name, doubtful = self._meanings[key]
-            yield Mention(name, tokens[position].start(), end, doubtful)
+            shared = [(at, (forms[at], key[-1])) for at in self._sharing_its_end(key, forms, position, free)]
+            for first, found in (*shared, (position, key)):
+                name, doubtful = self._meanings[found]
+                if name:
+                    yield Mention(name, tokens[first].start(), end, doubtful)
             position = free = position + len(key)
 
     def _sharing_its_end(self, key: Key, forms: list[str], position: int, free: int) -> Iterator[int]:
@@ -86,13 +110,21 @@ class Finder:
 
 @cache
 def finder() -> Finder:
-    """Of the vocabulary alone."""
+    """Of the vocabulary alone. A listed wording wins over a pattern's, and that over a sign's."""
     known = concepts().values()
     doubtful = {key_of(wording) for each in known for wording in each.doubtful}
     wordings = (
         (wording, each.name, key_of(wording) in doubtful) for each in known for wording in each.wordings + each.doubtful
     )
-    return Finder(wordings)
+    made = Finder(wordings)
+    patterns = (
+        *((figure, "") for figure in idiom().figures),
+        *((pattern, each.name) for each in known for pattern in each.patterns),
+        *((pattern, each.name) for each in known for sign in each.signs for pattern in patterns_of(*sign)),
+    )
+    for pattern, name in patterns:
+        made.add(keys_of(pattern), name)
+    return made
 
 
 @lru_cache(maxsize=8192)

@@ -31,6 +31,8 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     also: list[str] = []
     brands: list[str] = []
     maybe: list[str] = []
+    said: list[str] = []
+    sign: dict[str, list[str]] = {}
     lasting: Literal["yes", ""] = ""
     symptom: Literal["yes", ""] = ""
 
@@ -44,6 +46,8 @@ class Concept:
     wordings: tuple[str, ...] = ()
     doubtful: tuple[str, ...] = ()  # Wordings that have an everyday sense too.
     lasting: bool = False  # It still matters when it is past.
+    patterns: tuple[str, ...] = ()  # Each stands for many wordings.
+    signs: tuple[tuple[str, str], ...] = ()  # Each with a part of the body.
 
 
 @cache
@@ -72,6 +76,8 @@ def concepts() -> dict[str, Concept]:
                 (name, *entry.also, *entry.brands),
                 tuple(entry.maybe),
                 bool(entry.lasting) or any(parent.lasting for parent in parents),
+                tuple(entry.said),
+                tuple((sign, site) for sign, sites in entry.sign.items() for site in sites),
             )
         return made[name]
 

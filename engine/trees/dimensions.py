@@ -56,7 +56,7 @@ def _finder() -> Finder:
 def worded_values(text: str) -> Values:
     """ "Oral tablets" are tablets: a wording that only holds another's values adds nothing to it."""
     found: dict[str, set[frozenset[str]]] = {}
-    for mention in (each for each in _finder().find(text) if each.concept):
+    for mention in _finder().find(text):
         dimension, _, values = mention.concept.partition(":")
         found.setdefault(dimension, set()).add(frozenset(values.split()))
     return {

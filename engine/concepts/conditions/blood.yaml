@@ -4,7 +4,7 @@ major bleeding: {is: [bleeding], also: [severe bleeding, heavy bleeding, bleedin
 bleeding that will not stop: {is: [bleeding], also: [wont stop bleeding, bleeding wont stop, uncontrolled bleeding, prolonged bleeding, cant stop bleeding, bleeding that does not stop, bleeding that wont stop, keeps bleeding, still bleeding, bleeding that cannot be stopped]}
 internal bleeding: {is: [bleeding], also: [internal hemorrhage, bleeding internally]}
 unusual bleeding: {is: [bleeding], also: [abnormal bleeding, unexplained bleeding, unexpected bleeding, easy bleeding, bleed easily]}
-bruising: {also: [ecchymosis, contusion, ecchymoses], symptom: yes}
+bruising: {also: [ecchymosis, contusion, ecchymoses, black and blue], symptom: yes}
 easy bruising: {is: [bruising], also: [bruise easily, unexplained bruising, unusual bruising, bruising more easily, bruises for no reason, covered in bruises]}
 hematoma: {}
 blood disorder: {also: [blood dyscrasia, blood disease, blood problem, hematologic disorder, blood condition, hematopoietic disorder], lasting: yes}

@@ -21,8 +21,8 @@ febrile seizure: {is: [seizure], also: [febrile convulsion, febrile fit, fever f
 status epilepticus: {is: [seizure], also: [prolonged seizure, seizure that wont stop]}
 Lennox-Gastaut syndrome: {is: [epilepsy], also: [lennox gastaut]}
 Dravet syndrome: {is: [epilepsy]}
-headache: {is: [pain], also: [head ache, head hurts, head pain, sore head, cephalgia, pain in head, head pounding, pounding head, head throbbing, head sore, throbbing head]}
-severe headache: {is: [headache, severe pain], also: [bad headache, terrible headache, splitting headache, head killing me, excruciating headache, awful headache, extremely painful headache, intense headache]}
+headache: {is: [pain], also: [head ache, head hurts, head pain, sore head, cephalgia, pain in head, head pounding, pounding head, head throbbing, head sore, throbbing head], said: [head $very| banging|thumping|pounding, banging|thumping head, head like vice|vise], sign: {pain: [head, forehead, temples]}}
+severe headache: {is: [headache, severe pain], also: [bad headache, terrible headache, splitting headache, head killing me, excruciating headache, awful headache, extremely painful headache, intense headache, head splitting], said: [blinding|cracking|stonking|killer|massive headache]}
 sudden severe headache: {is: [severe headache], also: [thunderclap headache, worst headache of life, worst headache ever, worst headache, sudden agonising headache, sudden and severe headache]}
 tension headache: {is: [headache], also: [tension type headache, stress headache]}
 cluster headache: {is: [headache], lasting: yes}
@@ -56,12 +56,12 @@ diabetic neuropathy: {is: [neuropathy, diabetes], also: [diabetic peripheral neu
 nerve pain: {is: [pain], also: [neuropathic pain, neuralgia]}
 postherpetic neuralgia: {is: [nerve pain], also: [post herpetic neuralgia, phn, pain after shingles]}
 trigeminal neuralgia: {is: [nerve pain]}
-sciatica: {is: [nerve pain], also: [sciatic pain]}
-trapped nerve: {also: [pinched nerve, radiculopathy]}
+sciatica: {is: [nerve pain], also: [sciatic pain, sciatic nerve pain], said: [pain shooting|shoots|running|runs down back| leg, shooting pain down back| leg]}
+trapped nerve: {also: [pinched nerve, radiculopathy], said: [nerve trapped|pinched]}
 carpal tunnel syndrome: {also: [carpal tunnel]}
 cauda equina syndrome: {also: [cauda equina]}
 Bell's palsy: {}
-restless legs syndrome: {also: [restless legs, rls], lasting: yes}
+restless legs syndrome: {also: [restless legs, rls], said: [jumpy|fidgety|twitchy legs, $cant keep legs still, legs $wont keep|stay still], lasting: yes}
 essential tremor: {is: [tremor], lasting: yes}
 meningitis: {is: [infection]}
 encephalitis: {also: [brain inflammation]}
@@ -76,20 +76,20 @@ malignant hyperthermia: {lasting: yes}
 CNS depression: {also: [central nervous system depression]}
 reduced consciousness: {also: [impaired consciousness, altered consciousness, decreased consciousness, semi conscious, barely conscious, stupor, obtunded, reduced gcs, less responsive, in and out of consciousness], symptom: yes}
 loss of consciousness: {is: [reduced consciousness], also: [LOC, lost consciousness, losing consciousness, unconscious, unconsciousness, knocked out, out cold]}
-fainting: {is: [loss of consciousness], also: [syncope, passed out, blacked out, blackout, keeled over, syncopal episode, vasovagal]}
+fainting: {is: [loss of consciousness], also: [syncope, passed out, blacked out, blackout, keeled over, syncopal episode, vasovagal, flaked out], said: [fainting fit|spell]}
 unresponsive: {is: [loss of consciousness], also: [wont wake up, cant wake, not waking up, cannot be woken, unrousable, unarousable, cant be woken, will not wake, isnt waking], maybe: [not responding]}
 coma: {is: [loss of consciousness], also: [comatose]}
 hard to wake: {is: [reduced consciousness, drowsiness], also: [difficult to wake, difficulty waking, hard to rouse, cant stay awake, cannot stay awake, difficult to rouse, trouble waking, unable to stay awake]}
 collapse: {also: [dropped to floor], symptom: yes}
 drowsiness: {also: [drowsy, sleepy, sleepiness, somnolence, groggy, dozy, nodding off], maybe: [sedation, sedated], symptom: yes}
 severe drowsiness: {is: [drowsiness], also: [very drowsy, very sleepy, extreme sleepiness, excessive sleepiness, unusually sleepy, marked drowsiness, extremely sleepy, profound sedation, sleepier than usual, really drowsy, really sleepy]}
-dizziness: {also: [dizzy, giddy, woozy, giddiness, dizzy spell], symptom: yes}
+dizziness: {also: [dizzy, giddy, woozy, giddiness, dizzy spell, head swimming, swimmy, dizzy turn], symptom: yes}
 lightheadedness: {is: [dizziness], also: [lightheaded, light headed, feel faint, felt faint, presyncope, nearly fainted, almost fainted, about to faint, almost passed out, nearly passed out, going to pass out, faintness, light headedness, about to pass out, going to faint]}
 dizziness on standing: {is: [dizziness], also: [dizzy when i stand, dizzy when standing, postural dizziness, head rush, dizzy on standing, dizzy when i get up]}
-vertigo: {is: [dizziness], also: [room spinning, spinning sensation, everything spinning, head spinning]}
+vertigo: {is: [dizziness], also: [room spinning, spinning sensation, everything spinning, head spinning], said: [room|world|everything keeps|starts| spinning, room|everything going round|around]}
 confusion: {also: [disoriented, disorientation, altered mental status, AMS, muddled, not making sense, disorientated, mental status change, acting confused, seems confused], maybe: [confused], symptom: yes}
 delirium: {is: [confusion], also: [delirious, acute confusion, sudden confusion, suddenly confused, new confusion]}
-memory problem: {also: [memory loss, forgetful, forgetfulness, amnesia, memory impairment, poor memory, keep forgetting things, trouble remembering], symptom: yes}
+memory problem: {also: [memory loss, forgetful, forgetfulness, amnesia, memory impairment, poor memory, keep forgetting things, trouble remembering, memory getting worse, losing memory, memory like sieve], said: [memory going|terrible|shocking, keeps forgetting names|words], symptom: yes}
 poor concentration: {also: [trouble concentrating, difficulty concentrating, cant concentrate, brain fog, cant focus, trouble thinking, foggy head], symptom: yes}
 speech problem: {also: [trouble speaking, difficulty speaking, cant speak, speech difficulty, trouble talking, cant talk, problem speaking, difficulty talking, speech disturbance, unable to speak, change in speech], symptom: yes}
 slurred speech: {is: [speech problem], also: [slurring, dysarthria, speech slurred, slurring words, garbled speech]}
@@ -99,11 +99,11 @@ one-sided weakness: {is: [muscle weakness], also: [weakness on one side, hemipar
 arm weakness: {is: [muscle weakness], also: [weak arm, arm weak, cant lift arm, weakness in arm, cant raise arm, arm went weak, arm feels weak]}
 leg weakness: {is: [muscle weakness], also: [weak legs, legs weak, weakness in legs, legs giving way, legs feel weak]}
 paralysis: {is: [muscle weakness], also: [paralysed, paralyzed, cant move legs, cant move arm, paraplegia, quadriplegia]}
-numbness: {also: [numb, loss of sensation, loss of feeling, hypoesthesia, lost feeling], symptom: yes}
+numbness: {also: [numb, loss of sensation, loss of feeling, hypoesthesia, lost feeling], said: [$cant feel fingers|toes|hand|$foot|leg|arm|face], symptom: yes}
 one-sided numbness: {is: [numbness], also: [numbness on one side, numb on one side, one side numb, left side numb, right side numb]}
 saddle numbness: {is: [numbness], also: [saddle anesthesia, numbness around genitals, numb between legs, numb groin, numbness around buttocks, numb bottom, numbness around anus]}
-tingling: {also: [pins and needles, paresthesia, tingly, prickling], symptom: yes}
-tremor: {also: [trembling, shaky, shakiness, shaky hands, hands shaking, tremulous], maybe: [shaking], symptom: yes}
+tingling: {also: [pins and needles, paresthesia, tingly, prickling], said: [arm|leg|hand|foot keeps| falling|going asleep], symptom: yes}
+tremor: {also: [trembling, shaky, shakiness, shaky hands, hands shaking, tremulous, hands keep shaking], maybe: [shaking], said: [hands $wont stop shaking], symptom: yes}
 involuntary movements: {also: [uncontrolled movements, abnormal movements, dyskinesia, uncontrollable movements, movements you cannot control], symptom: yes}
 tardive dyskinesia: {is: [involuntary movements], lasting: yes}
 dystonia: {is: [involuntary movements], also: [dystonic reaction, oculogyric crisis]}
@@ -111,7 +111,7 @@ tics: {is: [involuntary movements], also: [tic disorder, motor tics], lasting: y
 twitching: {is: [involuntary movements], also: [muscle twitching, myoclonus, muscle jerks, fasciculation], maybe: [jerking]}
 extrapyramidal symptoms: {also: [EPS, extrapyramidal reaction, epse], symptom: yes}
 akathisia: {is: [restlessness]}
-poor balance: {also: [loss of balance, unsteady, unsteadiness, off balance, balance problem, wobbly, losing balance, lost balance], symptom: yes}
+poor balance: {also: [loss of balance, unsteady, unsteadiness, off balance, balance problem, wobbly, losing balance, lost balance, doddery], said: [keep toppling|stumbling], symptom: yes}
 poor coordination: {also: [ataxia, loss of coordination, clumsy, clumsiness, lack of coordination, incoordination, uncoordinated], symptom: yes}
 difficulty walking: {also: [trouble walking, cant walk, unable to walk, gait disturbance, problem walking, cannot walk, hard to walk, can barely walk, not able to walk], symptom: yes}
 spasticity: {symptom: yes}

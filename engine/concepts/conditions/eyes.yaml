@@ -23,23 +23,23 @@ eye infection: {is: [eye problem, infection], also: [infected eye, ocular infect
 ocular herpes: {is: [eye infection, herpes], also: [ocular herpes simplex, herpes simplex keratitis, herpes of eye]}
 conjunctivitis: {is: [eye problem], also: [pink eye, pinkeye]}
 allergic conjunctivitis: {is: [conjunctivitis, allergy], also: [eye allergy]}
-stye: {is: [eye problem], also: [hordeolum, sty]}
-blepharitis: {is: [eye problem]}
-dry eyes: {is: [eye problem], also: [keratoconjunctivitis sicca, gritty eyes, eyes dry, eye dryness], symptom: yes}
-red eye: {is: [eye problem], also: [bloodshot eye, eye redness, eye red, redness of eye], symptom: yes}
-eye pain: {is: [pain, eye problem], also: [painful eye, sore eye, eye hurts, pain in eye, ocular pain, pain behind eye, eye sore]}
-itchy eyes: {is: [itching, eye problem], also: [eyes itch, eyes itchy, ocular itching]}
-watery eyes: {is: [eye problem], also: [eyes watering, watering eyes, lacrimation, streaming eyes], symptom: yes}
-eye discharge: {is: [eye problem], also: [sticky eye, gunky eye, crusty eyes, discharge from eye], symptom: yes}
+stye: {is: [eye problem], also: [hordeolum, sty], said: [pimple|boil on eyelid]}
+blepharitis: {is: [eye problem], said: [crusty|flaky eyelids|eyelashes]}
+dry eyes: {is: [eye problem], also: [keratoconjunctivitis sicca, gritty eyes, eyes dry, eye dryness, eyes feel like sandpaper], said: [eyes $very| dry|gritty|scratchy], symptom: yes}
+red eye: {is: [eye problem], also: [bloodshot eye, eye redness, eye red, redness of eye, eye bloodshot, bloodshot, burst blood vessel eye], said: [eye $very|look red|bloodshot|pink], symptom: yes}
+eye pain: {is: [pain, eye problem], also: [painful eye, sore eye, eye hurts, pain in eye, ocular pain, pain behind eye, eye sore], sign: {pain: [eye, eyeball]}}
+itchy eyes: {is: [itching, eye problem], also: [eyes itch, eyes itchy, ocular itching], sign: {itch: [eye, eyelid]}}
+watery eyes: {is: [eye problem], also: [eyes watering, watering eyes, lacrimation, streaming eyes], said: [eyes keep|$very| watering|watery|streaming|weeping, eyes $wont stop watering, weepy|runny eyes], symptom: yes}
+eye discharge: {is: [eye problem], also: [sticky eye, gunky eye, crusty eyes, discharge from eye], said: [eye $very| gunky|sticky|crusty|goopy|gooey, eye|eyelids|eyelashes glued|stuck|crusted shut|together, gunk|pus|goo|goop coming| from|out| eye, goopy|gooey|gummy|mucky eye], symptom: yes}
 eye irritation: {is: [eye problem], also: [irritated eyes, burning eyes, stinging eyes], symptom: yes}
-swollen eyes: {is: [swelling], also: [puffy eyes, swollen eyelids, eyelid swelling, periorbital edema, swelling around eyes, eyes swollen, swelling of eyes, eye swelling]}
+swollen eyes: {is: [swelling], also: [puffy eyes, swollen eyelids, eyelid swelling, periorbital edema, swelling around eyes, eyes swollen, swelling of eyes, eye swelling], sign: {swelling: [eye, eyelid]}}
 vision change: {is: [eye problem], also: [vision problem, visual disturbance, change in vision, trouble seeing, sight problem, eyesight problem, visual change, problem with vision, visual impairment, change in eyesight, cant see properly, abnormal vision, vision disturbance, eyesight changes, wavy lines], symptom: yes}
-blurred vision: {is: [vision change], also: [blurry vision, vision blurry, vision blurred, fuzzy vision, blurry eyes, blurring of vision, hazy vision, cloudy vision, blurred sight], maybe: [blurry]}
+blurred vision: {is: [vision change], also: [blurry vision, vision blurry, vision blurred, fuzzy vision, blurry eyes, blurring of vision, hazy vision, cloudy vision, blurred sight], maybe: [blurry], said: [vision|eyesight|sight|eyes|everything $very|looks| blurry|blurred|fuzzy|hazy]}
 double vision: {is: [vision change], also: [diplopia, seeing double]}
 vision loss: {is: [vision change], also: [loss of vision, sight loss, loss of sight, lost vision, lost sight, blindness, going blind, decreased vision, reduced vision, went blind, gone blind, visual loss, decrease in vision, cant see out of one eye, blind in one eye], maybe: [cant see]}
 sudden vision loss: {is: [vision loss], also: [sudden loss of vision, sudden loss of sight, sudden blindness, amaurosis fugax, sudden decrease in vision, suddenly cant see]}
 visual field loss: {is: [vision loss], also: [tunnel vision, blind spot, visual field defect, curtain over vision, shadow over vision]}
-floaters: {is: [vision change], also: [eye floaters]}
+floaters: {is: [vision change], also: [eye floaters], said: [specks|dots|squiggles|cobwebs floating| vision, spots before|front eyes]}
 flashing lights: {is: [vision change], also: [flashes of light, photopsia, zigzag lines]}
 halos: {is: [vision change], also: [halos around lights, haloes, rings around lights]}
 color vision change: {is: [vision change], also: [yellow vision, blue tinge to vision, colour vision change]}
@@ -51,3 +51,7 @@ drooping eyelid: {also: [ptosis, droopy eyelid, eyelid droops], symptom: yes}
 nystagmus: {also: [uncontrolled eye movements], symptom: yes}
 sunken eyes: {also: [eyes sunken, eyes look sunken], symptom: yes}
 bulging eyes: {also: [proptosis, exophthalmos], symptom: yes}
+eyelid lump: {is: [lump, eye problem], also: [chalazion, meibomian cyst], sign: {lump: [eyelid]}}
+twitching eye: {is: [eye problem], also: [twitching eyelid], said: [eye|eyelid keeps| twitching|flickering, twitchy eye|eyelid], symptom: yes}
+strabismus: {is: [eye problem], also: [cross eyed, crossed eyes], maybe: [squint], said: [eye turns inwards|outwards]}
+lazy eye: {is: [eye problem], also: [amblyopia]}

@@ -63,12 +63,12 @@ bundle branch block: {is: [heart conduction problem], also: [lbbb, rbbb]}
 sick sinus syndrome: {is: [heart rhythm problem], also: [sinus node dysfunction, tachy brady syndrome, sick sinus]}
 ectopic beats: {is: [abnormal heartbeat], also: [premature ventricular contractions, extrasystoles, ectopic heartbeat], maybe: [PVC]}
 abnormal heartbeat: {also: [change in heartbeat, abnormal heart rate, change in heart rate], symptom: yes}
-palpitations: {is: [abnormal heartbeat], also: [heart pounding, pounding heart, pounding heartbeat, heart fluttering, fluttering in chest, heart thumping, heart flutters]}
-fast heartbeat: {is: [abnormal heartbeat], also: [tachycardia, rapid heartbeat, racing heart, heart racing, fast heart rate, rapid heart rate, fast pulse, rapid pulse, heart beating fast, racing heartbeat, high heart rate, increased heart rate, pulse racing, fast heart beat, tachycardic]}
+palpitations: {is: [abnormal heartbeat], also: [heart pounding, pounding heart, pounding heartbeat, heart fluttering, fluttering in chest, heart thumping, heart flutters, heart beating out chest], said: [heart keeps|$very| pounding|thumping|fluttering|hammering|thudding, heart doing flips|somersaults, fluttery heart|chest]}
+fast heartbeat: {is: [abnormal heartbeat], also: [tachycardia, rapid heartbeat, racing heart, heart racing, fast heart rate, rapid heart rate, fast pulse, rapid pulse, heart beating fast, racing heartbeat, high heart rate, increased heart rate, pulse racing, fast heart beat, tachycardic, heart going like clappers, heart going mile minute], said: [heart keeps|starts racing, heart beating really|very|so|too fast]}
 slow heartbeat: {is: [abnormal heartbeat], also: [bradycardia, slow heart rate, slow pulse, low heart rate, low pulse, sinus bradycardia, slow heart beat, bradycardic, heart beating slowly]}
 severe bradycardia: {is: [slow heartbeat], also: [very slow heartbeat, very slow heart rate, marked bradycardia, symptomatic bradycardia]}
-irregular heartbeat: {is: [abnormal heartbeat], also: [irregular pulse, uneven heartbeat, skipped beats, heart skipping, irregular heart beat, skipping beats, missed beats, irregular heart rate]}
-high blood pressure: {is: [cardiovascular disease], also: [hypertension, htn, high bp, hbp, raised blood pressure, elevated blood pressure, hypertensive, blood pressure high, bp high, increased blood pressure, raised bp]}
+irregular heartbeat: {is: [abnormal heartbeat], also: [irregular pulse, uneven heartbeat, skipped beats, heart skipping, irregular heart beat, skipping beats, missed beats, irregular heart rate], said: [heart keeps| skipping|missing beat]}
+high blood pressure: {is: [cardiovascular disease], also: [hypertension, htn, high bp, hbp, raised blood pressure, elevated blood pressure, hypertensive, blood pressure high, bp high, increased blood pressure, raised bp, blood pressure sky high, bp sky high, blood pressure through roof, bp through roof], said: [blood pressure $very high]}
 uncontrolled high blood pressure: {is: [high blood pressure], also: [uncontrolled hypertension, uncontrolled htn, poorly controlled hypertension, uncontrolled blood pressure, resistant hypertension]}
 severe high blood pressure: {is: [high blood pressure], also: [severe hypertension, very high blood pressure, severe htn]}
 hypertensive crisis: {is: [severe high blood pressure], also: [hypertensive emergency, malignant hypertension, hypertensive urgency]}
@@ -90,7 +90,7 @@ arteriovenous malformation: {is: [blood vessel disease], also: [avm]}
 vasculitis: {is: [blood vessel disease], also: [inflamed blood vessels]}
 giant cell arteritis: {is: [vasculitis], also: [temporal arteritis, gca]}
 Kawasaki disease: {is: [vasculitis]}
-varicose veins: {also: [varicosities]}
+varicose veins: {also: [varicosities], said: [bulging|ropey|lumpy|knobbly|twisted veins, veins bulging|sticking out|leg]}
 venous insufficiency: {is: [circulation problem], also: [venous stasis]}
 phlebitis: {also: [thrombophlebitis, inflamed vein]}
 blood clot: {also: [thrombosis, thromboembolism, thromboembolic disorder, thromboembolic disease, thromboembolic event, thrombotic event, thrombus, embolism, thrombotic disease], maybe: [clot], lasting: yes}
@@ -103,12 +103,12 @@ pulmonary arterial hypertension: {is: [pulmonary hypertension], also: [PAH]}
 pulmonary veno-occlusive disease: {is: [pulmonary hypertension], also: [pvod]}
 gangrene: {}
 lymphoedema: {is: [swelling]}
-chest pain: {is: [pain], also: [pain in chest, chest hurts, chest discomfort, chest ache, sore chest, chest sore, hurting chest], maybe: [CP]}
+chest pain: {is: [pain], also: [pain in chest, chest hurts, chest discomfort, chest ache, sore chest, chest sore, hurting chest], maybe: [CP], said: [chest $very sore|painful, chest killing me|him|her, chest really|keeps hurts|aching]}
 chest tightness: {is: [chest pain], also: [tight chest, chest tight, tightness in chest, chest feels tight, chest pressure, pressure in chest, heavy chest, chest feels heavy, chest heaviness, band around chest, weight on chest]}
 crushing chest pain: {is: [severe chest pain], also: [squeezing chest pain, elephant on chest, crushing pain in chest]}
 severe chest pain: {is: [chest pain, severe pain], also: [bad chest pain, terrible chest pain]}
 pleuritic pain: {is: [chest pain], also: [pleuritic chest pain, hurts to breathe, pain when breathing, painful breathing]}
 spreading pain: {is: [pain], also: [pain spreading to arm, pain radiating to arm, pain spreading to jaw, pain that spreads, radiating pain, pain going down arm]}
-cold hands or feet: {also: [cold hands, cold feet, cold extremities, cold hands and feet, hands cold, feet cold], symptom: yes}
+cold hands or feet: {also: [cold hands, cold feet, cold extremities, cold hands and feet, hands cold, feet cold], said: [hands|feet|fingers|toes always|$very cold|freezing, hands|feet like ice, freezing|icy hands|feet], symptom: yes}
 cardiotoxicity: {is: [heart problem], also: [cardiac toxicity]}
 capillary leak syndrome: {}

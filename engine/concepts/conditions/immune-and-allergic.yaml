@@ -20,6 +20,6 @@ mastocytosis: {lasting: yes}
 graft-versus-host disease: {also: [gvhd]}
 transplant rejection: {also: [organ rejection, graft rejection]}
 immune reconstitution syndrome: {also: [immune reconstitution inflammatory syndrome]}
-swollen glands: {is: [swelling], also: [swollen lymph nodes, lymphadenopathy, enlarged lymph nodes, glands swollen, swollen lymph glands]}
+swollen glands: {is: [swelling], also: [swollen lymph nodes, lymphadenopathy, enlarged lymph nodes, glands swollen, swollen lymph glands, swollen neck glands], said: [glands neck|throat| $very| up|swollen|enlarged, raised|enlarged|lumpy glands, glands come|came up, lymph nodes swollen|up]}
 cytokine release syndrome: {}
 hemophagocytic lymphohistiocytosis: {also: [hlh, macrophage activation syndrome]}

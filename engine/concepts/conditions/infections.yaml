@@ -32,7 +32,7 @@ Legionnaires' disease: {is: [pneumonia, bacterial infection], also: [legionella]
 intra-abdominal infection: {is: [infection], also: [abdominal infection]}
 abscess: {is: [infection]}
 viral infection: {is: [infection], also: [viral illness, viral disease], maybe: [virus]}
-flu: {is: [viral infection, respiratory infection], also: [influenza, swine flu]}
+flu: {is: [viral infection, respiratory infection], also: [influenza, swine flu, down with flu, dose of flu]}
 COVID-19: {is: [viral infection, respiratory infection], also: [covid, coronavirus, sars cov 2, covid19]}
 long covid: {also: [post covid syndrome]}
 RSV: {is: [viral infection, respiratory infection], also: [respiratory syncytial virus]}
@@ -47,7 +47,7 @@ slapped cheek syndrome: {is: [viral infection], also: [fifth disease, parvovirus
 glandular fever: {is: [viral infection], also: [mononucleosis, infectious mononucleosis, epstein barr virus, ebv], maybe: [mono]}
 cytomegalovirus: {is: [viral infection], also: [cmv]}
 herpes: {is: [viral infection], also: [herpes simplex, hsv]}
-cold sore: {is: [herpes], also: [fever blister, herpes labialis, oral herpes]}
+cold sore: {is: [herpes], also: [fever blister, herpes labialis, oral herpes, coldsore]}
 genital herpes: {is: [herpes, sexually transmitted infection]}
 HIV: {is: [viral infection], also: [hiv positive, hiv infection, human immunodeficiency virus, hiv 1, hiv/aids], lasting: yes}
 advanced HIV: {is: [HIV, weakened immune system], also: [acquired immunodeficiency syndrome]}
@@ -64,7 +64,7 @@ aspergillosis: {is: [fungal infection]}
 histoplasmosis: {is: [fungal infection]}
 cryptococcal meningitis: {is: [systemic fungal infection, meningitis]}
 yeast infection: {is: [fungal infection], also: [thrush, candidiasis, candida]}
-oral thrush: {is: [yeast infection], also: [oral candidiasis, oropharyngeal candidiasis, thrush in mouth, mouth thrush]}
+oral thrush: {is: [yeast infection], also: [oral candidiasis, oropharyngeal candidiasis, thrush in mouth, mouth thrush, white patches mouth, white patches on tongue]}
 vaginal thrush: {is: [yeast infection, vaginal infection], also: [vaginal yeast infection, vaginal candidiasis, vulvovaginal candidiasis]}
 parasitic infection: {is: [infection], also: [parasite, parasitic infestation]}
 malaria: {is: [parasitic infection]}
@@ -72,7 +72,7 @@ toxoplasmosis: {is: [parasitic infection]}
 giardiasis: {is: [parasitic infection], also: [giardia]}
 amebiasis: {is: [parasitic infection], also: [amoebic dysentery]}
 worm infection: {is: [parasitic infection], also: [worms, helminth infection, roundworm, tapeworm, hookworm, strongyloides]}
-threadworms: {is: [worm infection], also: [pinworms, enterobiasis]}
+threadworms: {is: [worm infection], also: [pinworms, enterobiasis], said: [white| worms $stool|bum|bottom]}
 sexually transmitted infection: {is: [infection], also: [sti, std, sexually transmitted disease, venereal disease]}
 chlamydia: {is: [sexually transmitted infection, bacterial infection]}
 gonorrhea: {is: [sexually transmitted infection, bacterial infection], also: [gonorrhoea, gonococcal infection]}
@@ -80,3 +80,5 @@ syphilis: {is: [sexually transmitted infection, bacterial infection]}
 trichomoniasis: {is: [sexually transmitted infection], also: [trichomonas]}
 genital warts: {is: [sexually transmitted infection, HPV], also: [condyloma]}
 urethritis: {}
+bedbugs: {also: [bed bugs]}
+pubic lice: {is: [parasitic infection], also: [crab lice]}

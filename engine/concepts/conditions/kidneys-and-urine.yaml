@@ -16,7 +16,7 @@ kidney stones: {also: [nephrolithiasis, renal calculi, renal stones, urolithiasi
 uremia: {is: [kidney disease], also: [azotemia]}
 protein in urine: {also: [proteinuria, albuminuria, microalbuminuria]}
 raised creatinine: {also: [elevated creatinine, high creatinine, elevated serum creatinine, increased serum creatinine]}
-urinary tract infection: {is: [infection], also: [uti, urine infection, water infection, urinary infection, wee infection]}
+urinary tract infection: {is: [infection], also: [uti, urine infection, water infection, urinary infection, wee infection, infection waterworks, chill in kidneys], said: [waterworks|pee infection]}
 bladder infection: {is: [urinary tract infection], also: [cystitis]}
 kidney infection: {is: [urinary tract infection], also: [pyelonephritis, pyelo]}
 bladder problem: {also: [bladder condition, bladder disorder, bladder trouble]}
@@ -27,26 +27,26 @@ urinary obstruction: {also: [bladder outlet obstruction, bladder neck obstructio
 prostate problem: {also: [prostate trouble, prostate disease, prostate condition]}
 enlarged prostate: {is: [prostate problem], also: [bph, benign prostatic hyperplasia, prostatic hypertrophy, prostate enlargement, benign prostatic hypertrophy, big prostate, enlarged prostate gland, prostatic hyperplasia], lasting: yes}
 prostatitis: {is: [prostate problem], also: [prostate infection]}
-urinary problem: {also: [urinary symptoms, waterworks problem, luts, change in urination], symptom: yes}
-difficulty urinating: {is: [urinary problem], also: [trouble urinating, difficulty peeing, trouble peeing, difficulty passing urine, urinary hesitancy, weak stream, hard to pee, straining to pee, difficulty in urination, trouble passing urine, problem peeing, problem urinating, weak urine flow, struggling to pee, trouble weeing]}
-urinary retention: {is: [difficulty urinating], also: [cant wee, cant pee, cant urinate, unable to urinate, unable to pass urine, cant pass urine, cannot pee, unable to pee, retention of urine, cant empty bladder, inability to urinate, trouble emptying bladder, cannot urinate]}
-painful urination: {is: [urinary problem, pain], also: [dysuria, burning when i pee, hurts to pee, stings when i wee, pain when peeing, burning urination, burning when peeing, pain when urinating, burning on urination, stings when i pee, hurts when i pee, hurts to wee, burning when urinating, pain passing urine, burning pee, stinging when peeing, burning when i wee]}
-frequent urination: {is: [urinary problem], also: [urinary frequency, peeing lot, weeing lot, polyuria, peeing more, peeing all time, increased urination, urinating more, needing to pee more often, urinating often, weeing more, frequently need to pee, need to pee often]}
-urinating at night: {is: [urinary problem], also: [nocturia, peeing at night, getting up to pee]}
-urinary urgency: {is: [urinary problem], also: [urgent need to pee, sudden urge to pee, urge to urinate]}
-urinary incontinence: {is: [urinary problem], also: [leaking urine, loss of bladder control, wetting myself, bladder leaks, cant control bladder, cant hold pee, lost control of bladder, peeing myself], maybe: [incontinence, incontinent]}
-stress incontinence: {is: [urinary incontinence]}
+urinary problem: {also: [urinary symptoms, waterworks problem, luts, change in urination, waterworks, water works], said: [trouble|problem with waterworks], symptom: yes}
+difficulty urinating: {is: [urinary problem], also: [trouble urinating, difficulty peeing, trouble peeing, difficulty passing urine, urinary hesitancy, weak stream, hard to pee, straining to pee, difficulty in urination, trouble passing urine, problem peeing, problem urinating, weak urine flow, struggling to pee, trouble weeing, poor stream], said: [struggling|straining|hard|slow to $pee, trouble|difficulty $pee, stream $very| weak|slow]}
+urinary retention: {is: [difficulty urinating], also: [cant wee, cant pee, cant urinate, unable to urinate, unable to pass urine, cant pass urine, cannot pee, unable to pee, retention of urine, cant empty bladder, inability to urinate, trouble emptying bladder, cannot urinate], said: [$cant $pee]}
+painful urination: {is: [urinary problem, pain], also: [dysuria, burning when i pee, hurts to pee, stings when i wee, pain when peeing, burning urination, burning when peeing, pain when urinating, burning on urination, stings when i pee, hurts when i pee, hurts to wee, burning when urinating, pain passing urine, burning pee, stinging when peeing, burning when i wee], said: [hurts|stings|burns|painful|sore to $pee, hurts|stings|burns|pain|sore $when $pee, burning|stinging sensation|feeling $when $pee, $urine stings|burns, $pee razor|glass|fire]}
+frequent urination: {is: [urinary problem], also: [urinary frequency, peeing lot, weeing lot, polyuria, peeing more, peeing all time, increased urination, urinating more, needing to pee more often, urinating often, weeing more, frequently need to pee, need to pee often], said: [$pee loads|constantly|lots|lot, $pee all time, keep|always|constantly needing|having|going to $pee, keep|always|constantly needing wee|pee|loo|toilet, running to loo|toilet|bathroom to $pee, $pee every hour]}
+urinating at night: {is: [urinary problem], also: [nocturia, peeing at night, getting up to pee], said: [up at|all| night to| $pee, $pee at|all|during night, up at| night for wee|pee|loo|toilet]}
+urinary urgency: {is: [urinary problem], also: [urgent need to pee, sudden urge to pee, urge to urinate], said: [bursting|desperate for wee|pee, $cant hold on for wee|pee]}
+urinary incontinence: {is: [urinary problem], also: [leaking urine, loss of bladder control, wetting myself, bladder leaks, cant control bladder, cant hold pee, lost control of bladder, peeing myself], maybe: [incontinence, incontinent], said: [leaky|weak bladder, wet herself|himself|pants|knickers, leaking|dribbling $urine, $urine leaks, $cant hold $urine|bladder]}
+stress incontinence: {is: [urinary incontinence], said: [leak|pee|wee $when cough|sneeze|laugh|jump]}
 urge incontinence: {is: [urinary incontinence]}
-bedwetting: {is: [urinary incontinence], also: [enuresis, wetting bed, bed wetting]}
+bedwetting: {is: [urinary incontinence], also: [enuresis, wetting bed, bed wetting, wets bed at night, not dry at night]}
 passing less urine: {is: [urinary problem], also: [oliguria, peeing less, decreased urination, reduced urine output, low urine output, barely peeing, weeing less, not peeing much, urinating less, hardly peeing, decreased urine output, fewer wet nappies, fewer wet diapers, little or no urine]}
 passing no urine: {is: [passing less urine], also: [anuria, anuric, no urine, not peeing, havent peed, hasnt peed, not passed urine, no wet nappies, no wet diapers, dry nappies, dry diapers, not weeing, hasnt weed, not urinating, not had pee, not had wee]}
-blood in urine: {is: [bleeding, urinary problem], also: [hematuria, peeing blood, blood in pee, blood in wee, bloody urine, weeing blood, urinating blood]}
+blood in urine: {is: [bleeding, urinary problem], also: [hematuria, peeing blood, blood in pee, blood in wee, bloody urine, weeing blood, urinating blood, pissing blood], said: [blood $urine, blood $when $pee]}
 red urine: {is: [urinary problem], also: [pink urine, red pee, pink pee, urine red, pee red]}
-dark urine: {is: [urinary problem], also: [brown urine, dark pee, tea colored urine, cola colored urine, dark wee, urine dark, pee dark, dark colored urine, dark yellow pee, brown pee, wee dark]}
-cloudy urine: {is: [urinary problem], also: [cloudy pee, cloudy wee, pee cloudy, urine cloudy, pee looks cloudy]}
-smelly urine: {is: [urinary problem], also: [smelly pee, strong smelling pee, foul smelling urine, smelly wee, strong smelling urine]}
+dark urine: {is: [urinary problem], also: [brown urine, dark pee, tea colored urine, cola colored urine, dark wee, urine dark, pee dark, dark colored urine, dark yellow pee, brown pee, wee dark], said: [$urine $very|looks|turned dark|brown]}
+cloudy urine: {is: [urinary problem], also: [cloudy pee, cloudy wee, pee cloudy, urine cloudy, pee looks cloudy], said: [$urine $very|looks| cloudy|murky|milky]}
+smelly urine: {is: [urinary problem], also: [smelly pee, strong smelling pee, foul smelling urine, smelly wee, strong smelling urine], said: [$urine really| smells|stinks|reeks, stinky|fishy|smelly $urine]}
 foamy urine: {is: [urinary problem], also: [frothy urine, frothy pee]}
-flank pain: {is: [pain], also: [kidney pain, loin pain, pain in side, side pain, kidneys hurt]}
+flank pain: {is: [pain], also: [kidney pain, loin pain, pain in side, side pain, kidneys hurt], sign: {pain: [kidneys, flank]}}
 kidney or liver disease: {also: [liver or kidney disease, renal or hepatic impairment, hepatic or renal impairment, kidney or liver problem, liver or kidney problem, hepatic or renal disease, renal or hepatic disease, impaired renal or hepatic function, impaired hepatic or renal function, hepatic or renal dysfunction, renal or hepatic dysfunction], lasting: yes}
 severe kidney or liver disease: {is: [kidney or liver disease], also: [severe liver or kidney disease, severe renal or hepatic impairment, severe hepatic or renal impairment, severe renal or hepatic disease, severe hepatic or renal disease]}
 mild or moderate kidney disease: {is: [kidney disease], also: [mild to moderate renal impairment, mild or moderate renal impairment, mild and moderate renal impairment]}

@@ -40,9 +40,9 @@ bronchiolitis: {is: [chest infection]}
 croup: {is: [respiratory infection]}
 whooping cough: {is: [respiratory infection, bacterial infection], also: [pertussis]}
 upper respiratory infection: {is: [respiratory infection], also: [upper respiratory tract infection, urti, URI]}
-common cold: {is: [upper respiratory infection, viral infection], also: [head cold, coryza, sniffles, caught cold, got cold, bad cold, nasopharyngitis], maybe: [cold]}
+common cold: {is: [upper respiratory infection, viral infection], also: [head cold, coryza, sniffles, caught cold, got cold, bad cold, nasopharyngitis, full of cold, man flu, down with cold, sniffly, coughs and colds], maybe: [cold], said: [stinking|streaming|heavy|rotten|nasty cold]}
 bronchospasm: {is: [breathing problem], also: [bronchoconstriction, airway spasm]}
-shortness of breath: {is: [breathing problem], also: [short of breath, breathless, breathlessness, dyspnea, SOB, trouble breathing, difficulty breathing, breathing difficulty, hard to breathe, out of breath, cant catch breath, difficult breathing, puffed out, cant get enough air, breathing trouble, difficult to breathe, hard time breathing, cant breathe properly, DIB], maybe: [sob], symptom: yes}
+shortness of breath: {is: [breathing problem], also: [short of breath, breathless, breathlessness, dyspnea, SOB, trouble breathing, difficulty breathing, breathing difficulty, hard to breathe, out of breath, cant catch breath, difficult breathing, puffed out, cant get enough air, breathing trouble, difficult to breathe, hard time breathing, cant breathe properly, DIB, out of puff, short of puff, easily winded, get winded, huffing and puffing], maybe: [sob], said: [$cant get breath], symptom: yes}
 severe difficulty breathing: {is: [shortness of breath], also: [cant breathe, cannot breathe, struggling to breathe, gasping, fighting for breath, respiratory distress, severe shortness of breath, unable to breathe, struggling for breath, too breathless to talk, too breathless to speak, can barely breathe, can hardly breathe, severe breathlessness]}
 breathless on exertion: {is: [shortness of breath], also: [exertional dyspnea, dyspnea on exertion, DOE, sob on exertion, short of breath on exertion]}
 breathless lying down: {is: [shortness of breath], also: [orthopnea, cant breathe lying flat, paroxysmal nocturnal dyspnea, waking up breathless]}
@@ -52,16 +52,16 @@ slow or shallow breathing: {is: [respiratory depression], also: [slow breathing,
 chest indrawing: {is: [severe difficulty breathing], also: [ribs sucking in, sucking in under ribs, chest retractions, intercostal recession, tummy sucking in, stomach sucking in, nostrils flaring, nasal flaring]}
 grunting: {is: [breathing problem], also: [grunting noises], symptom: yes}
 noisy breathing: {is: [breathing problem], also: [rattly breathing, rattly chest], symptom: yes}
-wheezing: {is: [noisy breathing], also: [wheeze, wheezy, whistling chest, whistling breathing]}
+wheezing: {is: [noisy breathing], also: [wheeze, wheezy, whistling chest, whistling breathing, chest whistles], said: [whistling $when breathe]}
 stridor: {is: [noisy breathing], also: [high pitched breathing, high pitched sound when breathing]}
 choking: {also: [airway obstruction, blocked airway], symptom: yes}
-snoring: {symptom: yes}
-cough: {also: [tussis], symptom: yes}
-dry cough: {is: [cough], also: [tickly cough, nonproductive cough, non productive cough, hacking cough]}
-chesty cough: {is: [cough, phlegm], also: [productive cough, wet cough, coughing up phlegm, coughing up mucus, cough with phlegm, cough with mucus]}
-persistent cough: {is: [cough], also: [chronic cough, cough that wont go away, lingering cough, constant cough, cough that lasts, continuous cough, cant stop coughing]}
-barking cough: {is: [cough], also: [croupy cough, seal like cough]}
+snoring: {also: [sawing logs, snorer], symptom: yes}
+cough: {also: [tussis, coughing head off, hacking away], said: [coughing fit|spell], symptom: yes}
+dry cough: {is: [cough], also: [tickly cough, nonproductive cough, non productive cough, hacking cough, tickle throat, ticklish cough], said: [cough $very| dry|tickly]}
+chesty cough: {is: [cough, phlegm], also: [productive cough, wet cough, coughing up phlegm, coughing up mucus, cough with phlegm, cough with mucus, chesty], said: [phlegmy|rattly|mucusy|loose cough, bringing|hacking|hawking up phlegm|mucus|gunk, coughing up green|yellow|gunk]}
+persistent cough: {is: [cough], also: [chronic cough, cough that wont go away, lingering cough, constant cough, cough that lasts, continuous cough, cant stop coughing, nagging cough], said: [cough that| $wont shift|budge|clear|stop, cough $wont go away, $cant shake|shift off|this| cough]}
+barking cough: {is: [cough], also: [croupy cough, seal like cough, barky cough], said: [barking|cough|sounds like seal]}
 coughing up blood: {is: [cough, bleeding], also: [hemoptysis, cough blood, blood in phlegm, blood in sputum, bloody sputum, bloody mucus, blood when i cough, bloody phlegm]}
-phlegm: {also: [sputum, catarrh, chest congestion], maybe: [mucus], symptom: yes}
+phlegm: {also: [sputum, catarrh, chest congestion, flem, phlegmy], maybe: [mucus], said: [mucus on chest|throat], symptom: yes}
 hiccups: {also: [hiccoughs, singultus], symptom: yes}
 pulmonary toxicity: {is: [lung disease], also: [lung toxicity]}

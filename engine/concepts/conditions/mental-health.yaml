@@ -37,13 +37,13 @@ suicide attempt: {also: [attempted suicide, tried to kill myself, suicidal behav
 self-harm: {also: [harming myself, self injury, harming yourself, thoughts of hurting myself, want to hurt myself], maybe: [cutting myself, hurting myself], lasting: yes}
 thoughts of harming others: {also: [homicidal, homicidal ideation, want to hurt someone], symptom: yes}
 mood change: {also: [change in mood, mood swings, moody, emotional lability, mood disturbance], symptom: yes}
-low mood: {is: [mood change], also: [feeling down, feeling depressed, depressed mood, sadness, feeling sad, hopeless, hopelessness, tearful, feel miserable], maybe: [feeling low]}
-irritability: {is: [mood change], also: [irritable, cranky, short tempered, grumpy, fussy, grizzly]}
+low mood: {is: [mood change], also: [feeling down, feeling depressed, depressed mood, sadness, feeling sad, hopeless, hopelessness, tearful, feel miserable, down in dumps, feel blue, feel weepy], maybe: [feeling low], said: [feel $very down|low|sad|blue|flat|miserable, $cant stop feeling sad, mood $very| low]}
+irritability: {is: [mood change], also: [irritable, cranky, short tempered, grumpy, fussy, grizzly, feel snappy, feel ratty, short fuse, snapping at everyone, tetchy]}
 euphoria: {is: [mood change], also: [euphoric, elevated mood]}
-loss of interest: {also: [anhedonia, apathy], symptom: yes}
-anxiety: {also: [anxious, nervousness, on edge, jittery, jitteriness], maybe: [nervous], symptom: yes}
+loss of interest: {also: [anhedonia, apathy, dont enjoy anything, no motivation], said: [lost interest everything|things|life, $cant be bothered with anything], symptom: yes}
+anxiety: {also: [anxious, nervousness, on edge, jittery, jitteriness, nervous wreck, worrying all time, constantly worrying, bad nerves, keyed up, panicky], maybe: [nervous], said: [bag|bundle of nerves, $cant stop worrying, nerves shot|bad|frayed], symptom: yes}
 panic attack: {is: [anxiety], also: [anxiety attack]}
-stress: {also: [stressed out, burnout], symptom: yes}
+stress: {also: [stressed out, burnout, end of tether, frazzled, feel overwhelmed, under lot pressure at work], said: [burnt|burned out], symptom: yes}
 restlessness: {also: [restless, cant sit still, fidgety], symptom: yes}
 agitation: {also: [agitated], symptom: yes}
 behavior change: {also: [behaviour change, change in behavior, change in behaviour, personality change, acting strangely, unusual behavior, abnormal behavior, behavioral change, acting weird, not acting normally], symptom: yes}
@@ -54,7 +54,7 @@ hallucinations: {also: [hallucinating, seeing things, hearing voices, hearing th
 delusions: {also: [delusional], symptom: yes}
 paranoia: {also: [paranoid], symptom: yes}
 sleep disorder: {also: [sleep problem, sleep disturbance, disturbed sleep]}
-insomnia: {is: [sleep disorder], also: [cant sleep, trouble sleeping, difficulty sleeping, sleeplessness, not sleeping, trouble falling asleep, poor sleep, cant fall asleep, unable to sleep, difficulty falling asleep, problem sleeping, struggling to sleep], symptom: yes}
+insomnia: {is: [sleep disorder], also: [cant sleep, trouble sleeping, difficulty sleeping, sleeplessness, not sleeping, trouble falling asleep, poor sleep, cant fall asleep, unable to sleep, difficulty falling asleep, problem sleeping, struggling to sleep, tossing and turning, keep waking up at night, no sleep, sleepless nights, sleeping badly], said: [$cant get|go back| to sleep, $cant drop|nod off, $cant stay asleep, lying|lie awake, awake all|half night, barely|hardly sleeping|slept, havent|not slept], symptom: yes}
 narcolepsy: {is: [sleep disorder], lasting: yes}
 cataplexy: {}
 complex sleep behavior: {is: [sleep disorder], also: [sleep driving, sleep eating, complex sleep behaviour], lasting: yes}
@@ -62,3 +62,5 @@ sleepwalking: {is: [complex sleep behavior], also: [somnambulism, sleep walking]
 nightmares: {also: [bad dreams, vivid dreams, abnormal dreams, strange dreams], symptom: yes}
 night terrors: {is: [sleep disorder]}
 jet lag: {is: [sleep disorder], also: [jetlag]}
+bereavement: {also: [grieving, bereaved], maybe: [grief]}
+loneliness: {also: [lonely], symptom: yes}

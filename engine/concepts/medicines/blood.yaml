@@ -13,7 +13,7 @@ fondaparinux: {is: [factor Xa inhibitor], brands: [Arixtra]}
 argatroban: {is: [direct thrombin inhibitor]}
 bivalirudin: {is: [direct thrombin inhibitor], brands: [Angiomax, Angiox]}
 danaparoid: {is: [anticoagulant], brands: [Orgaran]}
-clopidogrel: {is: [thienopyridine, CYP2C19 substrate, moderate CYP2C8 inhibitor], brands: [Plavix]}
+clopidogrel: {is: [thienopyridine, CYP2C19 substrate, moderate CYP2C8 inhibitor], also: [clopi], brands: [Plavix]}
 prasugrel: {is: [thienopyridine], brands: [Effient, Efient]}
 ticlopidine: {is: [thienopyridine, strong CYP2C19 inhibitor, CYP2B6 inhibitor], brands: [Ticlid]}
 ticagrelor: {is: [P2Y12 inhibitor, sensitive CYP3A substrate, P-gp inhibitor], brands: [Brilinta, Brilique]}

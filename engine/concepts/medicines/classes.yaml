@@ -111,7 +111,7 @@ xanthine oxidase inhibitor: {is: [gout medicine], also: [XO inhibitor]}
 uricosuric: {is: [gout medicine]}
 osteoporosis medicine: {also: [medicines for osteoporosis]}
 bisphosphonate: {is: [osteoporosis medicine]}
-antidepressant: {also: [anti-depressant, depression medicine, depression medication, medicines for depression, medicines to treat depression]}
+antidepressant: {also: [anti-depressant, depression medicine, depression medication, medicines for depression, medicines to treat depression, happy pills]}
 serotonin reuptake inhibitor: {is: [serotonergic drug, drug that raises bleeding risk], also: [drugs that interfere with serotonin reuptake]}
 SSRI: {is: [antidepressant, serotonin reuptake inhibitor], also: [selective serotonin reuptake inhibitor, selective serotonin re-uptake inhibitor]}
 SNRI: {is: [antidepressant, serotonin reuptake inhibitor], also: [serotonin-norepinephrine reuptake inhibitor, serotonin and norepinephrine reuptake inhibitor, serotonin-noradrenaline reuptake inhibitor]}
@@ -148,7 +148,7 @@ cannabinoid: {}
 recreational drug: {also: [street drug, illegal drug, illicit drug, party drug]}
 hallucinogen: {is: [recreational drug], also: [psychedelic]}
 anti-infective: {also: [antimicrobial]}
-antibiotic: {is: [anti-infective], also: [antibacterial, abx, antibacterial drug]}
+antibiotic: {is: [anti-infective], also: [antibacterial, abx, antibacterial drug, antibx]}
 beta-lactam: {is: [antibiotic], also: [beta-lactam antibiotic, β-lactam, beta-lactam antibacterial]}
 penicillin: {is: [beta-lactam], also: [penicillin antibiotic, PCN, pcn, penicillin-type antibiotic]}
 cephalosporin: {is: [beta-lactam]}

@@ -1,7 +1,7 @@
 # Medicines for the stomach, bowel, liver and kidneys, and for nausea.
-omeprazole: {is: [proton pump inhibitor, sensitive CYP2C19 substrate, CYP2C19 inhibitor], brands: [Prilosec, Losec]}
+omeprazole: {is: [proton pump inhibitor, sensitive CYP2C19 substrate, CYP2C19 inhibitor], also: [omep], brands: [Prilosec, Losec]}
 esomeprazole: {is: [proton pump inhibitor, CYP2C19 substrate, CYP2C19 inhibitor], brands: [Nexium]}
-lansoprazole: {is: [proton pump inhibitor, CYP2C19 substrate], brands: [Prevacid, Zoton]}
+lansoprazole: {is: [proton pump inhibitor, CYP2C19 substrate], also: [lanso], brands: [Prevacid, Zoton]}
 pantoprazole: {is: [proton pump inhibitor], brands: [Protonix, Protium, Pantoloc]}
 rabeprazole: {is: [proton pump inhibitor], brands: [Aciphex, Pariet]}
 dexlansoprazole: {is: [proton pump inhibitor, CYP2C19 substrate], brands: [Dexilant]}
@@ -15,7 +15,7 @@ magnesium hydroxide: {is: [antacid, polyvalent cation product, osmotic laxative]
 magnesium carbonate: {is: [antacid, polyvalent cation product]}
 magnesium trisilicate: {is: [antacid, polyvalent cation product]}
 magnesium oxide: {is: [antacid, magnesium supplement], brands: [Mag-Ox]}
-ondansetron: {is: [5-HT3 antagonist, QT-prolonging drug], brands: [Zofran, Zuplenz]}
+ondansetron: {is: [5-HT3 antagonist, QT-prolonging drug], also: [ondans], brands: [Zofran, Zuplenz]}
 granisetron: {is: [5-HT3 antagonist, QT-prolonging drug], brands: [Kytril, Sancuso]}
 palonosetron: {is: [5-HT3 antagonist], brands: [Aloxi]}
 dolasetron: {is: [5-HT3 antagonist, QT-prolonging drug], brands: [Anzemet]}

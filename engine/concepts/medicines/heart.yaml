@@ -20,7 +20,7 @@ azilsartan: {is: [angiotensin receptor blocker], brands: [Edarbi]}
 eprosartan: {is: [angiotensin receptor blocker], brands: [Teveten]}
 metoprolol: {is: [cardioselective beta blocker, sensitive CYP2D6 substrate], brands: [Lopressor, Toprol, Toprol XL, Betaloc, Kapspargo]}
 atenolol: {is: [cardioselective beta blocker], brands: [Tenormin]}
-bisoprolol: {is: [cardioselective beta blocker], brands: [Cardicor, Zebeta, Emcor]}
+bisoprolol: {is: [cardioselective beta blocker], also: [biso], brands: [Cardicor, Zebeta, Emcor]}
 nebivolol: {is: [cardioselective beta blocker, sensitive CYP2D6 substrate], brands: [Bystolic, Nebilet]}
 acebutolol: {is: [cardioselective beta blocker], brands: [Sectral]}
 betaxolol: {is: [cardioselective beta blocker], brands: [Kerlone, Betoptic]}
@@ -33,7 +33,7 @@ nadolol: {is: [nonselective beta blocker], brands: [Corgard]}
 pindolol: {is: [nonselective beta blocker], brands: [Visken]}
 sotalol: {is: [nonselective beta blocker, class III antiarrhythmic], brands: [Betapace, Sotacor, Sorine, Sotylize]}
 timolol: {is: [nonselective beta blocker, CYP2D6 substrate, glaucoma medicine], brands: [Timoptic, Timoptol, Istalol, Betimol]}
-amlodipine: {is: [dihydropyridine, CYP3A substrate], brands: [Norvasc, Istin, Katerzia, Norliqva]}
+amlodipine: {is: [dihydropyridine, CYP3A substrate], also: [amlo], brands: [Norvasc, Istin, Katerzia, Norliqva]}
 nifedipine: {is: [dihydropyridine, CYP3A substrate], brands: [Adalat, Procardia, Coracten, Adipine]}
 felodipine: {is: [dihydropyridine, sensitive CYP3A substrate], brands: [Plendil]}
 lercanidipine: {is: [dihydropyridine, sensitive CYP3A substrate], brands: [Zanidip]}
@@ -48,10 +48,10 @@ verapamil: {is: [non-dihydropyridine calcium channel blocker, antianginal, moder
 hydrochlorothiazide: {is: [thiazide], also: [HCTZ], brands: [Microzide, HydroDiuril]}
 chlorthalidone: {is: [thiazide], also: [chlortalidone], brands: [Thalitone, Hygroton]}
 indapamide: {is: [thiazide], brands: [Natrilix, Lozol]}
-bendroflumethiazide: {is: [thiazide], also: [bendrofluazide], brands: [Aprinox, Neo-Naclex]}
+bendroflumethiazide: {is: [thiazide], also: [bendrofluazide, bendro], brands: [Aprinox, Neo-Naclex]}
 metolazone: {is: [thiazide], brands: [Zaroxolyn, Xaqua]}
 chlorothiazide: {is: [thiazide], brands: [Diuril]}
-furosemide: {is: [loop diuretic, sulfonamide derivative, nephrotoxic drug], also: [frusemide], brands: [Lasix, Furoscix, Frusol]}
+furosemide: {is: [loop diuretic, sulfonamide derivative, nephrotoxic drug], also: [frusemide, furo], brands: [Lasix, Furoscix, Frusol]}
 bumetanide: {is: [loop diuretic, sulfonamide derivative], brands: [Bumex, Burinex]}
 torsemide: {is: [loop diuretic, sulfonamide derivative], also: [torasemide], brands: [Demadex, Torem, Soaanz]}
 ethacrynic acid: {is: [loop diuretic], also: [etacrynic acid], brands: [Edecrin]}
@@ -92,7 +92,7 @@ adenosine: {is: [antiarrhythmic, drug that slows the heart rate], brands: [Adeno
 digoxin: {is: [antiarrhythmic, cardiac glycoside, P-gp substrate], brands: [Lanoxin, Digitek, Digox]}
 atorvastatin: {is: [statin, OATP1B substrate, CYP3A substrate], also: [atorva], brands: [Lipitor, Atorvaliq]}
 simvastatin: {is: [statin, OATP1B substrate, sensitive CYP3A substrate], also: [simva], brands: [Zocor, FloLipid, Simvador]}
-rosuvastatin: {is: [statin, OATP1B substrate, BCRP substrate], brands: [Crestor, Ezallor]}
+rosuvastatin: {is: [statin, OATP1B substrate, BCRP substrate], also: [rosuva], brands: [Crestor, Ezallor]}
 pravastatin: {is: [statin, OATP1B substrate], brands: [Pravachol, Lipostat]}
 lovastatin: {is: [statin, OATP1B substrate, sensitive CYP3A substrate], brands: [Mevacor, Altoprev]}
 fluvastatin: {is: [statin, OATP1B substrate, CYP2C9 substrate], brands: [Lescol]}

@@ -45,14 +45,14 @@ phendimetrazine: {is: [weight-loss medicine, stimulant, sympathomimetic], brands
 diethylpropion: {is: [weight-loss medicine, stimulant, sympathomimetic], brands: [Tenuate]}
 sibutramine: {is: [weight-loss medicine, serotonergic drug], brands: [Meridia, Reductil]}
 prednisone: {is: [systemic corticosteroid], brands: [Deltasone, Rayos]}
-prednisolone: {is: [systemic corticosteroid], brands: [Orapred, Millipred, Deltacortril, Prelone]}
+prednisolone: {is: [systemic corticosteroid], brands: [Orapred, Millipred, Deltacortril, Prelone], maybe: [pred]}
 methylprednisolone: {is: [systemic corticosteroid, CYP3A substrate], also: [methylpred], brands: [Medrol, Solu-Medrol, Depo-Medrol, Medrone, Solu-Medrone, Depo-Medrone]}
-dexamethasone: {is: [systemic corticosteroid, CYP3A substrate, CYP3A inducer], brands: [Decadron, Hemady]}
+dexamethasone: {is: [systemic corticosteroid, CYP3A substrate, CYP3A inducer], also: [dexameth], brands: [Decadron, Hemady]}
 deflazacort: {is: [systemic corticosteroid, CYP3A substrate], brands: [Emflaza, Calcort]}
 cortisone: {is: [systemic corticosteroid]}
 oral hydrocortisone: {is: [systemic corticosteroid, hydrocortisone], also: [hydrocortisone tablet], brands: [Cortef, Alkindi, Plenadren, Efmody]}
 hydrocortisone injection: {is: [systemic corticosteroid, hydrocortisone], also: [IV hydrocortisone], brands: [Solu-Cortef]}
-hydrocortisone: {is: [corticosteroid]}
+hydrocortisone: {is: [corticosteroid], also: [hydrocort]}
 fludrocortisone: {is: [corticosteroid, drug that lowers potassium], brands: [Florinef]}
 betamethasone: {is: [corticosteroid], brands: [Celestone, Betnesol]}
 triamcinolone: {is: [corticosteroid, CYP3A substrate], brands: [Kenalog, Nasacort, Adcortyl]}
@@ -67,7 +67,7 @@ risedronate: {is: [bisphosphonate], also: [risedronic acid], brands: [Actonel, A
 ibandronate: {is: [bisphosphonate], also: [ibandronic acid], brands: [Boniva, Bonviva, Bondronat]}
 zoledronic acid: {is: [bisphosphonate, nephrotoxic drug], also: [zoledronate], brands: [Reclast, Zometa, Aclasta]}
 pamidronate: {is: [bisphosphonate, nephrotoxic drug], brands: [Aredia]}
-levothyroxine: {is: [thyroid hormone], also: [thyroxine, L-thyroxine], brands: [Synthroid, Levoxyl, Unithroid, Euthyrox, Tirosint, Eltroxin]}
+levothyroxine: {is: [thyroid hormone], also: [thyroxine, L-thyroxine, levothyrox], brands: [Synthroid, Levoxyl, Unithroid, Euthyrox, Tirosint, Eltroxin]}
 liothyronine: {is: [thyroid hormone], brands: [Cytomel, Triostat]}
 desiccated thyroid: {is: [thyroid hormone], brands: [Armour Thyroid, NP Thyroid, Nature-Throid]}
 methimazole: {is: [antithyroid drug], also: [thiamazole], brands: [Tapazole]}

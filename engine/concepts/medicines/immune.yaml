@@ -4,7 +4,7 @@ azathioprine: {is: [thiopurine, DMARD], brands: [Imuran, Azasan]}
 mercaptopurine: {is: [thiopurine, antimetabolite], also: [6-MP, 6-mercaptopurine], brands: [Purinethol, Purixan, Xaluprine]}
 mycophenolate: {is: [immunosuppressant, myelosuppressive drug], also: [mycophenolate mofetil, mycophenolic acid, MMF, mmf], brands: [CellCept, Myfortic]}
 cyclosporine: {is: [calcineurin inhibitor, CYP3A inhibitor, P-gp inhibitor, OATP1B inhibitor, CYP3A substrate, P-gp substrate, BCRP inhibitor], also: [ciclosporin, cyclosporin], brands: [Neoral, Sandimmune, Sandimmun, Gengraf, Capimune]}
-tacrolimus: {is: [calcineurin inhibitor, sensitive CYP3A substrate, QT-prolonging drug], brands: [Prograf, Advagraf, Envarsus, Astagraf, Adoport]}
+tacrolimus: {is: [calcineurin inhibitor, sensitive CYP3A substrate, QT-prolonging drug], also: [tacro], brands: [Prograf, Advagraf, Envarsus, Astagraf, Adoport]}
 voclosporin: {is: [calcineurin inhibitor, sensitive CYP3A substrate], brands: [Lupkynis]}
 sirolimus: {is: [mTOR inhibitor, sensitive CYP3A substrate, P-gp substrate], also: [rapamycin], brands: [Rapamune]}
 everolimus: {is: [mTOR inhibitor, sensitive CYP3A substrate, P-gp substrate], brands: [Afinitor, Zortress, Certican]}

@@ -25,7 +25,7 @@ cefotetan: {is: [cephalosporin], brands: [Cefotan]}
 cefdinir: {is: [cephalosporin], brands: [Omnicef]}
 cefixime: {is: [cephalosporin], brands: [Suprax]}
 cefpodoxime: {is: [cephalosporin], brands: [Vantin]}
-ceftriaxone: {is: [cephalosporin], brands: [Rocephin]}
+ceftriaxone: {is: [cephalosporin], also: [ceftriax], brands: [Rocephin]}
 cefotaxime: {is: [cephalosporin], brands: [Claforan]}
 ceftazidime: {is: [cephalosporin], brands: [Fortaz, Fortum, Tazicef]}
 cefepime: {is: [cephalosporin], brands: [Maxipime]}
@@ -65,16 +65,16 @@ plazomicin: {is: [aminoglycoside], brands: [Zemdri]}
 paromomycin: {is: [aminoglycoside], brands: [Humatin]}
 azithromycin: {is: [macrolide, QT-prolonging drug], also: [azithro], brands: [Zithromax, Z-Pak, Z-pack, Zpack, Zpak, Zmax]}
 clarithromycin: {is: [macrolide, QT-prolonging drug, strong CYP3A inhibitor, P-gp inhibitor, OATP1B inhibitor, CYP3A substrate], also: [clarithro], brands: [Biaxin, Klaricid]}
-erythromycin: {is: [macrolide, QT-prolonging drug, moderate CYP3A inhibitor, P-gp inhibitor, CYP3A substrate], brands: [Ery-Tab, Erythrocin, Erythroped, EryPed, Erymax]}
+erythromycin: {is: [macrolide, QT-prolonging drug, moderate CYP3A inhibitor, P-gp inhibitor, CYP3A substrate], also: [erythro], brands: [Ery-Tab, Erythrocin, Erythroped, EryPed, Erymax]}
 telithromycin: {is: [macrolide, QT-prolonging drug, strong CYP3A inhibitor, hepatotoxic drug], brands: [Ketek]}
 troleandomycin: {is: [macrolide, strong CYP3A inhibitor]}
 fidaxomicin: {is: [macrolide], brands: [Dificid, Dificlir]}
-meropenem: {is: [carbapenem], brands: [Merrem, Meronem]}
+meropenem: {is: [carbapenem], also: [mero], brands: [Merrem, Meronem]}
 imipenem: {is: [carbapenem, drug that lowers the seizure threshold]}
 ertapenem: {is: [carbapenem], brands: [Invanz]}
 aztreonam: {is: [beta-lactam], brands: [Azactam, Cayston]}
 vancomycin: {is: [glycopeptide, nephrotoxic drug, ototoxic drug], also: [vanc, vanco], brands: [Vancocin, Firvanq]}
-teicoplanin: {is: [glycopeptide], brands: [Targocid]}
+teicoplanin: {is: [glycopeptide], also: [teic], brands: [Targocid]}
 dalbavancin: {is: [glycopeptide], brands: [Dalvance, Xydalba]}
 oritavancin: {is: [glycopeptide], brands: [Orbactiv]}
 telavancin: {is: [glycopeptide, nephrotoxic drug, QT-prolonging drug], brands: [Vibativ]}
@@ -86,8 +86,8 @@ daptomycin: {is: [antibiotic], also: [dapto], brands: [Cubicin]}
 metronidazole: {is: [nitroimidazole, QT-prolonging drug], brands: [Flagyl, MetroGel, Rozex, Zidoval]}
 tinidazole: {is: [nitroimidazole], brands: [Tindamax, Fasigyn]}
 secnidazole: {is: [nitroimidazole], brands: [Solosec]}
-nitrofurantoin: {is: [antibiotic, hepatotoxic drug], brands: [Macrobid, Macrodantin, Furadantin]}
-trimethoprim: {is: [antibiotic, folate antagonist, drug that raises potassium, CYP2C8 inhibitor], also: [TMP], brands: [Primsol, Monotrim]}
+nitrofurantoin: {is: [antibiotic, hepatotoxic drug], also: [nitrofur], brands: [Macrobid, Macrodantin, Furadantin]}
+trimethoprim: {is: [antibiotic, folate antagonist, drug that raises potassium, CYP2C8 inhibitor], also: [TMP, trimeth], brands: [Primsol, Monotrim]}
 sulfamethoxazole: {is: [sulfonamide antibiotic, CYP2C9 inhibitor], also: [sulphamethoxazole, SMX, smx]}
 sulfadiazine: {is: [sulfonamide antibiotic]}
 silver sulfadiazine: {is: [sulfonamide antibiotic], brands: [Silvadene, Flamazine]}

@@ -10,7 +10,7 @@ desvenlafaxine: {is: [SNRI], brands: [Pristiq]}
 duloxetine: {is: [SNRI, moderate CYP2D6 inhibitor, sensitive CYP1A2 substrate, hepatotoxic drug], brands: [Cymbalta, Yentreve, Drizalma]}
 levomilnacipran: {is: [SNRI, CYP3A substrate], brands: [Fetzima]}
 milnacipran: {is: [SNRI], brands: [Savella]}
-amitriptyline: {is: [tricyclic antidepressant, CYP2D6 substrate, QT-prolonging drug], brands: [Elavil, Tryptizol]}
+amitriptyline: {is: [tricyclic antidepressant, CYP2D6 substrate, QT-prolonging drug], also: [amitrip], brands: [Elavil, Tryptizol]}
 nortriptyline: {is: [tricyclic antidepressant, CYP2D6 substrate, QT-prolonging drug], brands: [Pamelor, Allegron, Aventyl]}
 imipramine: {is: [tricyclic antidepressant, CYP2D6 substrate, QT-prolonging drug], brands: [Tofranil]}
 clomipramine: {is: [tricyclic antidepressant, CYP2D6 substrate, QT-prolonging drug, serotonin reuptake inhibitor], brands: [Anafranil]}
@@ -22,7 +22,7 @@ trimipramine: {is: [tricyclic antidepressant, CYP2D6 substrate, QT-prolonging dr
 protriptyline: {is: [tricyclic antidepressant, CYP2D6 substrate], brands: [Vivactil]}
 amoxapine: {is: [tricyclic antidepressant, CYP2D6 substrate], brands: [Asendin]}
 bupropion: {is: [antidepressant, strong CYP2D6 inhibitor, drug that lowers the seizure threshold, CYP2B6 substrate, stop-smoking medicine], also: [amfebutamone], brands: [Wellbutrin, Zyban, Aplenzin, Forfivo]}
-mirtazapine: {is: [antidepressant, serotonergic drug, CNS depressant, CYP3A substrate, QT-prolonging drug], brands: [Remeron, Zispin]}
+mirtazapine: {is: [antidepressant, serotonergic drug, CNS depressant, CYP3A substrate, QT-prolonging drug], also: [mirtaz], brands: [Remeron, Zispin]}
 trazodone: {is: [antidepressant, serotonergic drug, CNS depressant, QT-prolonging drug, CYP3A substrate, drug that raises bleeding risk], brands: [Desyrel, Molipaxin, Oleptro]}
 nefazodone: {is: [antidepressant, serotonergic drug, strong CYP3A inhibitor, hepatotoxic drug], brands: [Serzone]}
 vortioxetine: {is: [antidepressant, serotonin reuptake inhibitor, CYP2D6 substrate], brands: [Trintellix, Brintellix]}
@@ -69,8 +69,8 @@ sulpiride: {is: [typical antipsychotic, QT-prolonging drug], brands: [Dolmatil]}
 loxapine: {is: [typical antipsychotic, anticholinergic], brands: [Loxitane, Adasuve]}
 thiothixene: {is: [typical antipsychotic], brands: [Navane]}
 molindone: {is: [typical antipsychotic]}
-diazepam: {is: [benzodiazepine, CYP3A substrate, CYP2C19 substrate, antiepileptic, muscle relaxant], brands: [Valium, Diastat, Valtoco, Stesolid]}
-lorazepam: {is: [benzodiazepine, antiepileptic], brands: [Ativan, Loreev]}
+diazepam: {is: [benzodiazepine, CYP3A substrate, CYP2C19 substrate, antiepileptic, muscle relaxant], also: [diazapam], brands: [Valium, Diastat, Valtoco, Stesolid]}
+lorazepam: {is: [benzodiazepine, antiepileptic], also: [loraz], brands: [Ativan, Loreev]}
 alprazolam: {is: [benzodiazepine, CYP3A substrate], brands: [Xanax, Niravam]}
 clonazepam: {is: [benzodiazepine, antiepileptic, CYP3A substrate], brands: [Klonopin, Rivotril]}
 temazepam: {is: [benzodiazepine], brands: [Restoril]}

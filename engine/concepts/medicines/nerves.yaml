@@ -1,7 +1,7 @@
 # Medicines for epilepsy, Parkinson's disease, dementia and other nerve conditions.
 gabapentin: {is: [gabapentinoid], brands: [Neurontin, Gralise]}
 gabapentin enacarbil: {is: [gabapentinoid], brands: [Horizant]}
-pregabalin: {is: [gabapentinoid], brands: [Lyrica, Alzain, Axalid]}
+pregabalin: {is: [gabapentinoid], also: [pregab], brands: [Lyrica, Alzain, Axalid]}
 levetiracetam: {is: [antiepileptic, CNS depressant], brands: [Keppra, Spritam, Roweepra]}
 brivaracetam: {is: [antiepileptic, CNS depressant], brands: [Briviact]}
 lamotrigine: {is: [antiepileptic, CNS depressant, mood stabilizer], brands: [Lamictal, Subvenite]}

@@ -1,10 +1,10 @@
 # Medicines for pain, migraine, gout, muscles and anesthesia.
-acetaminophen: {is: [analgesic, antipyretic, hepatotoxic drug], also: [paracetamol, APAP], brands: [Tylenol, Panadol, Calpol, Ofirmev, Mapap, FeverAll, Disprol]}
+acetaminophen: {is: [analgesic, antipyretic, hepatotoxic drug], also: [paracetamol, APAP, PCM, paracetemol, paracetomol, parecetamol], brands: [Tylenol, Panadol, Calpol, Ofirmev, Mapap, FeverAll, Disprol]}
 aspirin: {is: [NSAID, salicylate, antiplatelet, antipyretic], also: [acetylsalicylic acid, ASA, baby aspirin], brands: [Ecotrin, Bufferin, Disprin, Nu-Seals, Vazalore, Bayer Aspirin]}
 nefopam: {is: [analgesic, anticholinergic, drug that lowers the seizure threshold], brands: [Acupan]}
 dipyrone: {is: [analgesic, antipyretic], also: [metamizole], brands: [Nolotil, Novalgin]}
 suzetrigine: {is: [analgesic, CYP3A substrate], brands: [Journavx]}
-ibuprofen: {is: [NSAID, antipyretic], brands: [Advil, Motrin, Nurofen, Brufen, Calprofen, Cuprofen, Caldolor, Ibugel, Ibuleve, Fenbid]}
+ibuprofen: {is: [NSAID, antipyretic], also: [ibuprofin, ibruprofen], brands: [Advil, Motrin, Nurofen, Brufen, Calprofen, Cuprofen, Caldolor, Ibugel, Ibuleve, Fenbid]}
 naproxen: {is: [NSAID, antipyretic], brands: [Aleve, Naprosyn, Anaprox, Naprelan, Feminax Ultra]}
 diclofenac: {is: [NSAID, hepatotoxic drug, CYP2C9 substrate], brands: [Voltaren, Voltarol, Cataflam, Cambia, Zipsor, Pennsaid, Flector, Diclomax, Solaraze]}
 meloxicam: {is: [NSAID, CYP2C9 substrate], brands: [Mobic, Vivlodex, Anjeso]}

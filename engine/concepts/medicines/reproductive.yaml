@@ -18,7 +18,7 @@ gestodene: {is: [progestin, hormonal contraceptive, CYP3A substrate]}
 dienogest: {is: [progestin, CYP3A substrate], brands: [Visanne]}
 dydrogesterone: {is: [progestin], brands: [Duphaston]}
 megestrol: {is: [progestin], brands: [Megace]}
-oxybutynin: {is: [bladder antimuscarinic], brands: [Ditropan, Oxytrol, Lyrinel, Kentera, Gelnique]}
+oxybutynin: {is: [bladder antimuscarinic], also: [oxybutinin], brands: [Ditropan, Oxytrol, Lyrinel, Kentera, Gelnique]}
 tolterodine: {is: [bladder antimuscarinic, sensitive CYP2D6 substrate, CYP3A substrate, QT-prolonging drug], brands: [Detrol, Detrusitol]}
 solifenacin: {is: [bladder antimuscarinic, CYP3A substrate, QT-prolonging drug], brands: [Vesicare]}
 darifenacin: {is: [bladder antimuscarinic, sensitive CYP3A substrate, CYP2D6 inhibitor], brands: [Enablex, Emselex]}
