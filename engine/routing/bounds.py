@@ -67,9 +67,10 @@ def _is_other_subject(branch: Candidate, taught: Question) -> bool:
     known = source.own_concepts | source.index.naming.keys()
     if any(name not in taught.met and (theirs | known).isdisjoint(concept(name).above) for name in ours):
         return True
-    # Some other itch is not itchy eyes.
+    # Some other itch is not itchy eyes, and nor is an itchy scalp, which the document knows only as an itch.
+    wider = (ours - theirs) | {upper for name in ours - theirs - known for upper in concept(name).above}
     narrowed = () if asked.subjects else theirs - source.own_concepts - asked.met.keys()
-    return any(not (ours - theirs).isdisjoint(concept(name).above) for name in narrowed)
+    return any(not wider.isdisjoint(concept(name).above) for name in narrowed)
 
 
 def _complaints(question: Question) -> set[str]:
