@@ -93,19 +93,19 @@ class Finder:
                 position += 1
                 continue
             end = tokens[position + len(key) - 1].end()
-            shared = [(at, (forms[at], key[-1])) for at in self._sharing_its_end(key, forms, position, free)]
-            for first, found in (*shared, (position, key)):
+            for first, found in (*self._sharing_its_end(key, forms, position, free), (position, key)):
                 name, doubtful = self._meanings[found]
                 if name:
                     yield Mention(name, tokens[first].start(), end, doubtful)
             position = free = position + len(key)
 
-    def _sharing_its_end(self, key: Key, forms: list[str], position: int, free: int) -> Iterator[int]:
-        """The "heart" and "liver" of "heart, liver or kidney problems"."""
+    def _sharing_its_end(self, key: Key, forms: list[str], position: int, free: int) -> Iterator[tuple[int, Key]]:
+        """The "heart" of "heart or kidney problems", and the "chronic" of "chronic or active liver disease"."""
         if len(key) > 1 and position and forms[position - 1] in JOINING:
             for listed in range(max(free, position - LONGEST_LIST), position - 1):
-                if forms[listed + 1] in JOINING and (forms[listed], key[-1]) in self._meanings:
-                    yield listed
+                wholes = ((forms[listed], *key[cut:]) for cut in range(1, len(key)) if forms[listed + 1] in JOINING)
+                if whole := next((whole for whole in wholes if whole in self._meanings), None):
+                    yield listed, whole
 
 
 @cache

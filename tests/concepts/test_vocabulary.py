@@ -67,5 +67,10 @@ def test_a_list_may_share_its_last_word():
     assert {"heart problem", "liver disease", "kidney disease"} <= set(names("heart, kidney, or liver problems"))
 
 
+def test_a_list_may_share_several_words():
+    assert names("chronic or active liver disease") == ["chronic liver disease", "active liver disease"]
+    assert names("severe or moderate renal impairment")[0] == names("severe renal impairment")[0]
+
+
 def test_short_capitals_are_not_everyday_words():
     assert names("it hit me all at once, as I said") == []
