@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import signal
+import sys
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -43,6 +44,9 @@ DRAIN_SECONDS = 20
 FINISH_SECONDS = 8
 TRIM_SECONDS = 3600
 TYPING_WAIT_SECONDS = 0.25
+# After each call to Redis or Telegram, a thread waits this long for a busy engine to give up the interpreter's lock.
+# At Python's 5 ms, one long question held up the intake, and the notices behind it, for a second.
+SWITCH_SECONDS = 0.0002
 
 
 class Service:
@@ -68,6 +72,7 @@ class Service:
         self.stop = asyncio.Event()
 
     async def run_until_signalled(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, self.stop.set)
         await self.run()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import Literal, get_args
 
@@ -57,6 +58,10 @@ class Tags:
         return ABOUTS[int(self.abouts.sum(axis=0).argmax())]
 
     def asks(self) -> list[Span]:
+        return list(self._asks)
+
+    @cached_property
+    def _asks(self) -> list[Span]:
         """A short lapse within a sentence does not end one."""
         spans: list[Span] = []
         for span in self._runs(self.asking[:, 1] > 0.5):
