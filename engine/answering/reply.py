@@ -28,6 +28,7 @@ Action = Literal[
     "more",
     "person",
     "misread",
+    "not_urgent",  # Take back an emergency that was only guessed.
     # These are only ever typed.
     "which",  # "Yes", to a list of signs.
     "what_else",

@@ -11,6 +11,7 @@ from engine.case.model import ME, Ask, Case, Fact, Person
 from engine.case.owners import owned, person_asked_about
 from engine.case.people import PATIENT, another, references
 from engine.case.replies import SIGNS, reply_to, with_measures_named
+from engine.case.rewording import reworded
 from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.documents.model import Span
@@ -30,7 +31,7 @@ def read_message(
     """`waiting_for` is the measure or choice that the last reply asked for."""
     if waiting_for and (fact := reply_to(waiting_for, text)):
         return _with_facts(case, [(case.about, fact)], corrects=True)
-    text = with_measures_named(text, case.person.facts)
+    case, text = reworded(case, with_measures_named(text, case.person.facts))
     before: About | None = None if not case.about else "me" if case.about == ME else "other"
     context = context_of(before, by_clinician=by_clinician)
     tags = tag(text, context, models)

@@ -2,6 +2,7 @@
 
 # $name stands for any of its words.
 words:
+  someone: [ive, im, hes, shes, baby, face]  # "Gone" is not compared, so "gone yellow" alone would be any yellow.
   very: [really, very, so, bit, quite, all, still, feels, feels really, getting]
   side: [left, right, both]
   when: [when, when i, when he, when she, when you, every time i, while, after, after i]

@@ -1,15 +1,17 @@
 """What the conversation so far says about where to look, and when it must not."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
 
-from engine.answering.composing.statements import excerpted
+from engine.answering.composing.statements import excerpted, shown
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import MOST_EXCERPTS, Decision
+from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.finding.sources import Source
-from engine.case.asks import is_complaint
+from engine.case.asks import is_complaint, without
 from engine.concepts.vocabulary import concept
 from engine.conversation.model import Conversation
 from engine.language.quantities import PERSON_MEASURES
@@ -17,6 +19,7 @@ from engine.language.terms import terms
 from engine.question.question import SET_ASIDE, Question, question_of
 
 AS_SUBJECT = np.array([0, 0, 0, 0, 0, 0, 1], np.float32)  # In a source's signals.
+DOSING = ("dose", "limit")
 
 
 def in_context(sources: list[Source], question: Question, before: Conversation) -> list[Source]:
@@ -40,10 +43,12 @@ def moved_on(
 ) -> tuple[Decision, Ranking]:
     """A new question that gets an old answer may have been drowned by the story, so it is asked again by itself."""
     again = next(iter(found.answers), None)
-    if again is None or again.path.id not in consultation.given:
+    if again is None:
         return found, ranking
     ask = again.source.question.case.asks[0]
     if ask.words in ("", *(each.words for each in before.case.asks)):
+        return _for_the_new_fact(consultation, before, again) or (found, ranking)
+    if again.path.id not in consultation.given:
         return found, ranking
     if again.path.urgency and ask.aspect != "get_help":  # The safety check keeps that advice above the new answer.
         referrals = (path.id for path in again.source.compiled.paths if path.urgency)
@@ -57,15 +62,44 @@ def moved_on(
     return decision, second
 
 
-def _by_itself(consultation: Consultation, source: Source, before: Conversation) -> Question:
-    """What was told earlier still tests premises, but no longer steers the search."""
+def _for_the_new_fact(
+    consultation: Consultation, before: Conversation, old: Candidate
+) -> tuple[Decision, Ranking] | None:
+    """ "And in liver disease?" must not get the same dose again, if the document has one for liver disease."""
+    source, known = old.source, {fact.concept for fact in before.case.person.facts}
+    new = {name for name, met in source.met.items() if met.fact.concept not in known and not met.fact.value}
+    new -= source.own_concepts
+    if not (before.thread.seen and old.act in DOSING) or not new or not new.isdisjoint(source.index.named[old.row]):
+        return None
+    rows = {row for name in new for row in source.index.naming.get(name, ()) if source.index.acts[row] in DOSING}
+    earlier = known.intersection(source.index.named[old.row]) - source.own_concepts
+    rows = {row for row in rows if earlier.isdisjoint(source.index.named[row])} or rows
+    if not rows:
+        return None
+    others = (path.id for row, path in enumerate(source.compiled.paths) if row not in rows)
+    narrowed = replace(consultation, retired={*consultation.retired, *others})
+    ranking = narrowed.rank([replace(source, question=_by_itself(consultation, source, before, earlier))])
+    doses = [each for each in ranking.candidates if each.status != "not_met"]
+    if not doses:
+        return None
+    decision = narrowed.decider().decide(ranking, before.asked, may_ask=False)
+    if not decision.answers or decision.reply.confidence < consultation.min_confidence:
+        decision = narrowed.decider().excerpt([(each, shown([each])) for each in doses[:2]], decision.reply.confidence)
+    return decision, ranking
+
+
+def _by_itself(
+    consultation: Consultation, source: Source, before: Conversation, less: Collection[str] = ()
+) -> Question:
+    """What was told earlier still tests premises, but no longer steers the search. The ask loses the concepts `less`."""
     case, told = source.question.case, before.case.person
     old = {fact.words for fact in told.facts if fact.concept not in PERSON_MEASURES}
     facts = (replace(f, weight=min(f.weight, SET_ASIDE)) if f.words in old else f for f in case.person.facts)
     said = (clause for clause in case.person.said if clause not in told.said)
     case = case.with_person(replace(case.person, facts=tuple(facts), said=tuple(said)))
     subjects = (each for each in case.asks[0].subjects if source.is_medicine or each.words not in old)
-    ask = replace(case.asks[0], subjects=tuple(subjects))
+    words = without(case.asks[0].words, (fact.words for fact in told.facts if fact.concept in less))
+    ask = replace(case.asks[0], words=words, subjects=tuple(each for each in subjects if each.concept not in less))
     return question_of(case, [ask], consultation.library, consultation.names, consultation.models)
 
 

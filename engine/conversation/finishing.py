@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from engine.answering.reply import MAX_QUESTION_CHARACTERS, Note, Reason, Role
+from engine.answering.reply import MAX_QUESTION_CHARACTERS, Note, Offer, Reason, Role
 from engine.conversation.known import recalled, summary
 from engine.conversation.model import Turn
-from engine.conversation.words import cues_in
+from engine.conversation.words import WORDS, cues_in
 from engine.language.terms import words
 from engine.screen.smalltalk import smalltalk
 from engine.screen.turns import starts_afresh
 from engine.screen.watch import Screened
 
 MOST_WORDS_AFRESH = 6  # A longer message that starts afresh goes on to ask something.
+NOT_URGENT = Offer(WORDS.buttons["not_urgent"], "not_urgent")
 
 
 def is_afresh(text: str) -> bool:
@@ -29,7 +30,7 @@ def unanswerable(text: str) -> Reason | None:
 
 
 def finished(turn: Turn, text: str, screened: Screened, role: Role, *, is_sample: bool) -> Turn:
-    """Under an urgent notice a patient is offered nothing else to do."""
+    """Under an urgent notice a patient is offered nothing else to do, but to take back what was only a guess."""
     reply, conversation, alarm = turn.reply, turn.conversation, screened.alarm
     crisis, thread = conversation.crisis, replace(conversation.thread, is_of_another=screened.is_of_another)
     is_diverted = crisis or (screened.is_held and role == "patient")
@@ -44,6 +45,9 @@ def finished(turn: Turn, text: str, screened: Screened, role: Role, *, is_sample
     reply = replace(reply, role=role, known=known, notes=(*reply.notes, *(note for note in due if due[note])))
     if is_diverted and not reply.follow_up:
         reply, thread = replace(reply, offers=()), replace(thread, offers=())
+    if screened.is_held and not crisis and all(r.raised.is_guess for r in screened.reports if r.raised):
+        offers = (*reply.offers, NOT_URGENT) if role == "patient" and not reply.follow_up else reply.offers
+        reply, thread = replace(reply, offers=offers), replace(thread, offers=offers)
     if crisis:
         reply = replace(reply, urgent="crisis")
     elif alarm:

@@ -21,7 +21,7 @@ from engine.trees.aspects import DOSE, HELP, STUDIES
 MOST_ASPECTS, ASPECTS_AFTER_AN_ANSWER, ASPECTS_AFTER_A_DECLINE = 8, 2, 4
 MOST_TOPICS, MOST_NEXT_BEST, MOST_RUNNERS_UP, MOST_SEEN = 3, 4, 24, 200
 OTHER_TOPICS = 2  # Beside a complaint's leaflet that the person did not name.
-NEAR_TOPIC, RELATED_TOPIC = 0.45, 0.28
+NEAR_TOPIC, RELATED_TOPIC, RIVAL_SHARE = 0.45, 0.28, 0.8
 PERSON = Offer(WORDS.buttons["person"], "person")
 
 
@@ -123,7 +123,8 @@ def _declined(reply: Reply, trace: Trace) -> Reply:
 
 
 def _other_topics(trace: Trace, shown: Source) -> list[Offer]:
-    near = (each for each in _nearest(trace) if each.compiled is not shown.compiled and is_near(each, NEAR_TOPIC))
+    least = min(NEAR_TOPIC, RIVAL_SHARE * shown.signals[3:].max())
+    near = (each for each in _nearest(trace) if each.compiled is not shown.compiled and is_near(each, least))
     return [*map(topic, islice(near, OTHER_TOPICS))]
 
 
@@ -149,6 +150,8 @@ def _after_answer(sections: Sections, answer: Candidate, thread: Thread) -> Iter
     own = sections.source.index.aspects[answer.row]
     others = (each for each in aspects(sections, thread.seen, walked=thread.walked) if each.target != own)
     if level <= ROUTINE:
+        if sections.source.question.aspect == DOSE and answer.path.purpose != "dosage" and answer.act != "forbid":
+            yield from (each for each in aspects(sections) if each.target == DOSE)
         yield from islice((each for each in others if each.target != DOSE), ASPECTS_AFTER_AN_ANSWER)
     elif level < EMERGENCY:
         yield from (each for each in islice(others, 1) if each.action == "signs")

@@ -8,6 +8,7 @@ from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source
 from engine.answering.reply import WHICH_UNIT, Offer, Reply
+from engine.answering.walking.evidence import evident
 from engine.case.asks import is_complaint
 from engine.case.cues import cues_in as case_cues
 from engine.case.model import Ask, Case, Fact
@@ -82,6 +83,10 @@ class _Opening:
         return [fact for fact in told_in(self.conversation.case, self._case) if not fact.is_story]
 
     @property
+    def _concepts(self) -> set[str]:
+        return {fact.concept for fact in self._case.person.facts}
+
+    @property
     def _complaints(self) -> list[Fact]:
         facts = (fact for fact in self._case.person.facts if fact.topic == self._case.topic)
         return [fact for fact in facts if not fact.is_story and not is_background(fact)]
@@ -101,7 +106,7 @@ class _Opening:
         if chosen is None or not chosen.path.urgency or not chosen.conditions:
             return False
         is_told = not self._is_bare and chosen.source.examiner.overlap(chosen.conditions[-1])[0] >= TOLD_IN_OWN_WORDS
-        return chosen.status == "met" or is_told
+        return is_told or chosen.status == evident(chosen, chosen.conditions[-1]).status == "met"
 
     @property
     def _is_their_branch(self) -> bool:
@@ -119,7 +124,11 @@ class _Opening:
     def _walk_in_progress(self) -> Decision | None:
         """More of the story, in place of a tap, leaves the question standing."""
         asked, before = self.conversation.thread.no_sign, self.conversation.case
-        if asked is None or (before.about, before.topic) != (self._case.about, self._case.topic):
+        if asked is None or before.about != self._case.about:
+            return None
+        is_lost = self.found.reply.reason == "not_covered" and self._complaints and not self._is_bare
+        is_taken_back = any(is_complaint(fact) and fact.concept not in self._concepts for fact in before.person.facts)
+        if (before.topic != self._case.topic or is_taken_back) and not is_lost:
             return None
         source = self.consultation.document(self.trace.question, asked.document)
         return Walk(Sections(self.consultation, source)).step(int(asked.target)) if source else None

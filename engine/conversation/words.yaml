@@ -5,6 +5,7 @@ buttons:
   not_the_sign: "No"
   unsure: Not sure
   misread: It is something else
+  not_urgent: You misread me
   more: More
   person: Speak to someone
 

@@ -27,7 +27,7 @@ WORTH_SHOWING, MET_BY_NAME, MET, BARS = 0.07, 0.2, 0.35, 0.4
 SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
 SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
 MOST_SHOWN = 4
-ROUTINE = 1  # Of urgencies.
+ROUTINE, EMERGENCY = 1, 3  # Of urgencies.
 MOST_OTHER_DOCUMENTS, MOST_FOR_A_MEDICINE = 4, 2
 REPEATED, SAME_STATEMENT = 0.5, 0.85
 SCREENFUL = 110  # Words.
@@ -92,6 +92,7 @@ def checked(
     ]
     listed = {each.path.id for group in groups for each in group}
     dangers = [d for d in dangers if not any(_is_rival_dose(d.statement, answer) for answer in decision.answers)]
+    dangers = [d for d in dangers if not (d.statement.gives_dose and _was_given(consultation, d.statement, decision))]
     shown = _to_show([d for d in dangers if d.stands_out or d.statement.path.id not in listed], reply)
     likeliest = next((danger for danger in shown if danger.may_be_met), None)
     cautions = [
@@ -99,11 +100,21 @@ def checked(
         for d in shown
     ]
     said = {danger.statement.path.id for danger in shown}
-    cautions += (caution(rest) for group in groups if (rest := [each for each in group if each.path.id not in said]))
+    # Someone who is sent to a doctor must see, unfolded, what would call for an ambulance.
+    is_sent = any(0 < answer.path.urgency < EMERGENCY for answer in decision.answers)
+    rests = ([each for each in group if each.path.id not in said] for group in groups)
+    cautions += (replace(caution(rest), likely=is_sent and rest[0].path.urgency == EMERGENCY) for rest in rests if rest)
     distinct: dict[str, Quote] = {}
     for each in cautions:
         distinct.setdefault(each.text, each)
     return replace(decision, reply=replace(reply, cautions=tuple(distinct.values()), passages=citations.passages))
+
+
+def _was_given(consultation: Consultation, dose: Candidate, decision: Decision) -> bool:
+    """An earlier answer's dose must not stand above the one that takes its place."""
+    return dose.path.id in consultation.given and any(
+        each.gives_dose for each in (*decision.answers, *decision.excerpts)
+    )
 
 
 def _is_rival_dose(statement: Candidate, answer: Candidate) -> bool:

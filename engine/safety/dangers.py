@@ -20,7 +20,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import Search
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Role
-from engine.answering.walking.evidence import is_partly_met, lacks_a_denial
+from engine.answering.walking.evidence import EITHER, is_partly_met, lacks_a_denial
 from engine.answering.walking.follow_up import is_for_adults
 from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
@@ -171,8 +171,10 @@ class Pair:
 
     @property
     def _fails_by_value(self) -> bool:
-        """A fever since this morning is not one of five days."""
-        return any(premise.ranges for premise in self.statement.conditions[-1:]) and self.statement.status == "not_met"
+        """A fever since this morning is not one of five days, and nor is one whose length was not told."""
+        tested = [premise for premise in self.statement.conditions[-1:] if premise.ranges]
+        is_timed = any(r.measure == "duration" and not EITHER.search(p.node.text) for p in tested for r in p.ranges)
+        return bool(tested) and self.statement.status in (("not_met", "unknown") if is_timed else ("not_met",))
 
     @property
     def is_for_others(self) -> bool:

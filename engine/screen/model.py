@@ -35,6 +35,7 @@ class Alarm:
     urgency: Urgency
     words: tuple[str, ...]  # The person's own that raised it.
     danger: tuple[str, ...] = ()  # Of a crisis: the words of an emergency that came with it, such as an overdose.
+    is_guess: bool = False  # No rule raised it, only a likeness to other emergencies.
 
     @property
     def emergency(self) -> "Alarm | None":

@@ -124,16 +124,23 @@ class RedFlags:
         self._look_alikes = Matcher(look_alikes, word_lists())
 
     def find(
-        self, text: str, known: Sequence[str] = (), *, by_clinician: bool = False, goes_on: bool = False
+        self,
+        text: str,
+        known: Sequence[str] = (),
+        *,
+        by_clinician: bool = False,
+        goes_on: bool = False,
+        medicine: str = "",
     ) -> Findings:
-        """`known` holds the conversation's people, and `goes_on` says that it has told of tablets."""
+        """`known` holds the conversation's people and `medicine` its subject. `goes_on`: it has told of tablets."""
         scope = Scope(text)
         found = [(match, self._statuses(match, scope)) for match in self._matches(scope)]
         names = {match.name for match, _ in found}
         people = list(references(text, known, by_clinician=by_clinician)) if len(text) <= LONGEST_OWNED else []
         if "pregnant" in names:  # "The baby" is then part of its mother.
             people = [each for each in people if each.relation != CHILD]
-        doses = [(place, _subject(scope, place, people), dose) for place, dose in doses_in(scope, goes_on=goes_on)]
+        taken = doses_in(scope, goes_on=goes_on, medicine=medicine)
+        doses = [(place, _subject(scope, place, people), dose) for place, dose in taken]
         if {each.relation for each in people} == {ME}:  # In "I hope I don't wake up", nobody is unconscious.
             wished = {at for match, _ in found if match.name in WISHES for at in match.span}
             found = [(m, statuses) for m, statuses in found if m.name != UNCONSCIOUS or not wished.issuperset(m.span)]

@@ -45,7 +45,8 @@ class Screen:
         hints = [sign.words for rule in findings.met for sign in rule.evidence(findings.told)]
         taken = [sign.words for sign in findings.told if sign.name in TAKEN and not sign.is_longstanding]
         overdose = Alarm("emergency", _phrases(taken)) if taken and urgency == "crisis" else None
-        return gravest(by_rules, Alarm(urgency, _phrases(hints or [text])), overdose)
+        is_guess = urgency == "emergency" and not taken and all(rule.level != urgency for rule in findings.met)
+        return gravest(by_rules, Alarm(urgency, _phrases(hints or [text]), is_guess=is_guess), overdose)
 
 
 def alarm_of(met: Iterable[tuple[Rule, Sequence[Sign]]]) -> Alarm | None:

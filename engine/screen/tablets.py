@@ -30,6 +30,8 @@ ANOTHERS = re.compile(r"\b(?:my|our|adults?|(?:mum|mom|dad|mother|father|gran|na
 NO_COUNT_AFTER = ("at", "/", ":", MEDICINE, "since", "im", "hes", "shes", "is", "aged")
 VAGUE_PERIOD = re.compile(r"(?P<few>\b(?:a )?few )|\b(?:last|past) (?=hour|day|week)")
 PERIOD_OPENS = ("in", "over", "within", "across", "last", "past")
+AFTER_A_COUNT = (".", "since", "today", "already", "so", "in", "this", "over", "tonight", "altogether", "at")
+STRENGTHS = re.compile(r"of (?:the |my |those )?\d")  # "18 of the 500s".
 NO_NOUN = (",", ".", "and", "then", "but", "plus", "at", "in", "for", "with", "to", "or")
 
 
@@ -38,15 +40,18 @@ def _matcher() -> Matcher:
     return Matcher(listed().wordings, word_lists())
 
 
-def doses_in(scope: Scope, *, goes_on: bool = False) -> Iterator[tuple[int, Dose]]:
-    """Each with its place. If the message `goes_on` from one that told of tablets, "and six more" needs no verb."""
+def doses_in(scope: Scope, *, goes_on: bool = False, medicine: str = "") -> Iterator[tuple[int, Dose]]:
+    """Each with its place. If the message `goes_on` from one that told of tablets, "and six more" needs no verb.
+
+    Where a `medicine` is being spoken of, "I've had 18" needs no noun.
+    """
     stops = [-1, *(position for position, word in enumerate(scope.words) if word == ".")]
     verbs = {cue.span.start for cue in _matcher().find(scope.words) if cue.name in ("at_once", "so_far")}
     for before, stop in pairwise(stops):
         for start in range(before + 1, stop, LONGEST_SENTENCE):
             positions = range(start, min(stop, start + LONGEST_SENTENCE))
             if goes_on or not verbs.isdisjoint(positions):
-                for found in _Sentence(scope, positions).doses(goes_on=goes_on):
+                for found in _Sentence(scope, positions, medicine).doses(goes_on=goes_on):
                     goes_on = True
                     yield found
 
@@ -69,8 +74,8 @@ def _hours_in(phrase: str) -> float | None:
 
 
 class _Sentence:
-    def __init__(self, scope: Scope, positions: range) -> None:
-        self._scope, self._start = scope, positions.start
+    def __init__(self, scope: Scope, positions: range, spoken_of: str) -> None:
+        self._scope, self._start, self._spoken_of = scope, positions.start, spoken_of
         self._placed = scope.placed[positions.start : positions.stop]
         offset = self._placed[0].start
         self._offset, self._text = offset, folded(scope.text[offset : self._placed[-1].end])
@@ -159,12 +164,15 @@ class _Sentence:
             medicine = self._sachet(nouns[-1])
         is_more = self._words[after] == "more" or self._words[start - 1] in ("another", "then")
         is_tablets = bool(amount.unit and amount.unit.kind == "tablets")
-        if not (nouns or is_tablets) and not (goes_on and is_more and not self._is_measured(after)):
+        is_bare = (
+            bool(self._spoken_of) and not amount.unit and self._follows_a_verb(start) and self._ends_a_count(after)
+        )
+        if not (nouns or is_tablets or is_bare) and not (goes_on and is_more and not self._is_measured(after)):
             return None
         span = range(start, nouns[-1] + 1 if nouns else after + (self._words[after] == "more"))
         if not span:  # "½" is no word.
             return None
-        medicine = medicine or self._named_before(start)
+        medicine = medicine or self._named_before(start) or self._spoken_of
         if amount.unit and amount.unit.kind == "measured_out":
             is_of_medicine = self._words[after] in ("of", MEDICINE) and MEDICINE in self._words[after : after + 2]
             count = _as_tablets(amount, medicine) if is_of_medicine or not nouns else 0
@@ -179,6 +187,11 @@ class _Sentence:
             read |= {each.measure: each.high or each.low for each in read_quantities(f"took {alone} tablets")}
         count, mg = read.get("tablets") or 0, read.get("dose")
         return self._dose(span, medicine, count, mg and mg * (count or 1)) if count or mg else None
+
+    def _ends_a_count(self, position: int) -> bool:
+        """What follows the number names nothing else that could be counted."""
+        is_strength = STRENGTHS.match(" ".join(self._words[position : position + 4]))
+        return self._words[position] in AFTER_A_COUNT or bool(is_strength)
 
     def _after(self, amount: Expression) -> int:
         """Where what is counted is named: past any strength, as in "20 x 500 mg", but at "tablets"."""

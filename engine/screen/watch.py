@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from engine.case.asks import is_medicine
 from engine.case.model import ME, Case
 from engine.screen.bystanders import is_of_another
 from engine.screen.excess import too_many
@@ -44,6 +45,11 @@ def with_emergency(reports: Reports, person: str, words: str) -> Reports:
     return _trimmed((*reports, Report(person, words, alone=alarm, raised=alarm)))
 
 
+def without_guesses(reports: Reports) -> Reports:
+    """The person says that we misread them. Their signs still count towards a rule."""
+    return tuple(replace(r, alone=None, raised=None) if r.raised and r.raised.is_guess else r for r in reports)
+
+
 class Watch:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -54,7 +60,9 @@ class Watch:
         """`case` has read the message already, so it knows whom that is about. `is_reply`: it answers our question."""
         about = case.about or ME
         goes_on = any(each.doses for each in earlier if each.person == about)
-        findings = self._screen.flags.find(text, case.relations, by_clinician=by_clinician, goes_on=goes_on)
+        medicine = "" if goes_on else _spoken_of(case)
+        find = self._screen.flags.find
+        findings = find(text, case.relations, by_clinician=by_clinician, goes_on=goes_on, medicine=medicine)
         reports, alone = self._corrected(earlier, text, findings), self._screen.judge(text, findings)
         if reports != earlier and alone and alone.urgency == "emergency" and not findings.alarming:
             alone = None  # A correction repeats the alarming words, which misleads the classifier.
@@ -106,7 +114,8 @@ class Watch:
                 amended = f"{report.text}. {text}"
             if amended is not None:
                 goes_on = any(each.doses for each in reports[:number])
-                again = self._screen.flags.find(amended, [report.person], goes_on=goes_on)
+                medicine = next((dose.medicine for dose in report.doses), "")
+                again = self._screen.flags.find(amended, [report.person], goes_on=goes_on, medicine=medicine)
                 told = _reports(amended, again, self._screen.judge(amended, again), report.person)
                 own = (each for each in told if each.person == report.person)
                 return self._judged((*reports[:number], *own, *reports[number + 1 :]), number)
@@ -128,6 +137,11 @@ def _reports(text: str, findings: Findings, alone: Alarm | None, about: str) -> 
             yield Report(
                 person, text[:LONGEST_OWNED], own[:MOST_SIGNS], doses[:MOST_SIGNS], alone if person == alarmed else None
             )
+
+
+def _spoken_of(case: Case) -> str:
+    medicines = {subject.concept for ask in case.asks for subject in ask.subjects if is_medicine(subject)}
+    return medicines.pop() if len(medicines) == 1 else ""
 
 
 def _is_general(sentence: str) -> bool:

@@ -24,7 +24,7 @@ from engine.choosing.overruling import after
 from engine.conversation.branch_taps import tapped
 from engine.conversation.context import in_context, moved_on
 from engine.conversation.finishing import finished, is_afresh, unanswerable
-from engine.conversation.model import Conversation, Turn
+from engine.conversation.model import Conversation, Thread, Turn
 from engine.conversation.moves import move_in, offer_named
 from engine.conversation.offers import is_near
 from engine.conversation.opening import opened
@@ -41,7 +41,7 @@ from engine.question.question import Question
 from engine.routing.routing import Routed, Router
 from engine.safety.check import checked
 from engine.screen.screen import Screen
-from engine.screen.watch import Screened, Watch
+from engine.screen.watch import Screened, Watch, standing, without_guesses
 from engine.turn.baselines import search_and_read
 
 if TYPE_CHECKING:
@@ -97,7 +97,9 @@ class Answerer:
             follows_links=method == "lattice",
         )
         offer = request.offer or offer_named(text, conversation.thread) or self._move(text, conversation)
-        if offer:
+        if offer and offer.action == "not_urgent":
+            turn, screened = self._again(consultation, conversation, method, chooser)
+        elif offer:
             turn = followed(consultation, conversation, offer)
             screened = screened_after(conversation, turn.conversation, request.role)
         else:
@@ -133,6 +135,20 @@ class Answerer:
         chooser = None if screened.alarm and not by_clinician else chooser  # A patient's notice never waits for it.
         turn = self._consult(consultation, text, conversation, method, case, chooser, emergency=screened.is_held)
         return turn, screened
+
+    def _again(
+        self, consultation: Consultation, before: Conversation, method: Method, chooser: "Chooser | None"
+    ) -> tuple[Turn, Screened]:
+        """Answer the last message as if no emergency had been guessed. One that a rule raised still holds."""
+        reports = without_guesses(before.reports)
+        screened, case = Screened(reports, standing(reports), is_new=False), before.case
+        if not (case.asks and before.messages):
+            return Turn(Reply("no_answer", reason="noted"), before), screened
+        *earlier, text = before.messages
+        conversation = replace(before, messages=tuple(earlier), thread=Thread())
+        return self._consult(
+            consultation, text, conversation, method, case, chooser, emergency=screened.is_held
+        ), screened
 
     def _consult(
         self,

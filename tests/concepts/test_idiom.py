@@ -75,3 +75,8 @@ def test_no_pattern_is_one_word_or_has_two_meanings():
         for key in keys_of(pattern):
             meanings.setdefault(key, set()).add(name)
     assert {key: found for key, found in meanings.items() if len(key) < 2 or len(found) > 1} == {}
+
+
+def test_a_colour_alone_names_no_sign():
+    assert not {"jaundice", "blue skin or lips"} & set(names("yellow crusts and a blue tablet"))
+    assert "jaundice" in names("she's gone yellow")

@@ -1,5 +1,13 @@
 """Later messages lean on earlier ones, and are not drowned by them."""
 
+from dataclasses import replace
+
+import pytest
+
+from engine.answering.reply import Offer
+from engine.screen.model import Alarm, Report
+from tests.conversation.conftest import offered
+
 
 def test_a_correction_stays_with_the_child_though_it_names_another(say):
     reply = say("how much paracetamol can my daughter have? she is 9", "sorry 4, her brother is 9")
@@ -34,3 +42,45 @@ def test_a_story_gets_the_warning_signs_before_any_reassurance(say):
 
 def test_taking_some_of_a_medicine_is_no_emergency(say):
     assert say("my throat hurts", "ive had some paracetamol").urgent is None
+
+
+@pytest.mark.parametrize(
+    ("told", "urgent"),
+    [
+        ("ive had about 18 of the 500s since this morning", "emergency"),
+        ("ive had 12 since this morning", "emergency"),
+        ("ive had 2 today", None),
+        ("ive had 12 coffees today", None),
+    ],
+)
+def test_a_bare_count_is_of_the_medicine_that_is_spoken_of(say, told, urgent):
+    assert say("question about paracetamol", told).urgent == urgent
+
+
+def test_a_correction_of_one_word_changes_the_complaint(say):
+    assert say("my ear hurts", "sorry I mean my throat").passages[0].document == "sore-throat"
+
+
+def guessed(talk):
+    """As the classifier would have left it."""
+    alarm = Alarm("emergency", ("cough",), is_guess=True)
+    talk.conversation = replace(talk.conversation, reports=(Report("me", "cough", alone=alarm, raised=alarm),))
+
+
+def test_a_guessed_emergency_can_be_taken_back(talk):
+    talk.say("I have a cough")
+    guessed(talk)
+    held = talk.say("how long will it last?")
+    assert held.urgent == "emergency" and offered(held) == ["You misread me"]
+    reply = talk.say("You misread me")
+    assert reply.urgent is None and "weeks" in reply.answer
+
+
+def test_an_emergency_that_a_rule_raised_has_no_such_button(talk):
+    assert not talk.say("my dad has crushing chest pain").offers
+    assert talk.say("You misread me", offer=Offer("You misread me", "not_urgent")).urgent == "emergency"
+
+
+def test_a_referral_shows_the_signs_of_an_emergency_unfolded(say):
+    likely = [quote.text for quote in say("I've had a cough for a month").cautions if quote.likely]
+    assert len(likely) == 1 and likely[0].startswith("Call emergency services")

@@ -114,3 +114,9 @@ def test_a_missing_item_in_words_is_asked_as_yes_or_no(consult):
 def test_another_use_takes_the_place_of_the_first(consult):
     assert "14 mg" in consult("orbexaban dose for atrial fibrillation?").answer
     assert "22 mg" in consult("and if it were for DVT?").answer
+
+
+def test_a_new_illness_gets_its_own_dose_and_not_the_last_one_again(consult):
+    assert "14 mg" in consult("orbexaban dose for atrial fibrillation?").answer
+    reply = consult("what about in hepatic impairment")
+    assert "7 mg" in " ".join([reply.answer or "", *(quote.text for quote in reply.excerpts)])

@@ -117,7 +117,7 @@ difficulty walking: {also: [trouble walking, cant walk, unable to walk, gait dis
 spasticity: {symptom: yes}
 bulging fontanelle: {also: [bulging soft spot, soft spot bulging, fontanelle bulging], symptom: yes}
 sunken fontanelle: {also: [sunken soft spot, soft spot sunken, soft spot that sinks], symptom: yes}
-floppiness: {also: [floppy, hypotonia, gone limp, went limp], symptom: yes}
+floppiness: {also: [floppy, hypotonia], said: [$someone all| limp], symptom: yes}
 aseptic meningitis: {}
 posterior reversible encephalopathy syndrome: {is: [encephalopathy], also: [reversible posterior leukoencephalopathy syndrome, rpls]}
 neurotoxicity: {also: [neurologic toxicity, neurological toxicity]}

@@ -73,8 +73,8 @@ red streaks: {also: [red line spreading, lymphangitis], symptom: yes}
 skin irritation: {also: [irritated skin], symptom: yes}
 dry skin: {also: [xerosis, flaky skin, scaly skin, chapped skin, chapped hands], said: [skin $very| dry|flaky|scaly], symptom: yes}
 skin flushing: {also: [red face, facial flushing, face flushed, feel flushed, blushing], maybe: [flushing], symptom: yes}
-pale skin: {also: [pallor, paleness, looks pale, very pale, gone pale, ashen, pale looking, white as sheet, white as ghost, peely wally], maybe: [pale], said: [look $very| peaky|pasty], symptom: yes}
-blue skin or lips: {also: [cyanosis, blue lips, lips blue, turning blue, bluish skin, blue skin, gone blue, lips turning blue, blue tongue, grey lips, grey skin, bluish lips, cyanotic, cyanosed, going blue, blue around mouth, lips look blue, lips going blue, lips gone blue], symptom: yes}
+pale skin: {also: [pallor, paleness, looks pale, very pale, ashen, pale looking, white as sheet, white as ghost, peely wally], maybe: [pale], said: [$someone all| pale, look $very| peaky|pasty], symptom: yes}
+blue skin or lips: {also: [cyanosis, blue lips, lips blue, turning blue, bluish skin, blue skin, lips turning blue, blue tongue, grey lips, grey skin, bluish lips, cyanotic, cyanosed, going blue, blue around mouth, lips look blue, lips going blue, lips gone blue], said: [$someone all| blue], symptom: yes}
 mottled skin: {also: [blotchy skin, mottling, skin mottled, skin blotchy], symptom: yes}
 skin discoloration: {also: [skin discolouration, change in skin color, hyperpigmentation, darkening of skin], symptom: yes}
 thin skin: {also: [skin atrophy, skin thinning, thinning of skin], symptom: yes}

@@ -142,7 +142,7 @@ signs:
     - (posted|sent|texted|left) (goodbye|farewell)
   despair:
     - (hopeless*|worthless|no way out|no future|a burden|hate myself|cant cope|given up|pointless|empty inside|no hope|nobody cares|no 1 cares|want to disappear)
-    - cant (go on|carry on|keep going|do this anymore|take it anymore|take this anymore|take anymore|live like this|face another day|do another day|get through another day|fight anymore|keep living) (.|,|i|im|and|of this .|like this|anymore)
+    - cant (go on|carry on|keep going|do this anymore|do any of this anymore|do it anymore|cope anymore|take it anymore|take this anymore|take anymore|live like this|face another day|do another day|get through another day|fight anymore|keep living) (.|,|i|im|and|of this .|like this|anymore)
     - want ~ (it all to stop|it all to end|everything to stop|it to be over|it all to be over)
     - (made up mind|made peace|ive decided|im done|im so done|had enough|done with everything) (.|,|i|and|with everything|with it all)
     - cant (do|face|take|survive) another (night|week|month|year|winter|christmas)
