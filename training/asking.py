@@ -8,8 +8,8 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from engine.answering.composing.assembly import leading_asks
 from engine.answering.consultation import Consultation
+from engine.assembly.assembly import leading_asks
 from engine.case.model import Case
 from engine.library.library import Library, open_library
 from engine.models.models import Models

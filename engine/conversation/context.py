@@ -91,7 +91,7 @@ def _for_the_new_fact(
 def _by_itself(
     consultation: Consultation, source: Source, before: Conversation, less: Collection[str] = ()
 ) -> Question:
-    """What was told earlier still tests premises, but no longer steers the search. The ask loses the concepts `less`."""
+    """What was told earlier still tests premises, but no longer steers the search. The ask loses `less`."""
     case, told = source.question.case, before.case.person
     old = {fact.words for fact in told.facts if fact.concept not in PERSON_MEASURES}
     facts = (replace(f, weight=min(f.weight, SET_ASIDE)) if f.words in old else f for f in case.person.facts)

@@ -7,11 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.answering.composing.joining import joined
 from engine.answering.composing.quoting import Citations
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import CROSS_REFERENCE, Candidate
 from engine.answering.reply import FollowUp, Offer, Quote, Reply
+from engine.assembly.joining import joined
 from engine.case.replies import SIGNS
 from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.words import WORDS, cues_in

@@ -6,10 +6,10 @@ from functools import cached_property, reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.answering.composing.assembly import leading_asks
 from engine.answering.consultation import Consultation
 from engine.answering.finding.search import Search, search_for
 from engine.answering.finding.sources import Source
+from engine.assembly.assembly import leading_asks
 from engine.case.model import Case
 from engine.library.compiled import Vectors, unit
 from engine.question.question import Question

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from safetensors.numpy import load_file
 from threadpoolctl import threadpool_limits
 
-from engine.answering.composing.assembly import assemble, leading_asks
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.ranking import WEIGHTS, Ranking
 from engine.answering.finding.sources import Source
 from engine.answering.reply import MAX_QUESTION_CHARACTERS, Method, Offer, Reply, Request
-from engine.answering.reserve import Reserve
 from engine.answering.walking.units import unit_question
+from engine.assembly.assembly import assemble, leading_asks
+from engine.assembly.reserve import Reserve
 from engine.case.cues import says_not_sure
 from engine.case.model import Case
 from engine.choosing.model import Consulted

@@ -1,5 +1,5 @@
-from engine.answering.reserve import MOST_CHARACTERS
 from engine.api import Engine
+from engine.assembly.reserve import MOST_CHARACTERS
 from engine.growth.grow import grow
 from engine.growth.preparing import prepare_all, prepare_next
 from engine.library.compiler import Compiler

@@ -10,10 +10,10 @@ from functools import cached_property
 import numpy as np
 from cachetools import LRUCache
 
-from engine.answering.composing.joining import at_level, joined
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source, may_answer
+from engine.assembly.joining import at_level, joined
 from engine.concepts.vocabulary import concept
 from engine.documents.model import Block, Document
 from engine.language.terms import terms

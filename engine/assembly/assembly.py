@@ -10,14 +10,14 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.answering.composing.disagreement import differs, dissenter
-from engine.answering.composing.joining import at_level, joined
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply
-from engine.answering.reserve import Reserve
+from engine.assembly.disagreement import differs, dissenter
+from engine.assembly.joining import at_level, joined
+from engine.assembly.reserve import Reserve
 from engine.case.model import Ask, Case
 from engine.language.terms import terms
 from engine.question.question import Question
