@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from engine.answering.finding.ranking import Ranking, rank
 from engine.answering.finding.reweighing import is_displaced, reweighed
 from engine.answering.finding.sources import DOCUMENT_WEIGHTS, Source, find_sources, may_answer
 from engine.answering.reply import Role
-from engine.case.asks import without
+from engine.case.asks import OnTopic, without
 from engine.case.model import Ask, Case
 from engine.case.reading import read_message
 from engine.corrections.model import Corrections
@@ -45,9 +45,9 @@ class Consultation:
     follows_links: bool = True  # To other documents, through the lattice.
     corrections: Corrections = field(default_factory=Corrections)
 
-    def read(self, case: Case, text: str, waiting_for: str | None = None) -> Case:
-        by_clinician = self.role == "clinician"
-        return read_message(case, text, self.names, self.models, by_clinician=by_clinician, waiting_for=waiting_for)
+    def read(self, case: Case, text: str, waiting_for: str | None = None, is_on_topic: OnTopic | None = None) -> Case:
+        read = partial(read_message, case, text, self.names, self.models, by_clinician=self.role == "clinician")
+        return read(waiting_for=waiting_for, is_on_topic=is_on_topic)
 
     def question(self, case: Case, asks: Sequence[Ask]) -> Question:
         """The likeliest document has the last word on what is incidental."""

@@ -1,7 +1,7 @@
 """What a message asks and of which subject, with what it leaves unsaid taken from the case."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from engine.case.cues import cues_in
@@ -22,8 +22,9 @@ NEXT_QUESTION = re.compile(
 )
 # Someone who tells of their own trouble after such a question wants to know what to do, and not the same answer again.
 IN_GENERAL: tuple[Aspect, ...] = ("cause", "symptoms", "outlook", "purpose", "side_effects", "prevention")
-MOST_ASKS, MOST_TERMS_OF_A_DETAIL = 3, 2
+MOST_ASKS, MOST_TERMS_OF_A_DETAIL, MOST_WORDS_LEANING = 3, 2, 8
 MAYBE_SUBJECT = 0.15
+OnTopic = Callable[[Subject], bool]
 FILLERS = frozenset(terms("instead same now then one other"))
 
 
@@ -51,6 +52,7 @@ def asks_of(
     spoken_of: Sequence[Reference],
     *,
     is_walking: bool,
+    is_on_topic: OnTopic | None,
 ) -> tuple[tuple[Ask, ...], bool]:
     """The asks that stand after this message, and whether they open a new topic."""
     text, cues = tags.text, cues_in(tags.text)
@@ -65,6 +67,9 @@ def asks_of(
         named = [(span, each) for span, each in named if each.concept and is_complaint(Fact(each.concept, each.words))]
     if before.words and not spans and len(terms(text)) <= MOST_TERMS_OF_A_DETAIL:  # "Toenail" says which kind.
         named = [(span, each) for span, each in named if each.concept or span in titled]
+    leans = before.subjects and len(text.split()) <= MOST_WORDS_LEANING
+    if leans and is_on_topic and all(is_on_topic(each) for _, each in named):
+        named = [(span, each) for span, each in named if span in titled]  # "Any concern with COPD?" is of the medicine.
     aspects = {tags.aspect(span) for span in spans}
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from engine.case.asks import asks_of, is_medicine, without
+from engine.case.asks import OnTopic, asks_of, is_medicine, without
 from engine.case.cues import cues_in
 from engine.case.facts import Told, clauses_told, facts_told
 from engine.case.model import ME, Ask, Case, Fact, Person
@@ -26,9 +26,16 @@ CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re
 
 
 def read_message(
-    case: Case, text: str, names: Names, models: Models, *, by_clinician: bool = False, waiting_for: str | None = None
+    case: Case,
+    text: str,
+    names: Names,
+    models: Models,
+    *,
+    by_clinician: bool = False,
+    waiting_for: str | None = None,
+    is_on_topic: OnTopic | None = None,
 ) -> Case:
-    """`waiting_for` is the measure or choice that the last reply asked for."""
+    """`waiting_for` is the measure or choice that the last reply asked for. A subject that `is_on_topic` opens none."""
     if waiting_for and (fact := reply_to(waiting_for, text)):
         return _with_facts(case, [(case.about, fact)], corrects=True)
     case, text = reworded(case, with_measures_named(text, case.person.facts))
@@ -48,7 +55,8 @@ def read_message(
     )
     about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
     earlier, case = case, replace(case, about=about)
-    asks, opens = asks_of(case, tags, names.own_subjects(text), told, spoken_of, is_walking=waiting_for == SIGNS)
+    titled, is_walking = names.own_subjects(text), waiting_for == SIGNS
+    asks, opens = asks_of(case, tags, titled, told, spoken_of, is_walking=is_walking, is_on_topic=is_on_topic)
     if len(asks) > 1:  # The model learned one aspect for a message, so each ask is read by itself.
         asks = tuple(
             replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks

@@ -11,15 +11,35 @@ from engine.answering.deciding import MOST_EXCERPTS, Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.finding.sources import Source
-from engine.case.asks import is_complaint, without
-from engine.concepts.vocabulary import concept
+from engine.case.asks import is_complaint, is_medicine, without
+from engine.case.meeting import concept_of
+from engine.case.model import Subject
+from engine.concepts.vocabulary import TAKEN, concept
 from engine.conversation.model import Conversation
 from engine.language.quantities import PERSON_MEASURES
-from engine.language.terms import terms
+from engine.language.terms import terms, words
+from engine.library.paths import index_of
 from engine.question.question import SET_ASIDE, Question, question_of
 
 AS_SUBJECT = np.array([0, 0, 0, 0, 0, 0, 1], np.float32)  # In a source's signals.
 DOSING = ("dose", "limit")
+SAME_ADVICE = 0.75  # A label says most things twice.
+
+
+def is_on_topic(consultation: Consultation, before: Conversation, subject: Subject) -> bool:
+    """The last reply's document speaks of it, and it is no complaint, medicine or subject of another document."""
+    if not (before.document and consultation.library.is_compiled(before.document)):
+        return False
+    index = index_of(consultation.library.compiled(before.document))
+    if not subject.concept or concept(subject.concept).kind not in (*TAKEN, "illness", "symptom"):
+        is_plain = not any(map(consultation.names.is_uncommon, words(subject.words)))  # It may be a medicine's name.
+        return is_plain and any(map(index.has, terms(subject.words)[-1:]))
+    known, has_medicine = (
+        concept(subject.concept),
+        any(is_medicine(s) for ask in before.case.asks for s in ask.subjects),
+    )
+    is_background = known.kind == "illness" and known.lasting and not consultation.names.documents_on(known.name)
+    return has_medicine and is_background and not index.naming.keys().isdisjoint(known.above)
 
 
 def in_context(sources: list[Source], question: Question, before: Conversation) -> list[Source]:
@@ -48,13 +68,15 @@ def moved_on(
     ask = again.source.question.case.asks[0]
     if ask.words in ("", *(each.words for each in before.case.asks)):
         return _for_the_new_fact(consultation, before, again) or (found, ranking)
-    if again.path.id not in consultation.given:
+    paths, vectors = again.source.compiled.paths, again.source.index.own
+    alike = [paths[row].id for row in np.flatnonzero(vectors @ vectors[again.row] > SAME_ADVICE)]
+    if again.path.id not in consultation.given and (ask.aspect == "dose" or {*alike}.isdisjoint(consultation.given)):
         return found, ranking
     if again.path.urgency and ask.aspect != "get_help":  # The safety check keeps that advice above the new answer.
         referrals = (path.id for path in again.source.compiled.paths if path.urgency)
         consultation = replace(consultation, retired={*consultation.retired, *referrals})
     second = consultation.rank([replace(again.source, question=_by_itself(consultation, again.source, before))])
-    if not second.candidates or second.candidates[0].row == again.row:
+    if not second.candidates or second.candidates[0].path.id in (again.path.id, *alike):
         return found, ranking
     decision = consultation.decider().decide(second, before.asked, may_ask=False)
     if not (decision.answers or decision.excerpts):
@@ -66,8 +88,11 @@ def _for_the_new_fact(
     consultation: Consultation, before: Conversation, old: Candidate
 ) -> tuple[Decision, Ranking] | None:
     """ "And in liver disease?" must not get the same dose again, if the document has one for liver disease."""
-    source, known = old.source, {fact.concept for fact in before.case.person.facts}
-    new = {name for name, met in source.met.items() if met.fact.concept not in known and not met.fact.value}
+    source, known = old.source, {concept_of(fact) for fact in before.case.person.facts}
+    tested = {bounds.measure for premise in old.path.premises for bounds in premise.ranges if bounds.unit}
+    new = {
+        name for name, met in source.met.items() if concept_of(met.fact) not in known and met.fact.concept not in tested
+    }
     new -= source.own_concepts
     if not (before.thread.seen and old.act in DOSING) or not new or not new.isdisjoint(source.index.named[old.row]):
         return None
@@ -98,8 +123,8 @@ def _by_itself(
     said = (clause for clause in case.person.said if clause not in told.said)
     case = case.with_person(replace(case.person, facts=tuple(facts), said=tuple(said)))
     subjects = (each for each in case.asks[0].subjects if source.is_medicine or each.words not in old)
-    words = without(case.asks[0].words, (fact.words for fact in told.facts if fact.concept in less))
-    ask = replace(case.asks[0], words=words, subjects=tuple(each for each in subjects if each.concept not in less))
+    asked = without(case.asks[0].words, (fact.words for fact in told.facts if fact.concept in less))
+    ask = replace(case.asks[0], words=asked, subjects=tuple(each for each in subjects if each.concept not in less))
     return question_of(case, [ask], consultation.library, consultation.names, consultation.models)
 
 

@@ -1,13 +1,14 @@
 """What a message takes from the conversation, and what it leaves to the next turn and the journal."""
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.ranking import Ranking
 from engine.case.cues import says_not_sure
 from engine.case.model import Case, Fact
+from engine.conversation.context import is_on_topic
 from engine.conversation.known import noted
 from engine.conversation.model import Considered, Conversation, Turn
 from engine.conversation.offers import is_near, offered
@@ -55,7 +56,11 @@ def read_into(consultation: Consultation, text: str, conversation: Conversation)
     kept = conversation.case
     before = kept if kept.asks else reduce(consultation.read, conversation.messages, kept)
     is_unsure = bool(conversation.waiting_for and before.asks) and says_not_sure(text)
-    return before, before if is_unsure else consultation.read(before, text, conversation.waiting_for)
+    if is_unsure:
+        return before, before
+    return before, consultation.read(
+        before, text, conversation.waiting_for, partial(is_on_topic, consultation, conversation)
+    )
 
 
 def _described(case: Case) -> tuple[str, ...]:

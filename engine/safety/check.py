@@ -12,6 +12,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import for_dangers, search_for
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Level, Quote, Reply
+from engine.case.asks import is_complaint
 from engine.case.meeting import concepts_met
 from engine.case.model import Aspect, Fact
 from engine.concepts.mentions import named_in
@@ -52,7 +53,8 @@ class Danger:
         """It calls for action, and is too likely to be folded away. A complaint is like all of its warning signs."""
         is_likely = self.stands_out and (self.statement.source.is_medicine or self.chance >= 2 * MET)
         is_likely &= self.fact.concept not in self.statement.source.medicines
-        return is_likely and not self.is_met and self.statement.act in ("forbid", "stop", "refer")
+        is_warned_of = is_complaint(self.fact) and self.statement.path.purpose in ("warning", "boxed_warning")
+        return is_likely and not self.is_met and (self.statement.act in ("forbid", "stop", "refer") or is_warned_of)
 
     @property
     def bars(self) -> bool:

@@ -26,7 +26,7 @@ from engine.case.meeting import concept_of
 from engine.case.model import Fact, Standing
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import ALLERGIES, TAKEN, Kind, concept
-from engine.language.quantities import ADULT, PERSON_MEASURES, groups_of, read_premise, read_quantities
+from engine.language.quantities import ADULT, PERSON_MEASURES, YEAR, groups_of, read_premise, read_quantities
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.library.compiled import Vectors
@@ -71,6 +71,7 @@ TOGETHER = re.compile(
 )
 ALONG_WITH = re.compile(r"\b(?:in the (?:setting|presence) of|complicated by|who also|together with)\b", re.I)
 WEAKER = re.compile(r"\b(?:weak|moderate) \S+ (?:inhibitor|inducer)", re.I)
+OLD = 60 * YEAR
 OF_DANGERS = ("boxed_warning", "contraindication", "interaction", "warning", "pregnancy", "side_effect", "overdose")
 ALIKE = 0.55
 LEAST_FIT = 0.3
@@ -170,6 +171,18 @@ class Pair:
         return bool(bands and is_met and is_due) and not (statement.gives_dose or is_open)
 
     @property
+    def _is_their_ages_dose(self) -> bool:
+        """An old person meets "adults" too, so the answer may have been the higher dose."""
+        statement = self.statement
+        # A heading such as "Geriatric use" also stands over the doses of trials.
+        tests = (p for p in statement.conditions if p.origin != "heading" or statement.path.purpose == "dosage")
+        bands = [r for p in tests for r in p.ranges if r.measure == self.fact.concept == "age"]
+        is_theirs = any((band.low or 0) >= OLD for band in bands) and statement.status == "met"
+        is_open = any(v.status != "met" for choice, v in statement.choices if choice.dimension == INDICATION)
+        is_due = statement.source.question.aspect == "dose" and statement.source.is_medicine and statement.act == "dose"
+        return is_theirs and is_due and not is_open
+
+    @property
     def _fails_by_value(self) -> bool:
         """A fever since this morning is not one of five days, and nor is one whose length was not told."""
         tested = [premise for premise in self.statement.conditions[-1:] if premise.ranges]
@@ -198,6 +211,8 @@ class Pair:
     def is_plain(self) -> bool:
         """It forbids or adjusts, and names what the person has as its condition. No score can set that aside."""
         signals, fact = self.signals, self.fact
+        if self._is_their_ages_dose:
+            return True
         is_named = (signals["condition names it"] and self._named) or (
             signals["value"] and fact.concept in PERSON_MEASURES
         )

@@ -133,8 +133,9 @@ class Answerer:
             return Turn(Reply("no_answer", reason=reason), conversation, text[:MAX_QUESTION_CHARACTERS]), screened
         conversation = replace(conversation, case=before)
         chooser = None if screened.alarm and not by_clinician else chooser  # A patient's notice never waits for it.
-        turn = self._consult(consultation, text, conversation, method, case, chooser, emergency=screened.is_held)
-        return turn, screened
+        # A mere likeness to an emergency is no reason to keep a deciding question from a clinician.
+        emergency = screened.is_held and not (by_clinician and screened.alarm and screened.alarm.is_guess)
+        return self._consult(consultation, text, conversation, method, case, chooser, emergency=emergency), screened
 
     def _again(
         self, consultation: Consultation, before: Conversation, method: Method, chooser: "Chooser | None"

@@ -84,3 +84,13 @@ def test_an_emergency_that_a_rule_raised_has_no_such_button(talk):
 def test_a_referral_shows_the_signs_of_an_emergency_unfolded(say):
     likely = [quote.text for quote in say("I've had a cough for a month").cautions if quote.likely]
     assert len(likely) == 1 and likely[0].startswith("Call emergency services")
+
+
+def test_a_short_question_about_an_illness_stays_with_the_medicine(say):
+    reply = say("how much ibuprofen can an adult take?", "any concern with asthma?")
+    assert reply.passages[0].document == "ibuprofen"
+
+
+def test_an_unknown_medicine_is_not_taken_for_the_last_one(say):
+    reply = say("how much ibuprofen can an adult take?", "zorblaxin tablets dose?")
+    assert reply.answer is None and not reply.excerpts

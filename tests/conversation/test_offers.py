@@ -139,3 +139,14 @@ def test_the_terminal_chat_takes_offers_by_letter(sample_engine, monkeypatch, ca
     Chat(sample_engine, "patient", "lattice").run()
     shown = " ".join(capsys.readouterr().out.split())
     assert "d) None of these" in shown and "✓ you have a weak immune system" in shown and "a) Forget “" in shown
+
+
+def test_every_page_of_every_aspect_opens(engine):
+    for entry in engine.library.entries:
+        for aspect in offered(Talk(engine).say("x", offer=Offer("x", "topic", entry.id)), "aspect"):
+            talk = Talk(engine)
+            talk.say("x", offer=Offer("x", "topic", entry.id))
+            reply = talk.say(aspect)
+            while "More" in offered(reply):
+                reply = talk.say("More")
+            assert reply.answer or reply.excerpts or reply.follow_up, (entry.id, aspect)

@@ -71,7 +71,12 @@ def shown(chosen: Sequence[Candidate]) -> Path:
 def step_alone(best: Candidate, whole: Path) -> Path | None:
     """The step that answers, if it would be lost in a long procedure. The whole procedure must follow it."""
     step = next((span for span in whole.context if within(best.path.quote[-1], span)), None)
-    if step is None or best.is_cell or _length(best, whole) <= ANSWER_WORDS or step == min(best.path.context):
+    if (
+        step is None
+        or best.is_cell
+        or _length(best, whole) <= ANSWER_WORDS
+        or step == min(best.path.context or whole.context)
+    ):
         return None
     alone = replace(whole, context=(*_governing(best), step))
     return alone if _length(best, alone) <= ANSWER_WORDS / 2 else replace(whole, context=tuple(_governing(best)))
