@@ -83,7 +83,8 @@ class Decider:
         split = self._split(end, sure) if relevance >= EXCERPT_FROM else None
         if split and may_ask and split.asked not in asked and len(asked) < MOST_QUESTIONS:
             return self.question(split, relevance)
-        if split and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
+        is_alone = split and sum(map(self.allowed, split.branches)) < 2 and sure.right < self.min_confidence
+        if split and not is_alone and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
             return self._side_by_side(split, sure.right)
         if sure.right >= self.min_confidence:
             best, *beside = end.statements

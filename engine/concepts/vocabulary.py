@@ -68,12 +68,15 @@ def concepts() -> dict[str, Concept]:
                     above[ancestor] = min(steps, above.get(ancestor, steps))
             is_symptom = entry.symptom or any(parent.kind == "symptom" for parent in parents)
             contained = tuple(ingredient for part in parts for ingredient in part.ingredients)
+            wordings = name, *entry.also, *entry.brands
+            # People leave out the "acid" of "mefenamic acid".
+            short = (each.removesuffix(" acid") for each in wordings if kind == "medicine" and each.endswith("ic acid"))
             made[name] = Concept(
                 name,
                 "symptom" if is_symptom and kind == "illness" else kind,
                 above,
                 (contained or (name.lower(),)) if kind == "medicine" else (),
-                (name, *entry.also, *entry.brands),
+                (*wordings, *short),
                 tuple(entry.maybe),
                 bool(entry.lasting) or any(parent.lasting for parent in parents),
                 tuple(entry.said),

@@ -87,7 +87,9 @@ class Walk:
         citations = Citations(reply.passages)
         asked = next(int(offer.target) for offer in reply.offers if offer.action == "no_sign")
         lists = (quote for level, signs in self.levels.items() if level <= asked for quote in _lists(signs, citations))
-        cautions = (*(quote for quote in reply.cautions if quote.met), *lists)
+        own = self.sections.source.compiled.document.id
+        kept = (q for q in reply.cautions if q.met or (q.likely and reply.passages[q.passage].document != own))
+        cautions = (*kept, *lists)
         return replace(reply, cautions=cautions, passages=citations.passages)
 
     def met(self, sign: Candidate) -> Decision:

@@ -49,6 +49,8 @@ def read_quantities(text: str, header: str = "", *, measures: Collection[str] = 
 def read_premise(text: str, header: str = "") -> tuple[Range, ...]:
     """The ranges that a premise states. `header`, from a table, says what a bare number measures."""
     found = _read(text, header, (), is_premise=True)
+    if header and len(found) == 1 and found[0].measure == "weight" and found[0].low == found[0].high:
+        return found  # The row for 9 kg is no dose for a child of 20 kg.
     return tuple(bounds for quantity in found if (bounds := _as_bounds(quantity, text)))
 
 

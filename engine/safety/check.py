@@ -27,6 +27,8 @@ from engine.safety.standing import standing_cautions
 WORTH_SHOWING, MET_BY_NAME, MET, BARS = 0.07, 0.2, 0.35, 0.4
 SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
 SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
+LIKE_IT = 0.25
+PREGNANCY, GRAVE = "pregnancy", ("forbid", "stop", "refer", "warn")
 MOST_SHOWN = 4
 ROUTINE, EMERGENCY = 1, 3  # Of urgencies.
 MOST_OTHER_DOCUMENTS, MOST_FOR_A_MEDICINE = 4, 2
@@ -105,7 +107,15 @@ def checked(
     # Someone who is sent to a doctor must see, unfolded, what would call for an ambulance.
     is_sent = any(0 < answer.path.urgency < EMERGENCY for answer in decision.answers)
     rests = ([each for each in group if each.path.id not in said] for group in groups)
-    cautions += (replace(caution(rest), likely=is_sent and rest[0].path.urgency == EMERGENCY) for rest in rests if rest)
+
+    def is_open(rest: Sequence[Candidate]) -> bool:
+        """Urgent advice that was an earlier answer is not folded under a milder one either."""
+        level = rest[0].path.urgency
+        return (is_sent and level == EMERGENCY) or (
+            level > ROUTINE and any(c.path.id in consultation.given for c in rest)
+        )
+
+    cautions += (replace(caution(rest), likely=is_open(rest)) for rest in rests if rest)
     distinct: dict[str, Quote] = {}
     for each in cautions:
         distinct.setdefault(each.text, each)
@@ -158,9 +168,31 @@ def _dangers(
         if fact.status == "present":
             dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
-        found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if d.is_met)
+        found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if _counts(d, fact))
+    found = _with_pregnancy_met(found, question)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
     return sorted(allowed, key=lambda danger: -max(danger.chance, MET * danger.is_plain + danger.chance / 2))
+
+
+def _counts(danger: Danger, brought_by: Fact) -> bool:
+    """In another document, it must be met, or else be a medicine's warning that is much like their complaint."""
+    is_taken = brought_by.status == "present" and danger.statement.source.is_medicine
+    return danger.is_met or (is_taken and is_complaint(danger.fact) and danger.may_be_met and danger.chance >= LIKE_IT)
+
+
+def _with_pregnancy_met(dangers: list[Danger], question: Question) -> list[Danger]:
+    """A label's many statements on pregnancy share their chance, so that none may reach the bar. The gravest is met."""
+    facts = [each.fact for each in question.met.get(PREGNANCY, ()) if each.fact.status == "present"]
+    own = [d for d in dangers if d.fact in facts and d.statement.source.is_medicine and d.statement.source.is_named]
+    naming = [
+        d for d in own if PREGNANCY in d.statement.source.index.named[d.statement.row] and d.statement.act in GRAVE
+    ]
+    if not naming or any(each.is_met for each in own):
+        return dangers
+    gravest = min(
+        naming, key=lambda d: (GRAVE.index(d.statement.act), d.statement.path.purpose != "boxed_warning", -d.chance)
+    )
+    return [replace(d, is_met=True, chance=max(d.chance, MET)) if d is gravest else d for d in dangers]
 
 
 def _weighed(pairs: Sequence[Pair]) -> Iterator[Danger]:

@@ -71,6 +71,7 @@ TOGETHER = re.compile(
 )
 ALONG_WITH = re.compile(r"\b(?:in the (?:setting|presence) of|complicated by|who also|together with)\b", re.I)
 WEAKER = re.compile(r"\b(?:weak|moderate) \S+ (?:inhibitor|inducer)", re.I)
+OF_THE_FAMILY = re.compile(r"(?!.*\bor\b).*\b(?:in your family|family history)", re.I)  # Their own illness is none.
 OLD = 60 * YEAR
 OF_DANGERS = ("boxed_warning", "contraindication", "interaction", "warning", "pregnancy", "side_effect", "overdose")
 ALIKE = 0.55
@@ -102,6 +103,8 @@ class Pair:
         tested -= source.own_concepts
         is_of_another = self.fact.value and signals["names another medicine"] and not signals["condition names it"]
         if signals["numbers fail"] or is_of_another or self._fails_by_value or self._hangs_on_more:
+            return False
+        if any(OF_THE_FAMILY.match(premise.node.text) for premise in self.statement.conditions[-1:]):
             return False
         if self._is_a_remark or (concept_of(self.fact) and not signals["allergy agrees"]):
             return False

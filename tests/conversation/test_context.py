@@ -94,3 +94,7 @@ def test_a_short_question_about_an_illness_stays_with_the_medicine(say):
 def test_an_unknown_medicine_is_not_taken_for_the_last_one(say):
     reply = say("how much ibuprofen can an adult take?", "zorblaxin tablets dose?")
     assert reply.answer is None and not reply.excerpts
+
+
+def test_allergy_tablets_are_no_allergy(say):
+    assert "10 mg" in say("how many cetirizine allergy tablets can an adult take?").answer

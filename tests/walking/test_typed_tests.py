@@ -120,3 +120,19 @@ def test_a_new_illness_gets_its_own_dose_and_not_the_last_one_again(consult):
     assert "14 mg" in consult("orbexaban dose for atrial fibrillation?").answer
     reply = consult("what about in hepatic impairment")
     assert "7 mg" in " ".join([reply.answer or "", *(quote.text for quote in reply.excerpts)])
+
+
+@pytest.mark.parametrize(("weight", "dose"), [(9, "45 mg"), (17, "85 mg"), (20, None)])
+def test_a_row_for_one_weight_is_for_no_other(consult, weight, dose):
+    answer = consult(f"pondamycin dose for a {weight} kg child").answer or ""
+    assert [each for each in ("45 mg", "85 mg", "125 mg") if each in answer] == ([dose] if dose else [])
+
+
+def test_a_child_of_no_stated_age_never_gets_the_adults_dose(consult):
+    for reply in consult("paeds pondamycin dose"), consult("Not sure"):
+        assert "400 mg" not in " ".join([reply.answer or "", *(q.text for q in (*reply.also, *reply.excerpts))])
+
+
+def test_an_old_person_is_shown_their_own_dose(consult):
+    reply = consult("pondamycin dose for an 84 year old")
+    assert "150 mg" in " ".join([reply.answer or "", *(quote.text for quote in reply.cautions if quote.met)])

@@ -11,7 +11,7 @@ from engine.answering.reply import Status
 from engine.answering.walking.examiner import GENERIC
 from engine.language.abbreviations import SHORT_FORM, spelt_out
 from engine.language.doses import gives_dose
-from engine.language.quantities import read_premise
+from engine.language.quantities import ADULT, read_premise
 from engine.language.terms import terms
 from engine.library.compiled import SECTION_NUMBER
 from engine.question.question import DECIDING
@@ -150,7 +150,13 @@ class Candidate:
         """It is for someone else, or for another medicine, illness, route or severity."""
         is_out_of_scope = self.is_acted_on and self.source.examiner.scope.firm
         is_for_another = self.is_acted_on and any(verdict.firm for _, verdict in self.choices)
-        return self._fails_by_numbers or is_out_of_scope or is_for_another
+        return self._fails_by_numbers or is_out_of_scope or is_for_another or self._is_an_adults_dose
+
+    @property
+    def _is_an_adults_dose(self) -> bool:
+        """It stands under "Adults", and they are a child, however loosely their age was told."""
+        failed = (p for p, verdict in self.verdicts if verdict.status == "not_met" and p.origin != "clause")
+        return any(r.measure == "age" and r.low == ADULT for p in failed for r in p.ranges) and self.gives_dose
 
     @cached_property
     def is_denied(self) -> bool:
