@@ -95,6 +95,7 @@ def _sections(
     reply: Reply, view: View, emergency: EmergencySettings, contacts: list[str], passage: list[Line]
 ) -> Iterator[Section]:
     preface, notes, small_print = wording.notes_by_place(reply, emergency)
+    has_quotes = bool(view.answer or view.branches or view.chain)
     yield from paragraphs(texts.alert(reply, emergency), style="b")
     is_parted = bool(view.met or (preface and view.answer))  # Its headings then stand right above it.
     yield Section([Line(view.subject, "b"), Line("" if is_parted else view.under, "i")])
@@ -114,7 +115,7 @@ def _sections(
     yield Section([Line(f"{BULLETS[0]} {line}") for line in contacts])
     yield from _known(reply) if reply.reason == "known" else ()
     cautions = [Line(wording.CAUTIONS, "b"), *_listed(view.cautions)] if view.cautions else []
-    yield Section(_parted([cautions, passage]), folded=True)
+    yield Section(_parted([cautions, passage]), folded=has_quotes or bool(reply.follow_up))
     yield Section([*_sources(view), Line(small_print, "i")])
     if reply.follow_up:  # Last, so that it stands right above its buttons.
         yield _question(reply, reply.follow_up)

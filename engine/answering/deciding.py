@@ -22,7 +22,7 @@ from engine.trees.model import Path
 
 MOST_QUESTIONS, MOST_EXCERPTS = 3, 6
 DOSING = ("dose", "how_to_take", "duration", "treatment", "none", "stopping")
-EXCERPT_FROM = 0.45
+EXCERPT_FROM, UNRIVALLED = 0.45, 0.9
 ASK_FROM, ASK_SHARE, ASK_WEIGHT = 0.06, 0.25, 0.2  # The surer the answer, the surer we must be that a fact is lacking.
 
 
@@ -60,6 +60,19 @@ def walked(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Walked:
     return Walked(statements, *splits, signals)
 
 
+def _is_unrivalled(ranking: Ranking, end: Walked) -> bool:
+    """General advice, whose only rivals are reasons to get help that nobody told of. Those go with it as cautions."""
+    best, *others = ranking.candidates
+
+    def is_idle(other: Candidate) -> bool:
+        told = (other.source.examiner.overlap(premise)[0] for premise in other.conditions[-1:])
+        return other.source is best.source and other.path.urgency > 0 and other.status != "met" and not any(told)
+
+    idle = sum(chance for other, chance in zip(others, ranking.chances[1:], strict=False) if is_idle(other))
+    is_general = best is end.statements[0] and not (best.conditions or best.path.urgency or best.source.is_medicine)
+    return is_general and ranking.chances[0] > 2 * idle > 0 and ranking.chances[0] + idle >= UNRIVALLED
+
+
 @dataclass(frozen=True)
 class Decider:
     """Makes one reply, whose passages it numbers from 0."""
@@ -86,7 +99,7 @@ class Decider:
         is_alone = split and sum(map(self.allowed, split.branches)) < 2 and sure.right < self.min_confidence
         if split and not is_alone and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
             return self._side_by_side(split, sure.right)
-        if sure.right >= self.min_confidence:
+        if sure.right >= self.min_confidence or (sure.near >= self.min_confidence and _is_unrivalled(ranking, end)):
             best, *beside = end.statements
             return Decision(self.answer(best, sure.right, beside=beside), best)
         if split or sure.near - sure.lacking * (end.forced is not None) >= EXCERPT_FROM:

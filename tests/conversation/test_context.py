@@ -97,4 +97,4 @@ def test_an_unknown_medicine_is_not_taken_for_the_last_one(say):
 
 
 def test_allergy_tablets_are_no_allergy(say):
-    assert "10 mg" in say("how many cetirizine allergy tablets can an adult take?").answer
+    assert "10 mg" in say("how many cetirizine allergy tablets can I take? I am 30").answer

@@ -93,7 +93,11 @@ class Split:
 
     def _label(self, branch: Candidate) -> str:
         if self.dimension:
-            return dimensions.label_of(self.dimension, choice_on(branch, self.dimension).values)
+            choice = choice_on(branch, self.dimension)
+            label, own = dimensions.label_of(self.dimension, choice.values), choice.premise and choice.premise.node.text
+            # "Infection" is no name for "Mycobacterial infections".
+            is_narrower = own and len(own.split()) == 2 and own.split()[1].lower().startswith(label.lower())
+            return own.rstrip(":") if own and is_narrower and self.dimension == dimensions.INDICATION else label
         label = label_of(branch) if self.unknown.measure == CHOICE else None
         return " ".join(label.node.text.split()) if label else ""
 
