@@ -7,7 +7,7 @@ from engine.answering.composing.statements import shown
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.sources import Source
-from engine.answering.reply import WHICH_UNIT, Offer, Reply
+from engine.answering.reply import WHICH_UNIT, Offer, Reason, Reply
 from engine.answering.walking.evidence import evident
 from engine.case.asks import is_complaint
 from engine.case.cues import cues_in as case_cues
@@ -55,8 +55,7 @@ class _Opening:
         """None where what the search found should stand."""
         asks, reply = self._case.asks, self.found.reply
         if all("person" in cues_in(ask.words) for ask in asks) and not self._sends_for_help:
-            met = tuple(quote for quote in reply.cautions if quote.met)
-            return Decision(Reply("no_answer", reason="person", cautions=met, passages=reply.passages if met else ()))
+            return self._only("person")
         if any(map(_asks_something, asks)):
             return None
         if reply.follow_up and reply.follow_up.text == WHICH_UNIT:
@@ -64,7 +63,7 @@ class _Opening:
         if walk := self._walk_in_progress():
             return None if self._sends_for_help else walk
         if self._told and not self._complaints and "what_to_do" not in cues_in(asks[0].words):
-            return self._own_document() or self._on_the_title() or Decision(Reply("no_answer", reason="noted"))
+            return self._own_document() or self._on_the_title() or self._only("noted")
         is_bare, is_troubled = self._is_bare, any(map(is_complaint, self._complaints))
         if reply.kind != "answer" and not (is_troubled or asks[0].words) and (own := self._own_document()):
             return own
@@ -73,6 +72,18 @@ class _Opening:
         if not is_bare and (reply.follow_up or (reply.excerpts and asks[0].words)):
             return None
         return self._walked(is_bare=is_bare)
+
+    def _only(self, reason: Reason) -> Decision:
+        """No answer, but still what the person meets, such as a bar on the medicine that they have just told of."""
+        reply, names, entries = self.found.reply, self.consultation.names, self.consultation.library.entries
+        theirs = {entries[place].id for name in self.trace.question.taken for place in names.documents_about(name)}
+        met = tuple(
+            q for q in reply.cautions if q.met and (reason == "person" or reply.passages[q.passage].document in theirs)
+        )
+        bars = (each for each in self.found.answers[:1] if each.act == "forbid" and each.status == "met")
+        if reason == "noted" and any(each.path.document in theirs for each in bars):
+            return self.found
+        return Decision(Reply("no_answer", reason=reason, cautions=met, passages=reply.passages if met else ()))
 
     @property
     def _case(self) -> Case:

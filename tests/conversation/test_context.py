@@ -98,3 +98,8 @@ def test_an_unknown_medicine_is_not_taken_for_the_last_one(say):
 
 def test_allergy_tablets_are_no_allergy(say):
     assert "10 mg" in say("how many cetirizine allergy tablets can I take? I am 30").answer
+
+
+def test_a_medicine_that_is_only_told_of_is_checked_against_the_others(say):
+    reply = say("I take ibuprofen", "been given amoxicillin", "sorry its warfarin")
+    assert "warfarin" in " ".join([reply.answer or "", *(quote.text for quote in reply.cautions if quote.met)])

@@ -136,3 +136,8 @@ def test_a_child_of_no_stated_age_never_gets_the_adults_dose(consult):
 def test_an_old_person_is_shown_their_own_dose(consult):
     reply = consult("pondamycin dose for an 84 year old")
     assert "150 mg" in " ".join([reply.answer or "", *(quote.text for quote in reply.cautions if quote.met)])
+
+
+def test_a_row_for_those_without_something_is_not_for_someone_who_has_it(consult):
+    assert "210 mg" in consult("pondamycin dose for an adult, CrCl 30").answer
+    assert "210 mg" not in (consult("and on haemodialysis?").answer or "")

@@ -150,6 +150,7 @@ class Candidate:
         """It is for someone else, or for another medicine, illness, route or severity."""
         is_out_of_scope = self.is_acted_on and self.source.examiner.scope.firm
         is_for_another = self.is_acted_on and any(verdict.firm for _, verdict in self.choices)
+        is_for_another |= self.is_acted_on and any(map(self.source.examiner.excluded_by, self.conditions))
         return self._fails_by_numbers or is_out_of_scope or is_for_another or self._is_an_adults_dose
 
     @property

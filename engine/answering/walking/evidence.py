@@ -9,7 +9,7 @@ from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import TAKEN, concept
 from engine.language.scope import polarity
 from engine.language.terms import terms
-from engine.trees.dimensions import DATA
+from engine.trees.dimensions import DATA, values_in
 from engine.trees.model import Premise
 from engine.trees.verdicts import Verdict, check
 
@@ -71,6 +71,8 @@ def _by_numbers(candidate: Candidate, premise: Premise, verdict: Verdict) -> Ver
 def _by_label(candidate: Candidate, premise: Premise) -> bool:
     """ "Oral" is the route in "Oral dosing", and not in "Oral contraceptives"."""
     met = {choice.dimension for choice, v in candidate.choices if choice.premise == premise and v.status == "met"}
+    told, own = candidate.source.question.values, values_in(premise.node.text)
+    met = {each for each in met if each not in own or each not in DATA.values or own[each] & told.get(each, {}).keys()}
     is_label = premise.origin != "lead_in" or len(terms(premise.node.text)) <= LONGEST_LABEL
     takes_another = any(concept(name).kind in TAKEN for name in _lacking(candidate, premise.node.text))
     return bool(met - DATA.values.keys()) or (bool(met) and is_label and not takes_another)

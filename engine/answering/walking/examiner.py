@@ -36,6 +36,9 @@ def _alternatives(text: str) -> list[tuple[frozenset[str], frozenset[str]]]:
     return [(said - GENERIC, denied - GENERIC) for said, denied in parts if (said | denied) - GENERIC]
 
 
+WITHOUT = re.compile(r"\b(?:no|without|not on|not taking|not receiving) (?:a |any )?(?:history of )?", re.I)
+
+
 class Examiner:
     def __init__(self, index: PathIndex, question: Question, met: Mapping[str, Meeting]) -> None:
         self._index, self._question, self._met = index, question, met
@@ -154,6 +157,8 @@ class Examiner:
 
     def plainly(self, premise: Premise) -> Verdict:
         """By numbers, or by the person's own words."""
+        if against := self.excluded_by(premise):
+            return against
         by_numbers = check_premise(premise, self.quantities)
         if by_numbers is None:
             return self._by_words(premise)
@@ -165,6 +170,17 @@ class Examiner:
             return Verdict("met", self.words_for(premise))
         is_open = any(not all(no > RELATED > yes for yes, no in self._overlaps_of(part)) for part in worded)
         return UNKNOWN if is_open else by_numbers
+
+    def excluded_by(self, premise: Premise) -> Verdict | None:
+        """ "50 or less (no dialysis)" is not for someone on haemodialysis, whatever their number."""
+        text = premise.node.text
+        if premise.exception or not WITHOUT.search(text) or re.search(r"\bor\b(?! (?:less|more|over|under))", text):
+            return None
+        starts = {cue.end() for cue in WITHOUT.finditer(text)}
+        had = (self._met.get(each.concept) for each in named_in(text) if each.start in starts)
+        return next(
+            (Verdict("not_met", m.fact.words, firm=True) for m in had if m and m.fact.status == "present"), None
+        )
 
     def overlap(self, premise: Premise) -> tuple[float, float]:
         """The most that the person's words agree with a premise, and the most that they oppose it."""
