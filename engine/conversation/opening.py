@@ -30,6 +30,7 @@ SURELY_ON_IT, ON_IT, MAYBE_ON_IT = 1.3, 1.05, 0.82  # Of its title and its best 
 HOLDS_THE_COMPLAINT = 0.55  # Of its best passage alone.
 NAMED_BONUS, RANKED_BONUS = 0.25, 0.08  # To the search's score of a document.
 TOLD_IN_OWN_WORDS = 0.5
+WARNING = ("forbid", "stop", "refer", "warn")
 
 
 def opened(consultation: Consultation, conversation: Conversation, trace: Trace, found: Decision) -> Decision:
@@ -80,7 +81,7 @@ class _Opening:
         met = tuple(
             q for q in reply.cautions if q.met and (reason == "person" or reply.passages[q.passage].document in theirs)
         )
-        bars = (each for each in self.found.answers[:1] if each.act == "forbid" and each.status == "met")
+        bars = (each for each in self.found.answers[:1] if each.act in WARNING and each.status == "met")
         if reason == "noted" and any(each.path.document in theirs for each in bars):
             return self.found
         return Decision(Reply("no_answer", reason=reason, cautions=met, passages=reply.passages if met else ()))
