@@ -20,6 +20,11 @@ SECONDED, UNSECONDED = 0.05, 0.8  # How sure the model must be of a time or a do
 ALLERGY_BEFORE = re.compile(
     r"(?:allerg|anaphyla|hypersensitiv|intoleran|reaction)\w*(?::| to| with) [^.;]{0,40}$", re.I
 )
+REACTION = re.compile(  # A nasty taste is no allergy.
+    r"all?erg|anaph|sensitiv|toler|react|rash|hives|urticar|s?w[eo]ll|puff|itch|wheez|breath|throat|blister|edema|epi.?pen"
+    r"|\b(?:came|come|comes|broke|break|breaks) (?:out|up)|can.?t (?:have|take)|\bADRs?\b|SJS",
+    re.I,
+)
 FOR_ALLERGY = re.compile(r" allergy (?:tab|pill|cap|med|relief|syrup|liquid|spray|drop)", re.I)
 ALLERGY_AFTER = re.compile(r"[- ](?:\w+ )?(?:allerg|anaphyla|hypersensitiv|intoleran)", re.I)
 NEW_STATEMENT = re.compile(r"\b(?:on|takes?|taking|but|can|is|so|now|i|im|gave|given|prescribed|started)\b", re.I)
@@ -102,7 +107,8 @@ def _status(name: str, value: Range | None, span: Span, tags: Tags, scope: Scope
     if value is None and (not name or concept(name).kind in TAKEN):
         listed = (allergy := ALLERGY_BEFORE.search(before)) and not NEW_STATEMENT.search(allergy[0])
         is_named_so = name and (listed or ALLERGY_AFTER.match(tags.text, span.end))
-        if (is_named_so or tags.chance(span, "allergy") > SURE) and not FOR_ALLERGY.match(tags.text, span.end):
+        is_told_so = tags.chance(span, "allergy") > SURE and REACTION.search(tags.text)
+        if (is_named_so or is_told_so) and not FOR_ALLERGY.match(tags.text, span.end):
             return "allergy", cue
     if value is not None:  # "Started 2 months ago" is a duration, and no past one.
         return "past" if status == "past" and value.measure != "duration" else "present", cue

@@ -19,7 +19,7 @@ QUOTED = re.compile(r"“(.+)”(?: \((.+)\))?", re.DOTALL)  # As the buttons of
 def is_background(fact: Fact) -> bool:
     """It tells who the person is, as against what troubles them now."""
     if fact.value:
-        return fact.concept in PERSON_MEASURES
+        return fact.concept in (*PERSON_MEASURES, "gestation")
     return not is_complaint(fact) if fact.concept else fact.status == "allergy"
 
 

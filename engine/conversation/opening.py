@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from engine.answering.composing.statements import shown
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
+from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.answering.reply import WHICH_UNIT, Offer, Reason, Reply
 from engine.answering.walking.evidence import evident
@@ -68,6 +69,8 @@ class _Opening:
         is_bare, is_troubled = self._is_bare, any(map(is_complaint, self._complaints))
         if reply.kind != "answer" and not (is_troubled or asks[0].words) and (own := self._own_document()):
             return own
+        if not asks[0].words and self._told and any(map(self._is_anothers_medicine, self.found.answers[:1])):
+            return self._walked(is_bare=True) if self._document() else self._only("noted")
         if reply.kind == "answer" and not is_bare and (asks[0].words or self._is_their_branch):
             return None
         if not is_bare and (reply.follow_up or (reply.excerpts and asks[0].words)):
@@ -78,6 +81,7 @@ class _Opening:
         """No answer, but still what the person meets, such as a bar on the medicine that they have just told of."""
         reply, names, entries = self.found.reply, self.consultation.names, self.consultation.library.entries
         theirs = {entries[place].id for name in self.trace.question.taken for place in names.documents_about(name)}
+        theirs.add(self.conversation.document or "")
         met = tuple(
             q for q in reply.cautions if q.met and (reason == "person" or reply.passages[q.passage].document in theirs)
         )
@@ -127,6 +131,11 @@ class _Opening:
         is_guided = self.consultation.role == "patient" and not chosen.source.is_medicine
         is_met = bool(chosen.conditions) and chosen.status == "met"
         return is_met or bool(chosen.path.urgency) or self._is_walked(chosen.source) or not is_guided
+
+    def _is_anothers_medicine(self, answer: Candidate) -> bool:
+        """Any label lists hives, but that of a medicine which nobody spoke of is no reply to them."""
+        source = answer.source
+        return bool(source.medicines) and not source.is_named and source.medicines.isdisjoint(source.question.taken)
 
     def _is_walked(self, source: Source) -> bool:
         has_signs = bool(Walk(Sections(self.consultation, source)).levels)

@@ -29,7 +29,7 @@ SEEKING_ADVICE = ("none", "get_help", "treatment", "self_care")
 SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
 LIKE_IT = 0.25
 PREGNANCY, GRAVE = "pregnancy", ("forbid", "stop", "refer", "warn")
-MOST_SHOWN = 4
+MOST_SHOWN, MOST_FOR_A_FACT = 4, 2
 ROUTINE, EMERGENCY = 1, 3  # Of urgencies.
 MOST_OTHER_DOCUMENTS, MOST_FOR_A_MEDICINE = 4, 2
 REPEATED, SAME_STATEMENT = 0.5, 0.85
@@ -106,6 +106,7 @@ def checked(
     said = {danger.statement.path.id for danger in shown}
     # Someone who is sent to a doctor must see, unfolded, what would call for an ambulance.
     is_sent = any(0 < answer.path.urgency < EMERGENCY for answer in decision.answers)
+    is_sent &= reply.confidence < 1  # After a tap, the walk has already asked about those.
     rests = ([each for each in group if each.path.id not in said] for group in groups)
 
     def is_open(rest: Sequence[Candidate]) -> bool:
@@ -303,7 +304,8 @@ def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
         told = (other for other in shown if other.is_met and other.statement.source is danger.statement.source)
         is_due = danger.is_met and not any(other.fact == danger.fact for other in told)
         if is_due and len(shown) < 2 * MOST_SHOWN or (len(shown) < MOST_SHOWN and room >= 0):
-            is_second = danger.is_met and not is_due and not danger.is_plain
+            repeats = sum(other.is_met and other.fact == danger.fact for other in shown)
+            is_second = danger.is_met and not is_due and (not danger.is_plain or repeats >= MOST_FOR_A_FACT)
             shown.append(replace(danger, is_met=False) if is_second else danger)
             waiting = [other for other in waiting if not _say_the_same(other.statement, danger.statement)]
     return sorted(shown, key=lambda danger: not danger.is_met)

@@ -103,3 +103,12 @@ def test_allergy_tablets_are_no_allergy(say):
 def test_a_medicine_that_is_only_told_of_is_checked_against_the_others(say):
     reply = say("I take ibuprofen", "been given amoxicillin", "sorry its warfarin")
     assert "warfarin" in " ".join([reply.answer or "", *(quote.text for quote in reply.cautions if quote.met)])
+
+
+def test_weeks_of_pregnancy_are_noted(say):
+    assert say("im 32 weeks pregnant").reason == "noted"
+
+
+def test_a_side_effect_is_no_allergy(say, talk):
+    say("ibuprofen giving me a horrible metal taste")
+    assert "allergy" not in {fact.status for fact in talk.conversation.case.person.facts}

@@ -40,8 +40,19 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
             and _length(best, _bare([*chosen, other])) <= ANSWER_WORDS
         ):
             chosen.append(other)
+    for item in _other_reasons(best):
+        if all(item.row != each.row for each in chosen) and _length(best, _bare([*chosen, item])) <= ANSWER_WORDS:
+            chosen.append(item)
     whole = [*chosen, *(item for item in _rest_of_list(best) if all(item.row != each.row for each in chosen))]
     return whole if _length(best, _bare(whole)) <= ANSWER_WORDS else chosen
+
+
+def _other_reasons(best: Candidate) -> list[Candidate]:
+    """A reason to get help that their words do not show would seem to be theirs if it stood alone."""
+    is_listed = best.path.urgency and best.path.quote[1:] and best.path.needs == 1 and not best.source.is_medicine
+    if not is_listed or any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
+        return []
+    return [item for item in best.siblings() if not item.is_denied]
 
 
 def _rest_of_list(best: Candidate) -> list[Candidate]:

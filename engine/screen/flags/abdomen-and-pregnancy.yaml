@@ -178,6 +178,8 @@ background:
 lapsing: [pregnant, after_birth]
 
 look_alikes:
+  birth_now:
+    - (baby is|babys) coming (round|over|to stay|to visit|home|with)
   jaundice:
     - ($urine|phlegm|mucus|snot|bruise|nail|nails|toenail*|teeth|scab|discharge) (gone|has gone|have gone|is turning|turned|has turned|looks) (yellow*|dark yellow|bright yellow|bit yellow)
 
