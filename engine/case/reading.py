@@ -20,6 +20,7 @@ from engine.names.names import Names
 
 MOST_FACTS, MOST_CLAUSES, MOST_PEOPLE = 48, 24, 8
 AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o)\b")
+NEXT_PATIENT = re.compile(r"(?:separate|different|another|next|new) pt\b|separate patient", re.IGNORECASE)
 TO_IT = re.compile(r"\w+(?: reactions?)? to (?:it|them|that|this|these|those)\b", re.IGNORECASE)
 THEIR_OWN = re.compile(r"\b(?:my|his|her|on|taking) $", re.IGNORECASE)
 CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re.IGNORECASE)
@@ -95,7 +96,8 @@ def _is_next_patient(case: Case, text: str, told: Sequence[Told]) -> bool:
         {f.value.low for f in facts if f.value and f.concept == "age" and f.value.unit}
         for facts in (case.person.facts, (each.fact for each in told))
     ]
-    return bool(AGE_AND_SEX.search(text) and all(ages) and ages[0].isdisjoint(ages[1]) and not CORRECTS.search(text))
+    has_new_age = AGE_AND_SEX.search(text) and all(ages) and ages[0].isdisjoint(ages[1]) and not CORRECTS.search(text)
+    return bool(has_new_age or (NEXT_PATIENT.match(text) and case.person.facts))
 
 
 def _as_asked(told: Told, tags: Tags) -> Told:

@@ -46,7 +46,7 @@ def finished(turn: Turn, text: str, screened: Screened, role: Role, *, is_sample
     if is_diverted and not reply.follow_up:
         reply, thread = replace(reply, offers=()), replace(thread, offers=())
     if screened.is_held and not crisis and all(r.raised.is_guess for r in screened.reports if r.raised):
-        offers = (*reply.offers, NOT_URGENT) if role == "patient" and not reply.follow_up else reply.offers
+        offers = (*reply.offers, NOT_URGENT) if role == "patient" and reply.kind == "no_answer" else reply.offers
         reply, thread = replace(reply, offers=offers), replace(thread, offers=offers)
     if crisis:
         reply = replace(reply, urgent="crisis")

@@ -60,8 +60,8 @@ def alarm_of(met: Iterable[tuple[Rule, Sequence[Sign]]]) -> Alarm | None:
 
 
 def gravest(*alarms: Alarm | None) -> Alarm | None:
-    """The first crisis, which keeps any emergency beside it, or else the first emergency."""
-    raised = [alarm for alarm in alarms if alarm]
+    """The first crisis, which keeps any emergency beside it, or else the first emergency. A guess comes last."""
+    raised = sorted((alarm for alarm in alarms if alarm), key=lambda alarm: alarm.is_guess)
     crisis = next((alarm for alarm in raised if alarm.urgency == "crisis"), None)
     emergency = next((alarm.emergency for alarm in raised if alarm.emergency), None)
     return replace(crisis, danger=emergency.words) if crisis and emergency else crisis or emergency

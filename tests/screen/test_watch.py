@@ -106,3 +106,8 @@ def test_only_a_plain_change_of_person_lifts_the_bar_on_answers(listener, urgent
 def test_a_question_of_meaning_reports_no_emergency(listener):
     assert listener.screen.check("what is haematemesis") is None
     assert listener.screen.check("why does my vomit look like coffee grounds") == "emergency"
+
+
+def test_an_emergency_that_adds_up_is_no_guess_though_the_classifier_raises_it_too(listener):
+    *_, alarm = alarms(listener, ("me", "im on warfarin"), ("me", "i hit my head on the garage floor earlier"))
+    assert alarm and not alarm.is_guess
