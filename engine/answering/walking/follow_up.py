@@ -98,8 +98,8 @@ class Split:
             # "Infection" is no name for "Mycobacterial infections".
             is_narrower = own and len(own.split()) == 2 and own.split()[1].lower().startswith(label.lower())
             return own.rstrip(":") if own and is_narrower and self.dimension == dimensions.INDICATION else label
-        label = label_of(branch) if self.unknown.measure == CHOICE else None
-        return " ".join(label.node.text.split()) if label else ""
+        premise = label_of(branch) if self.unknown.measure == CHOICE else None
+        return " ".join(premise.node.text.split()) if premise else ""
 
     def _options(self) -> list[Range]:
         """Less those that cannot be this person's."""
