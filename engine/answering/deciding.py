@@ -22,7 +22,7 @@ from engine.trees.model import Path
 
 MOST_QUESTIONS, MOST_EXCERPTS = 3, 6
 DOSING = ("dose", "how_to_take", "duration", "treatment", "none", "stopping")
-EXCERPT_FROM, UNRIVALLED = 0.45, 0.9
+EXCERPT_FROM, SURELY = 0.45, 0.9
 ASK_FROM, ASK_SHARE, ASK_WEIGHT = 0.06, 0.25, 0.2  # The surer the answer, the surer we must be that a fact is lacking.
 
 
@@ -53,8 +53,10 @@ class Walked:
 def walked(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Walked:
     best = walk(ranking, allowed)
     # The rows of a table share their chance, so a mere remark can outrank them all.
-    wants_dose = best.source.question.aspect == "dose" and best.act == "inform"
-    dose = next((other for other in ranking.candidates[:3] if wants_dose and other.gives_dose), best)
+    is_theirs = best.conditions and best.conditions[-1].ranges and best.status == "met" and ranking.chances[0] > SURELY
+    wants_dose = best.source.question.aspect == "dose" and best.act == "inform" and not is_theirs
+    own = (other for other in ranking.candidates[:3] if other.source is best.source)
+    dose = next((other for other in own if wants_dose and other.gives_dose), best)
     statements, splits = answering(best, ranking), (forced_split(dose, ranking.pool), best_split(ranking))
     signals = None if ranking.signals is None else outcome_signals(ranking, best, shown(statements), splits)
     return Walked(statements, *splits, signals)
@@ -70,7 +72,7 @@ def _is_unrivalled(ranking: Ranking, end: Walked) -> bool:
 
     idle = sum(chance for other, chance in zip(others, ranking.chances[1:], strict=False) if is_idle(other))
     is_general = best is end.statements[0] and not (best.conditions or best.path.urgency or best.source.is_medicine)
-    return is_general and ranking.chances[0] > 2 * idle > 0 and ranking.chances[0] + idle >= UNRIVALLED
+    return is_general and ranking.chances[0] > 2 * idle > 0 and ranking.chances[0] + idle >= SURELY
 
 
 @dataclass(frozen=True)

@@ -209,10 +209,10 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
 
 
 def _is_for_another_age(source: Source) -> bool:
-    """ "Reflux in babies" is not about a teenager who has been sick."""
+    """ "Reflux in babies" is not about a teenager who has been sick. One that states its scope stays, to say so."""
     ages = [bounds for bounds in read_premise(source.compiled.document.title) if bounds.measure == "age"]
     verdict = check(ages, source.question.quantities)
-    return bool(ages) and verdict.status == "not_met" and verdict.firm
+    return bool(ages) and verdict.status == "not_met" and verdict.firm and not source.index.scope
 
 
 def _is_other_mixture(source: Source) -> bool:

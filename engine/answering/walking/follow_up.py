@@ -151,7 +151,9 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
         return False
     if unknown.measure == CHOICE:
         return label_of(candidate) in candidate.conditions or candidate.gives_dose
-    if unknown.measure == "age" and not (unknown.rivals or question.about_child):
+    is_titled = all(p.origin == "heading" for p in candidate.conditions for r in p.ranges if r.measure == "age")
+    rivals = [other for other in unknown.rivals if other.gives_dose or not is_titled]  # As in "Adult asthma protocol".
+    if unknown.measure == "age" and not (rivals or question.about_child):
         return not all(map(is_for_adults, ranges_on(candidate, "age")))
     if unknown.measure == "duration" and question.aspect == "duration" and not candidate.path.urgency:
         return False  # It is what they want to know.
