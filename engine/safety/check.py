@@ -20,7 +20,8 @@ from engine.concepts.vocabulary import concept
 from engine.language.doses import gives_dose
 from engine.question.question import Question
 from engine.safety.allergies import allergy_to, forbidding_allergy
-from engine.safety.dangers import Pair, chances_of, facts_to_test, history_of, pairs_of
+from engine.safety.dangers import chances_of, facts_to_test, history_of, pairs_of
+from engine.safety.pair import Pair
 from engine.safety.standing import standing_cautions
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
