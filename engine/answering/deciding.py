@@ -14,6 +14,7 @@ from engine.answering.reply import Level, Note, Reply, Role
 from engine.answering.walking.follow_up import Split, best_split, forced_split
 from engine.answering.walking.walk import walk
 from engine.language.doses import gives_dose
+from engine.language.terms import terms
 from engine.library.compiled import Vectors
 from engine.models.networks import Weights
 from engine.question.publishers import LOCAL
@@ -55,7 +56,7 @@ def walked(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Walked:
     # The rows of a table share their chance, so a mere remark can outrank them all.
     is_theirs = best.conditions and best.conditions[-1].ranges and best.status == "met" and ranking.chances[0] > SURELY
     wants_dose = best.source.question.aspect == "dose" and best.act == "inform" and not is_theirs
-    own = (other for other in ranking.candidates[:3] if other.source is best.source)
+    own = (other for other in ranking.candidates[:3] if other.source is best.source or other.source.is_named)
     dose = next((other for other in own if wants_dose and other.gives_dose), best)
     statements, splits = answering(best, ranking), (forced_split(dose, ranking.pool), best_split(ranking))
     signals = None if ranking.signals is None else outcome_signals(ranking, best, shown(statements), splits)
@@ -72,7 +73,8 @@ def _is_unrivalled(ranking: Ranking, end: Walked) -> bool:
 
     idle = sum(chance for other, chance in zip(others, ranking.chances[1:], strict=False) if is_idle(other))
     is_general = best is end.statements[0] and not (best.conditions or best.path.urgency or best.source.is_medicine)
-    return is_general and ranking.chances[0] > 2 * idle > 0 and ranking.chances[0] + idle >= SURELY
+    asks_what_to_do = not any(terms(ask.words) for ask in best.source.question.case.asks)
+    return is_general and asks_what_to_do and ranking.chances[0] > 2 * idle > 0 and ranking.chances[0] + idle >= SURELY
 
 
 @dataclass(frozen=True)
