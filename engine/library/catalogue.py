@@ -18,6 +18,7 @@ FILE = "catalogue.sqlite"
 SCHEMA = """
 CREATE TABLE documents (number INTEGER PRIMARY KEY, id TEXT UNIQUE, key TEXT, audience TEXT, record BLOB);
 CREATE TABLE digests (number INTEGER PRIMARY KEY, digest BLOB);
+CREATE TABLE readings (number INTEGER PRIMARY KEY, reading BLOB);
 CREATE TABLE parts (number INTEGER, tree TEXT, name TEXT, scope TEXT, size INTEGER, chains INTEGER, paths BLOB);
 CREATE INDEX parts_by_document ON parts (number);
 CREATE INDEX parts_by_tree ON parts (tree);
@@ -116,6 +117,11 @@ class Catalogue:
 
     def keys(self) -> set[str]:
         return {key for (key,) in self._rows("SELECT key FROM documents WHERE key IS NOT NULL")}
+
+    def reading(self, document: str) -> bytes:
+        """Of a compiled document."""
+        ((stored,),) = self._rows("SELECT reading FROM readings JOIN documents USING (number) WHERE id = ?", document)
+        return bytes(stored)
 
     def trees(self, *, clinician_documents: bool = True) -> list[TreeListing]:
         """The trees with the most chains come first."""

@@ -23,6 +23,7 @@ from engine.library.digest import Digest, digest_of, title_terms
 from engine.library.folder import PUBLISHED, Folder
 from engine.library.index import write_index
 from engine.library.moves import Moves
+from engine.library.readings import packed, reading_of
 from engine.library.recipes import is_todays, sign
 from engine.trees.planting import plant
 
@@ -53,9 +54,11 @@ class Draft(Catalogue):
         chains = sum(planting.chains for planting in plantings)
         made = key_of(document), len(compiled.passages), chains
         digest = msgspec.msgpack.encode(digest_of(compiled, plantings))
+        reading = packed(reading_of(compiled))
         record = Record(Entry.of(document), content_hash(document), *made)
         number = self._insert(record)
         self._rows("INSERT INTO digests VALUES (?, ?)", number, digest)
+        self._rows("INSERT INTO readings VALUES (?, ?)", number, reading)
         for planting in plantings:
             ids = [*(path.id for path in planting.paths), *(BORROWED + path.id for path in planting.borrowed)]
             row = (planting.tree, planting.name, planting.scope, len(ids), planting.chains, msgspec.msgpack.encode(ids))
@@ -70,7 +73,7 @@ class Draft(Catalogue):
     def remove(self, document: str) -> None:
         for (number,) in self._rows("SELECT number FROM documents WHERE id = ?", document):
             self._rows("DELETE FROM reserve_terms WHERE rowid = ?", number)
-            for table in ("documents", "digests", "parts", "reserve"):
+            for table in ("documents", "digests", "readings", "parts", "reserve"):
                 self._rows(f"DELETE FROM {table} WHERE number = ?", number)
 
     def amend(self, document: str, **fields: Any) -> None:

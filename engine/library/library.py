@@ -23,7 +23,8 @@ from engine.library.catalogue import Catalogue, Entry, Part, Record, TreeListing
 from engine.library.compiled import Compiled
 from engine.library.folder import Folder, Snapshot
 from engine.library.moves import Moves, follow
-from engine.library.recipes import is_outdated
+from engine.library.paths import attach_reading
+from engine.library.recipes import is_outdated, is_todays
 from engine.library.samples import sample_folder
 from engine.library.signals import Matcher, Scores, Signals
 from engine.settings import Settings
@@ -47,7 +48,9 @@ class Library:
         recent: LRUCache[object, Compiled] = LRUCache(
             PATHS_IN_MEMORY, lambda compiled: min(len(compiled.paths) + 10, PATHS_IN_MEMORY)
         )
-        self._load = cached(recent, lock=threading.Lock())(lambda key: compiled_files.load(folder, key))
+        self._load = cached(recent, lock=threading.Lock())(
+            partial(_load, folder, self._catalogue if is_todays(snapshot.path) else None)
+        )
         self._arrays = arrays = Arrays(snapshot.path)
         self._matcher = Matcher(arrays)
         self._idf = arrays["idf"]
@@ -90,7 +93,7 @@ class Library:
     def compiled(self, document: str) -> Compiled:
         if not (key := self._records[document].key):
             raise KeyError(document)
-        compiled: Compiled = self._load(key)
+        compiled: Compiled = self._load(document, key)
         return compiled
 
     def longest(self) -> Iterator[Compiled]:
@@ -236,6 +239,14 @@ class Library:
                     quote = " … ".join(span.of(compiled.document.text) for span in path.quote)
                     steps = outline.steps(path, part.name.rpartition(": ")[2])
                     yield Member(path, compiled.document.title, compiled.passages[path.passage].headings, quote, steps)
+
+
+def _load(folder: Folder, readings: Catalogue | None, document: str, key: str) -> Compiled:
+    """A snapshot that other code made has no `readings` that can be used."""
+    compiled = compiled_files.load(folder, key)
+    if readings:
+        attach_reading(compiled, readings.reading(document))
+    return compiled
 
 
 def _topic_words(entry: Entry) -> str:

@@ -31,6 +31,8 @@ PLANTER_FILES = (
     "library/digest.py",
     "library/draft.py",
     "library/index.py",
+    "library/readings.py",
+    "library/traits.py",
     "trees/**/*",
 )
 

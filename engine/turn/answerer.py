@@ -66,7 +66,7 @@ class Answerer:
         self._names(library)
         self._reserve.warm_up(library)
         for compiled in library.longest():
-            index_of(compiled).warm_up()
+            index_of(compiled)
 
     def answer(
         self,
