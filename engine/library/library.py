@@ -3,8 +3,8 @@
 import math
 import sqlite3
 import threading
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Literal
 
@@ -28,12 +28,14 @@ from engine.library.recipes import is_outdated, is_todays
 from engine.library.samples import sample_folder
 from engine.library.signals import Matcher, Scores, Signals
 from engine.settings import Settings
-from engine.trees.forest import Member, Tree, conditions
+from engine.trees.forest import Member, Tree
+from engine.trees.model import Path
 from engine.trees.open_branches import Negation, negations
 from engine.trees.steps import Outline
 
 PATHS_IN_MEMORY = 25_000  # About 200 MB, with their vectors and indexes.
 DOCUMENTS_SEARCHED_FOR_SUPPORT = 3
+OUTLINES_KEPT = 8
 PATH_CONCEPT_WEIGHT = 0.3  # Beside 1 for a concept of the question.
 
 
@@ -148,7 +150,7 @@ class Library:
 
     def tree(self, tree_id: str, *, clinician_documents: bool = True, retired: Collection[str] = ()) -> Tree | None:
         parts = [p for p in self._catalogue.parts_of_tree(tree_id) if self._shown(p.document, clinician_documents)]
-        members = tuple(self._members(parts, without=retired))
+        members = tuple(self._members(parts, lambda path: path.id not in retired))
         return Tree(tree_id, min(part.name for part in parts), parts[0].scope, members) if members else None
 
     def tree_of(
@@ -163,14 +165,14 @@ class Library:
     def negations(self, tree: Tree) -> tuple[Negation, ...]:
         """The negated sibling of each premise, supported or open. For operators only."""
 
-        def search(texts: Iterable[str]) -> Iterator[Member]:
+        def search(texts: Iterable[str], is_wanted: Callable[[Path], bool]) -> Iterator[Member]:
             found: dict[str, None] = {}
             for text in texts:
                 scores = self._matcher.texts.scores(self._arrays.numbers(terms_of(text)))
                 found |= dict.fromkeys(self._leaders(scores, DOCUMENTS_SEARCHED_FOR_SUPPORT))
             for document in found:
                 parts = self._catalogue.parts_in_scope(document, tree.scope)
-                yield from self._members((part for part in parts if part.tree != tree.id), chains_only=True)
+                yield from self._members((part for part in parts if part.tree != tree.id), is_wanted)
 
         return negations(tree, search)
 
@@ -226,18 +228,13 @@ class Library:
         found = np.flatnonzero(scores)
         return [self.entries[position].id for position in found[np.argsort(-scores[found], kind="stable")[:limit]]]
 
-    def _members(
-        self, parts: Iterable[Part], *, chains_only: bool = False, without: Collection[str] = ()
-    ) -> Iterator[Member]:
+    def _members(self, parts: Iterable[Part], is_wanted: Callable[[Path], bool]) -> Iterator[Member]:
         for document, own in groupby(parts, lambda part: part.document):
             compiled = self.compiled(document)
-            outline = Outline(compiled.document, compiled.passages, compiled.paths)
             for part in own:
-                for path in (path for path in compiled.paths if part.holds(path.id) and path.id not in without):
-                    if chains_only and not conditions(path):
-                        continue
+                for path in (path for path in compiled.paths if part.holds(path.id) and is_wanted(path)):
                     quote = " … ".join(span.of(compiled.document.text) for span in path.quote)
-                    steps = outline.steps(path, part.name.rpartition(": ")[2])
+                    steps = _outline(compiled).steps(path, part.name.rpartition(": ")[2])
                     yield Member(path, compiled.document.title, compiled.passages[path.passage].headings, quote, steps)
 
 
@@ -247,6 +244,11 @@ def _load(folder: Folder, readings: Catalogue | None, document: str, key: str) -
     if readings:
         attach_reading(compiled, readings.reading(document))
     return compiled
+
+
+@lru_cache(OUTLINES_KEPT)
+def _outline(compiled: Compiled) -> Outline:
+    return Outline(compiled.document, compiled.passages, compiled.paths)
 
 
 def _topic_words(entry: Entry) -> str:

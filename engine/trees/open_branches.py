@@ -12,12 +12,12 @@ from engine.language.measures import SCORES, from_base
 from engine.language.ranges import TOLERANCE, Range
 from engine.language.terms import terms, words
 from engine.trees.dimensions import INDICATION
-from engine.trees.forest import Member, Tree, is_negative, normal_form
-from engine.trees.model import Premise
+from engine.trees.forest import Member, Tree, conditions, is_negative, normal_form
+from engine.trees.model import Path, Premise
 from engine.trees.steps import DECISION, TOPIC, Step
 
-# The paths, in the tree's scope, of the documents that best match each of some phrases.
-Search = Callable[[Iterable[str]], Iterable[Member]]
+# The paths that pass a test, in the tree's scope, of the documents that best match each of some phrases.
+Search = Callable[[Iterable[str], Callable[[Path], bool]], Iterable[Member]]
 Side = tuple[str, str, tuple[Member, ...], tuple[Member, ...]]  # The last four fields of a Negation.
 DAYS = {"years": 365.25, "months": 30.4375, "weeks": 7.0, "days": 1.0, "hours": 1 / 24}
 NUMBER = re.compile(r"[<>≤≥]|\d+(?:\.\d+)?")
@@ -51,7 +51,12 @@ class Rival:
 
 
 def negations(tree: Tree, search: Search) -> tuple[Negation, ...]:
-    searched = search({f"{b.through[0].title} {b.step.text}": None for _, b in tree.walk() if b.role == "premise"})
+    tests = [branch for _, branch in tree.walk() if branch.role == "premise"]
+    kinds = {(path.for_patients, path.purpose): path for path in (test.through[0].path for test in tests)}.values()
+    searched = search(
+        {f"{test.through[0].title} {test.step.text}": None for test in tests},
+        lambda path: bool(conditions(path)) and any(_is_in_point(path, own) for own in kinds),
+    )
     rivals = _by_claim({member.path.id: member for member in (*searched, *tree.members)}.values())
     in_tree = {member.path.id for member in tree.members}
     assumed: dict[str | None, frozenset[object]] = {None: frozenset()}
@@ -87,9 +92,14 @@ def _is_negatable(step: Step) -> bool:
 
 
 def _speaks_for(other: Member, own: Member) -> bool:
-    """A path of another tree is on the same subject. In a label, a trial's entry criteria say nothing of dosing."""
+    """A path of another tree is on the same subject."""
     is_akin = set(terms(own.title)) <= set(terms(other.title)) and not gives_dose(other.quote)
-    return (other.title == own.title or is_akin) and (own.path.for_patients or other.path.purpose == own.path.purpose)
+    return (other.title == own.title or is_akin) and _is_in_point(other.path, own.path)
+
+
+def _is_in_point(other: Path, own: Path) -> bool:
+    """In a label, a trial's entry criteria say nothing of dosing."""
+    return own.for_patients or other.purpose == own.purpose
 
 
 def _by_claim(members: Iterable[Member]) -> dict[object, list[Rival]]:
@@ -145,8 +155,8 @@ def _holds_for(premise: Premise) -> Iterator[Range]:
 
 def _uncovered(side: Range, others: Sequence[Range]) -> list[Range]:
     gaps = [side]
-    for other in others:
-        gaps = [_both(gap, outside) for gap in gaps for outside in other.complement() if gap.overlaps(outside)]
+    for outsides in (other.complement() for other in dict.fromkeys(others)):
+        gaps = [_both(gap, outside) for gap in gaps for outside in outsides if gap.overlaps(outside)]
     return [gap for gap in gaps if not _is_seam(gap)]
 
 

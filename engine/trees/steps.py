@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 
 from engine.concepts.mentions import named_in
@@ -108,6 +108,8 @@ class Outline:
         for path in filter(is_listed, map(_righted, paths)):
             self._lists[path.passage, path.decision.span].append(path)
         self._listed: dict[tuple[int, Span], list[Step]] = {}
+        # The paths of a section or a table share most of their premises.
+        self._test, self._key, self._types = cache(self._test_anew), cache(self._key_anew), cache(self._types_anew)
 
     def steps(self, path: Path, aspect: str) -> tuple[Step, ...]:
         """The indication comes first, so that all that is said of one gathers under it."""
@@ -229,9 +231,9 @@ class Outline:
         text = f"Add up the {SCORES[score.measure]} score:" if score.measure in SCORES else "Add up the score:"
         return Step(Premise(path.decision, DECISION, "clause"), text, (text, items), ("score",), items)
 
-    def _test(self, premise: Premise, title: str = "") -> Step:
+    def _test_anew(self, premise: Premise, title: str = "") -> Step:
         text = wording(premise)
-        if premise.origin == "heading" or any(premise.node.text == h for h in self._headings):
+        if premise.origin == "heading" or premise.node.text in self._headings:
             stripped = unnumbered(text)
             text = stripped if all(bounds.text in stripped for bounds in premise.ranges) else text
         text = self._tidied(f"{title}: {text}" if title else text, is_cell=premise.origin in ("row", "column"))
@@ -247,7 +249,7 @@ class Outline:
             text = SECTION_REFERENCE.sub("", re.sub(r" +(?=[.,;]|$)", "", REFERENCE.sub("", text))) or text
         return text.strip()
 
-    def _key(self, text: str) -> tuple[object, ...]:
+    def _key_anew(self, text: str) -> tuple[object, ...]:
         """Its words in order, so that only case, endings, filler and abbreviations may differ."""
         text = DEFINED.sub(lambda match: "" if match[1] in self._meanings else match[0], text)
         text = SHORT_FORM.sub(lambda match: self._meanings.get(match[0], match[0]), text)
@@ -262,11 +264,9 @@ class Outline:
             return False
         if path.urgency and step.premise.node.text.endswith(" if:"):  # Its own list has ended.
             return True
-        own = DATA.aspects[aspect].plain if aspect in DATA.aspects else ""
-        plain = {stem(word) for word in words(f"{own} {DATA.containers}")}
-        return set(step.key) <= plain | self._names or step.key == self._key(self._document.title)
+        return set(step.key) <= _plain_words(aspect) | self._names or step.key == self._key(self._document.title)
 
-    def _types(self, premise: Premise) -> tuple[str, ...]:
+    def _types_anew(self, premise: Premise) -> tuple[str, ...]:
         found = [
             SCORES.get(bounds.measure, bounds.measure.replace("_", " ")) if bounds.unit else _implied(bounds.measure)
             for bounds in premise.ranges
@@ -311,6 +311,12 @@ class Outline:
     def _indications(self) -> set[str]:
         said = (span.of(self._text) for path in self._paths if path.purpose == "indication" for span in path.quote)
         return _illnesses(said)
+
+
+@cache
+def _plain_words(aspect: str) -> frozenset[str]:
+    own = DATA.aspects[aspect].plain if aspect in DATA.aspects else ""
+    return frozenset(stem(word) for word in words(f"{own} {DATA.containers}"))
 
 
 def _illnesses(texts: Iterable[str]) -> set[str]:
