@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path as File
 from typing import Any
 
@@ -60,17 +60,19 @@ def plant(document: Document, passages: Sequence[Passage], paths: Sequence[Path]
         for aspect in found:
             rows[aspect].append(row)
     scores = scores_of(document.text, document.title, passages, paths)
+    related = _Related(passages, paths, acts)
+    graded = [row for row in rows.get(DIAGNOSIS, ()) if _is_graded(paths[row])]
     plantings = []
     for aspect, gathered in rows.items():
         for chapter, part in _chapters(gathered, passages, paths, whole=bool(document.product)).items():
             tested = {bounds.measure for row in part for premise in paths[row].premises for bounds in premise.ranges}
             needed = {*part, *(item.row for score in scores if score.measure in tested for item in score.items)}
             if aspect == DOSE:
-                needed.update(_exceptions(part, passages, paths, acts))
+                needed.update(related.exceptions(part))
             if aspect in (DOSE, HELP):
-                needed.update(_rest_of_tables(part, paths))
+                needed.update(related.rest_of_tables(part))
             if aspect in (DOSE, HELP) and any(_is_graded(paths[row]) for row in part):
-                needed.update(row for row in rows.get(DIAGNOSIS, ()) if _is_graded(paths[row]))
+                needed.update(graded)
             own = [row for row in part if aspects[row][0] == aspect]
             name = f"{', '.join(filter(None, (subject, chapter)))}: {aspect}"
             members = (tuple(paths[row] for row in some) for some in (own, sorted(needed.difference(own))))
@@ -98,21 +100,42 @@ def _keep_together(paths: Sequence[Path], aspects: list[list[str]]) -> None:
             aspects[row] = list(dict.fromkeys((home, *shared)))
 
 
-def _exceptions(
-    doses: Sequence[int], passages: Sequence[Passage], paths: Sequence[Path], acts: Sequence[Act]
-) -> Iterator[int]:
-    """What forbids or stops in a section that gives a dose."""
-    sections = {passages[paths[row].passage].headings for row in doses if acts[row] == "dose"}
-    for row, path in enumerate(paths):
-        if acts[row] in ("forbid", "stop") and passages[path.passage].headings in sections:
-            yield row
+@dataclass(frozen=True)
+class _Related:
+    """The rows that go with some others. The document is read once, however many trees it has."""
 
+    passages: Sequence[Passage]
+    paths: Sequence[Path]
+    acts: Sequence[Act]
 
-def _rest_of_tables(rows: Sequence[int], paths: Sequence[Path]) -> Iterator[int]:
-    """A table that is largely in a tree is there whole, with its notes."""
-    cells = Counter(path.passage for path in paths if any(premise.origin == "row" for premise in path.premises))
-    inside = Counter(paths[row].passage for row in rows)
-    return (row for row, path in enumerate(paths) if 0 < cells[path.passage] <= 2 * inside[path.passage])
+    def exceptions(self, doses: Sequence[int]) -> Iterator[int]:
+        """What forbids or stops in a section that gives a dose."""
+        sections = {self._section(row) for row in doses if self.acts[row] == "dose"}
+        return (row for section in sections for row in self._stops.get(section, ()))
+
+    def rest_of_tables(self, rows: Sequence[int]) -> Iterator[int]:
+        """A table that is largely in a tree is there whole, with its notes."""
+        for passage, inside in Counter(self.paths[row].passage for row in rows).items():
+            whole = self._by_passage[passage]
+            cells = sum(any(premise.origin == "row" for premise in self.paths[row].premises) for row in whole)
+            yield from whole if 0 < cells <= 2 * inside else ()
+
+    def _section(self, row: int) -> tuple[str, ...]:
+        return self.passages[self.paths[row].passage].headings
+
+    @cached_property
+    def _stops(self) -> dict[tuple[str, ...], list[int]]:
+        found = defaultdict(list)
+        for row in (row for row, act in enumerate(self.acts) if act in ("forbid", "stop")):
+            found[self._section(row)].append(row)
+        return found
+
+    @cached_property
+    def _by_passage(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for row, path in enumerate(self.paths):
+            found[path.passage].append(row)
+        return found
 
 
 def _is_graded(path: Path) -> bool:
