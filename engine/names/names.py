@@ -63,6 +63,7 @@ class Names:
             DOUBLED.sub(r"\1", form): form for word in self._spellings for form in (word, word.rstrip("s"))
         }
         self.corrected = lru_cache(4096)(self._corrected)
+        self.documents_about = lru_cache(4096)(self._documents_about)
 
     def medicines_of(self, document: Entry | Document) -> frozenset[str]:
         if document.product:
@@ -87,7 +88,7 @@ class Names:
         found = (mention for mention in self.mentions(text, as_typed=True) if not mention.doubtful)
         return frozenset(ingredient for mention in found for ingredient in concept(mention.concept).ingredients)
 
-    def documents_about(self, medicine: str) -> list[int]:
+    def _documents_about(self, medicine: str) -> tuple[int, ...]:
         """Also those whose title misspells it, as long as the misspelling is no medicine itself."""
         slips = 2 if len(medicine) >= TWO_SLIPS_FROM + 2 else 0
         near = process.extract(medicine, self._spellings, scorer=OSA.distance, score_cutoff=slips)
@@ -98,7 +99,7 @@ class Names:
             for _, position in self._subjects.get(term, ())
             if not self.medicines[position]
         ]
-        return [*self.documents.get(medicine, ()), *titled]
+        return (*self.documents.get(medicine, ()), *titled)
 
     def subjects_in(self, asked: frozenset[str]) -> list[int]:
         """The documents whose title or alias is among the terms."""
