@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.language.measures import DATA, SCORE, as_multiple, is_listed
@@ -136,13 +136,9 @@ def check_premise(premise: Premise, quantities: tuple[Range, ...]) -> Verdict | 
     return verdict
 
 
-def check_path(path: Path, quantities: tuple[Range, ...]) -> list[tuple[Premise, Verdict]]:
+def check_path(path: Path, verdict_on: Callable[[Premise], Verdict | None]) -> list[tuple[Premise, Verdict]]:
     """The verdict on each premise with ranges, less those that are rivals of a met clause in the same sentence."""
-    verdicts = [
-        (premise, found)
-        for premise in path.premises
-        if premise.ranges and (found := check_premise(premise, quantities))
-    ]
+    verdicts = [(premise, found) for premise in path.premises if premise.ranges and (found := verdict_on(premise))]
     met = {r.measure for p, found in verdicts if p.origin == "clause" and found.status == "met" for r in p.ranges}
     return [
         (premise, found)

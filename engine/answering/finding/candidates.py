@@ -95,7 +95,7 @@ class Candidate:
 
     @cached_property
     def verdicts(self) -> list[tuple[Premise, Verdict]]:
-        return check_path(self.path, self.source.examiner.quantities)
+        return check_path(self.path, self.source.examiner.by_numbers)
 
     @cached_property
     def open_conditions(self) -> list[Premise]:

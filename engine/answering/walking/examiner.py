@@ -44,11 +44,18 @@ class Examiner:
         self._index, self._question, self._met = index, question, met
         self._overlaps: dict[str, list[tuple[float, float]]] = {}
         self._chosen: dict[object, Verdict] = {}
+        self._by_numbers: dict[Premise, Verdict | None] = {}
 
     @cached_property
     def quantities(self) -> tuple[Range, ...]:
         """The person's own, and the totals of the document's scores whose items they gave."""
         return (*self._question.quantities, *self.totals.values())
+
+    def by_numbers(self, premise: Premise) -> Verdict | None:
+        """A table's header is tested once, for all its cells."""
+        if premise not in self._by_numbers:
+            self._by_numbers[premise] = check_premise(premise, self.quantities)
+        return self._by_numbers[premise]
 
     @cached_property
     def totals(self) -> dict[Score, Range]:
