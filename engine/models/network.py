@@ -1,12 +1,15 @@
 """One exported model with its tokenizer, fetched on first use."""
 
+import hashlib
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
+from cachetools import LRUCache, cached
 from filelock import FileLock
 from numpy.typing import NDArray
 from rich.console import Console
@@ -18,6 +21,7 @@ from engine.models.runtime import open_session
 
 BATCH_TOKENS = 512  # Larger batches fall out of the processor's cache, and run no faster.
 MOST_PADDING = 1.2
+BATCHES_REMEMBERED = 10  # About one turn's.
 
 
 def fetch(model: Model, folder: Path) -> Path:
@@ -57,6 +61,8 @@ class Network:
         self._tokenizer.enable_truncation(model.max_tokens)
         self._session = open_session(files / "model.onnx", threads)
         self._inputs = {argument.name for argument in self._session.get_inputs()}
+        # A tap asks again about the facts and the telling of the message before it.
+        self._remembered = cached(LRUCache(BATCHES_REMEMBERED), key=_hashed, lock=threading.Lock())(self._output)
 
     def has_token(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
@@ -68,16 +74,24 @@ class Network:
         """One output for each encoding, in order."""
         outputs: dict[int, NDArray[np.float32]] = {}
         for batch in _batches([len(encoding) for encoding in encodings]):
-            ids, mask, types = np.zeros((3, len(batch), len(encodings[batch[-1]])), dtype=np.int64)
+            ids, mask, types = inputs = np.zeros((3, len(batch), len(encodings[batch[-1]])), dtype=np.int64)
             for row, index in enumerate(batch):
                 encoding = encodings[index]
                 ids[row, : len(encoding)] = encoding.ids
                 mask[row, : len(encoding)] = 1
                 types[row, : len(encoding)] = encoding.type_ids
-            feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
-            (output,) = self._session.run(None, {name: feed[name] for name in self._inputs})
-            outputs.update(zip(batch, output, strict=True))
+            outputs.update(zip(batch, self._remembered(inputs).copy(), strict=True))
         return [outputs[index] for index in range(len(encodings))]
+
+    def _output(self, inputs: NDArray[np.int64]) -> NDArray[np.float32]:
+        feed = dict(zip(("input_ids", "attention_mask", "token_type_ids"), inputs, strict=True))
+        (output,) = self._session.run(None, {name: feed[name] for name in self._inputs})
+        return np.asarray(output)
+
+
+def _hashed(inputs: NDArray[np.int64]) -> object:
+    """So that nobody's words are kept."""
+    return inputs.shape, hashlib.sha256(inputs.tobytes()).digest()
 
 
 def _batches(lengths: list[int]) -> Iterator[list[int]]:
