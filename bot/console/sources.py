@@ -71,6 +71,6 @@ def _branch(visit: Visit, document: str, path: str) -> dict[str, Any]:
     return {
         "path": now,
         "tree": library.tree_id(document, now),
-        "retired": now in visit.engine.corrections.retired,
+        "retired": now in visit.engine.review.retired(),
         "marks": sorted((span.start, span.end) for span in quote),
     }

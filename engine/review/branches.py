@@ -12,6 +12,7 @@ from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors, path_vectors
 from engine.library.library import Library
 from engine.models.models import Models
+from engine.trees.forest import conditions
 from engine.trees.model import Path
 
 DOCUMENTS_SEARCHED = 5
@@ -67,11 +68,11 @@ def search(
     for name in filter(library.is_compiled, [document] if document else leaders):
         compiled = library.compiled(name)
         sought = models.embed([_beyond_title(query, compiled)])[0]
-        for branch, said, meaning in _searchable(compiled):
-            if branch.path not in retired:
+        for path, said, meaning in _searchable(compiled):
+            if path.id not in retired:
                 covered = sum(weights[term] for term in weights.keys() & said) / sum(weights.values())
-                scored.append((covered + MEANING_WEIGHT * float(meaning @ sought), branch))
-    return [branch for _, branch in sorted(scored, key=lambda pair: -pair[0])[:limit]]
+                scored.append((covered + MEANING_WEIGHT * float(meaning @ sought), compiled, path))
+    return [_branch(compiled, path) for _, compiled, path in sorted(scored, key=lambda one: -one[0])[:limit]]
 
 
 def _beyond_title(query: str, compiled: Compiled) -> str:
@@ -81,12 +82,17 @@ def _beyond_title(query: str, compiled: Compiled) -> str:
 
 
 @lru_cache(2 * DOCUMENTS_SEARCHED)
-def _searchable(compiled: Compiled) -> list[tuple[QuotedBranch, frozenset[str], Vectors]]:
-    """Each branch with its words and its meaning."""
+def _searchable(compiled: Compiled) -> list[tuple[Path, frozenset[str], Vectors]]:
+    """Each path with its words and its meaning."""
     terms_of = cache(terms)  # The paths of a table or a section share most of their words.
-    found = [_branch(compiled, path) for path in compiled.paths]
-    said = (frozenset().union(*map(terms_of, (b.title, b.section, *b.premises, b.quote))) for b in found)
-    return list(zip(found, said, path_vectors(compiled)[0], strict=True)) if found else []
+    said = (frozenset().union(*map(terms_of, _pieces(compiled, path))) for path in compiled.paths)
+    return list(zip(compiled.paths, said, path_vectors(compiled)[0], strict=True)) if compiled.paths else []
+
+
+def _pieces(compiled: Compiled, path: Path) -> tuple[str, ...]:
+    document, premises = compiled.document, (premise.node.text for premise in conditions(path))
+    quoted = (span.of(document.text) for span in path.quote)
+    return document.title, *compiled.passages[path.passage].headings, *premises, *quoted
 
 
 def _branch(compiled: Compiled, path: Path) -> QuotedBranch:
@@ -96,7 +102,7 @@ def _branch(compiled: Compiled, path: Path) -> QuotedBranch:
         path=path.id,
         title=document.title,
         section=" › ".join(passage.headings),
-        premises=tuple(premise.node.text for premise in path.premises if premise.relation != "topic"),
+        premises=tuple(premise.node.text for premise in conditions(path)),
         decision=path.decision.text,
         quote=" … ".join(span.of(document.text) for span in path.quote),
         passage=passage.span.of(document.text),

@@ -31,7 +31,7 @@ from engine.review.passages import Passage, completed, document_of, passages_of
 from engine.review.preview import Asked, Preview, Rehearsal
 from engine.review.proposals import Proposal, proposals_of
 from engine.review.queue import Item, Need
-from engine.review.teaching import stands
+from engine.review.teaching import retired_by, stands
 from engine.review.vectors import Remembering
 
 RUNNERS_UP, FROM_RESERVE = 4, 3
@@ -86,7 +86,11 @@ class Review:
         entries = self._journal.get_many(
             [id for id in self._journal.tagged("picked") if id not in settled][:MOST_PICKS]
         )
-        return proposals_of(entries, self._engine.library, self._engine.corrections.retired, self._embed)
+        return proposals_of(entries, self._engine.library, self.retired(), self._embed)
+
+    def retired(self) -> frozenset[str]:
+        """The engine's corrections have these too, but read every taught question again after each decision."""
+        return retired_by(self._actions.in_force(), self._engine.library)
 
     def branch(self, document: str, path: str) -> QuotedBranch | None:
         return branches.branch_at(self._engine.library, document, path)
@@ -99,7 +103,7 @@ class Review:
 
     def search(self, query: str, *, document: str | None = None, limit: int = 8) -> list[QuotedBranch]:
         engine = self._engine
-        retired = engine.corrections.retired
+        retired = self.retired()
         return branches.search(engine.library, engine.models, query, document=document, limit=limit, retired=retired)
 
     def in_reserve(self, entry: Entry, query: str = "") -> list[Listed]:
@@ -223,7 +227,7 @@ class Review:
     def _rehearsal(self, correction: Correction, operator: str) -> Rehearsal:
         engine, in_force = self._engine, self._actions.in_force()
         entries = [self.entry(id) for id in dict.fromkeys(correction.entries)]
-        drafter = Drafter(engine.library, engine.corrections.retired, self._actions.all(), in_force)
+        drafter = Drafter(engine.library, retired_by(in_force, engine.library), self._actions.all(), in_force)
         return Rehearsal(
             engine, drafter.draft(correction, entries, self._actions.next_id(), operator), in_force, entries
         )

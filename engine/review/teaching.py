@@ -34,7 +34,7 @@ def corrections_of(actions: Sequence[Action], journal: Journal, library: "Librar
     """`actions` are those in force, oldest first."""
     from engine.growth.grown import grafts_of, grown_paths
 
-    retired = _retired(actions, library)
+    retired = retired_by(actions, library)
     wordings = {action.wording.casefold(): action.concept for action in actions if action.kind == "word"}
     # For one and the same question, the latest decision wins.
     routings = {(" ".join(each.turns).casefold(), each.role): each for each in _routings(actions, journal, library)}
@@ -80,7 +80,7 @@ def _routings(actions: Sequence[Action], journal: Journal, library: "Library") -
             yield Routing(action.id, entry.messages, entry.role, action.document, path)
 
 
-def _retired(actions: Sequence[Action], library: "Library") -> frozenset[str]:
+def retired_by(actions: Sequence[Action], library: "Library") -> frozenset[str]:
     """With every path that has the very same quote, as those of a sentence with two conditions have."""
     retirements = [action for action in actions if action.kind == "retire" and action.path]
     retired = set(library.moves.with_heirs(action.path or "" for action in retirements))

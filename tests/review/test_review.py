@@ -102,6 +102,7 @@ def test_what_each_action_teaches(engine, toddler):
     assert routings(engine) == [("answered", "zolamine", toddler.path), refusal]
     review.retire(toddler.document, toddler.path, operator="One")
     assert (routings(engine), engine.corrections.retired) == ([refusal], {toddler.path})
+    assert review.retired() == {toddler.path}
     assert toddler not in review.search("zolamine dose 2 to 5 years")
 
 
