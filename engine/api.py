@@ -69,6 +69,7 @@ class Engine:
             self._library = open_library(self.settings)
         elif self._library.stale():
             self._library = open_library(self.settings)
+            gc.unfreeze()
             gc.collect()  # Caches hold old snapshots in cycles, and each keeps its files open and on disk.
         return self._library
 
@@ -92,9 +93,14 @@ class Engine:
         return Chooser(self.settings.large_model)
 
     def warm_up(self) -> None:
-        """Load ahead what the first questions would wait for. Worth it in a process that answers many."""
+        """Load ahead what the first questions would wait for. Worth it in a process that answers many.
+
+        It ends with `gc.freeze`, since a collection that visits all of that holds a reply up for half a second.
+        """
         _ = self.chooser  # A bad setting is reported now, and not at the first question.
         self._answerer.warm_up(self.library)
+        gc.collect()
+        gc.freeze()
 
     def respond(
         self,

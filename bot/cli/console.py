@@ -33,7 +33,6 @@ def run(arguments: argparse.Namespace, settings: Settings) -> None:
     port = settings.console.port if arguments.port is None else arguments.port
     operator = None if arguments.operator is None else operator_name(arguments.operator)
     with Engine(settings, channel="api") as engine:
-        engine.warm_up()
         serve(engine, port, operator)
 
 

@@ -1,6 +1,5 @@
 """Starts the console."""
 
-import gc
 import socket
 import sys
 from urllib.parse import urlencode
@@ -11,6 +10,7 @@ from bot.console.app import create_app
 from bot.console.guards import LOOPBACK
 from bot.console.services import Services
 from bot.console.templating import compile_templates
+from bot.console.trees import prepare_largest
 from bot.telegram.listening import bind
 from engine.answering.reply import Request
 from engine.api import Engine
@@ -22,11 +22,13 @@ def serve(engine: Engine, port: int, operator: str | None) -> None:
     settings, services = engine.settings.console, Services(engine, operator)
     with listen(settings.host, port) as listener:
         _ = engine.library, engine.review, engine.chooser  # What will not do is reported here, not on a page.
+        compile_templates()
+        prepare_largest(engine.library)
+        engine.warm_up()
         services.answering.submit(
             engine.respond, Request("How long does a cough last?"), Conversation(), large_model=False
         )  # Loads models.
         services.answering.submit(engine.review.queue)  # Embeds the waiting questions before a page needs them.
-        services.answering.submit(_settle)
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         own = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         address = (settings.url or own).rstrip("/")
@@ -42,13 +44,6 @@ def serve(engine: Engine, port: int, operator: str | None) -> None:
                 "Other machines can reach this port, without encryption. Put an HTTPS proxy before it.", file=sys.stderr
             )
         web_server(services).run([listener])
-
-
-def _settle() -> None:
-    """Spares the first visits, and keeps the garbage collector from walking the models and documents during a page."""
-    compile_templates()
-    gc.collect()
-    gc.freeze()
 
 
 def listen(host: str, port: int) -> socket.socket:

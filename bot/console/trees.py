@@ -1,7 +1,9 @@
 """Trees, found by everyday words, and the lattice around each."""
 
-from functools import lru_cache
+from dataclasses import replace
+from heapq import nlargest
 from typing import Annotated
+from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
@@ -19,6 +21,9 @@ router = APIRouter()
 SUBJECTS_A_PAGE = 30
 PATHS_DRAWN = 150  # More are slow to read from the document, and too many to take in.
 BRANCHES_FOUND = 6
+TREES_PREPARED = 4
+# By tree. They go with their snapshot, which stays on the disk for as long as anything holds it.
+_OPEN_BRANCHES: WeakKeyDictionary[Library, dict[str, dict[str, list[Negation]]]] = WeakKeyDictionary()
 
 
 @router.get("/trees")
@@ -68,7 +73,7 @@ def tree(
         part=part,
         part_count=len(parts),
         path_count=len(paths),
-        boxes=boxes_of(found, path, traffic, engine.corrections.retired, _open_branches(library, id) if gaps else {}),
+        boxes=boxes_of(found, path, traffic, engine.review.retired(), _open_branches(library, id) if gaps else {}),
         with_gaps=gaps,
         documents=documents,
         siblings=sorted(siblings, key=in_order),
@@ -76,8 +81,17 @@ def tree(
     )
 
 
-@lru_cache(8)
+def prepare_largest(library: Library) -> None:
+    """The open branches of a tree with thousands of paths take a second to find."""
+    for largest in nlargest(TREES_PREPARED, library.trees(), lambda tree: tree.paths):
+        if largest.paths > PATHS_DRAWN:
+            _open_branches(library, largest.id)
+
+
 def _open_branches(library: Library, id: str) -> dict[str, list[Negation]]:
     """Of the whole tree, since what another part covers is no gap."""
-    whole = library.tree(id)
-    return by_sibling(negation for negation in library.negations(whole) if not negation.support) if whole else {}
+    known = _OPEN_BRANCHES.setdefault(library, {})
+    if id not in known and (whole := library.tree(id)):
+        found = (negation for negation in library.negations(whole) if not negation.support)
+        known[id] = by_sibling(replace(negation, partly=()) for negation in found)  # Only their labels are shown.
+    return known.get(id, {})
