@@ -38,6 +38,7 @@ _TIMES, _RATINGS = named("journal", "times"), named("journal", "ratings")
 _TRAFFIC, _GAPS = named("journal", "traffic"), named("journal", "gaps")
 _CONFIDENCES, _LATEST_AT_GAP = named("journal", "confidences"), named("journal", "latest-at-gap")
 _TITLES, _ALL_INDEXED = named("journal", "titles"), named("journal", "all-documents-indexed")
+_JOINED_RANGE = "#!lua flags=no-writes\nreturn table.concat(redis.call('ZRANGEBYSCORE', KEYS[1], unpack(ARGV)), ' ')"
 
 
 class Journal:
@@ -191,11 +192,11 @@ class Journal:
 
     def tagged(self, tag: Tag) -> list[int]:
         """Return ids, newest first."""
-        return [int(member) for member in self._store.zrevrange(_index("outcome", tag), 0, -1)]
+        return self._ids(_index("outcome", tag), "-inf", "+inf")[::-1]
 
     def unsure(self, confidence: float) -> list[int]:
         """Return the ids of answers given with less than this confidence, newest first."""
-        return sorted(map(int, self._store.zrangebyscore(_CONFIDENCES, "-inf", f"({confidence}")), reverse=True)
+        return sorted(self._ids(_CONFIDENCES, "-inf", f"({confidence}"), reverse=True)
 
     def sampled(self, confidence: float, every: int, most: int) -> list[int]:
         """Return the ids, newest first, that are multiples of `every` and had answers at least this confident."""
@@ -228,6 +229,10 @@ class Journal:
         """Return the last entry that landed on this path's open branch."""
         id = self._store.hget(_LATEST_AT_GAP, path)
         return self.get(int(id)) if id else None
+
+    def _ids(self, index: str, low: str, high: str) -> list[int]:
+        """Return the ids whose scores are in a range. They come as one string, since the client reads a list slowly."""
+        return [*map(int, self._store.eval(_JOINED_RANGE, 1, index, low, high).split())]
 
     def _add(self, batch: Any, entry: Entry) -> None:
         reply = entry.reply
