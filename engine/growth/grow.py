@@ -52,10 +52,10 @@ class Growth:
 def grow(settings: Settings, journal: Journal) -> Growth:
     """Safe to call at any time, from any thread or machine. With no new entries it costs two reads from Redis."""
     totals: Counter[str] = Counter()
-    last = journal.last_id()
+    last, library = journal.last_id(), None
     while (cursor := _cursor(journal)) < last:
         entries = list(islice(journal.after(cursor), BATCH))
-        library = before = open_library(settings)
+        library = before = library if library and not library.stale() else open_library(settings)
         verdicts = Verdicts(ActionLog(journal.redis).in_force(), library)
         if wanted := _wanted_from_reserve(entries, verdicts, library):
             try:
