@@ -4,8 +4,6 @@ import logging
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from bs4.dammit import UnicodeDammit
-
 from engine.errors import DecTSupError
 
 MEGABYTE = 1_000_000
@@ -42,6 +40,8 @@ class File:
 
     def text(self, declared: str = "") -> str:
         """`declared` is the encoding that the file itself names."""
+        from bs4.dammit import UnicodeDammit  # Slow to import, and every command imports this module.
+
         encodings = filter(None, (_ENCODINGS[0], declared, *_ENCODINGS[1:]))
         text = UnicodeDammit(self.data, user_encodings=list(encodings)).unicode_markup or ""
         if "\0" in text:

@@ -54,4 +54,6 @@ def test_log_loads_no_heavy_library():
     script = "import sys; from bot.cli.main import main; main(['log']); print(*sys.modules)"
     out = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert "The journal is empty" in out
-    assert not {"torch", "spacy", "transformers", "telegram", "fastapi", "scipy", "onnxruntime"} & set(out.split())
+    assert not {"torch", "spacy", "transformers", "telegram", "fastapi", "scipy", "onnxruntime", "bs4"} & set(
+        out.split()
+    )
