@@ -30,7 +30,7 @@ def percentiles(seconds: Sequence[float]) -> dict[str, int]:
 
 
 def converse(command: list[str], cases: Sequence[dict]) -> dict[str, object]:
-    """Every turn of every case; where the reply offers buttons, also a tap on the middle one."""
+    """Every turn of every case; where the reply has options, or else offers, also a tap on the middle one."""
     replies, taps = [], []
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as program:
 
@@ -46,7 +46,8 @@ def converse(command: list[str], cases: Sequence[dict]) -> dict[str, object]:
             chat, role = str(number), case.get("role", "patient")
             for text in case.get("turns") or [case["text"]]:
                 reply = send(chat, role, text, replies)
-            if options := (reply.get("follow_up") or {}).get("options"):
+            offers = [offer["text"] for offer in reply.get("offers", ())]
+            if options := (reply.get("follow_up") or {}).get("options") or offers:
                 send(chat, role, options[len(options) // 2], taps)
         memory = psutil.Process(program.pid).memory_info().rss
     return percentiles(replies) | {"memory_mb": round(memory / 1e6)} | ({"taps": percentiles(taps)} if taps else {})
