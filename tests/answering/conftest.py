@@ -3,19 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from engine.api import Engine
-from engine.settings import load_settings
-from tests.answering.talking import Chat
+from tests.answering.talking import Chat, engine_with
 
 DOCUMENTS = Path(__file__).parent / "documents"
 
 
 @pytest.fixture(scope="package")
 def engine(models, tmp_path_factory):
-    """Its documents are invented, and are no medical advice."""
-    with Engine(load_settings(home=tmp_path_factory.mktemp("answering")), models=models) as engine:
-        for audience in ("everyone", "clinician"):
-            assert not engine.add_documents(DOCUMENTS / audience, audience=audience).skipped
+    with engine_with(models, tmp_path_factory, DOCUMENTS / "everyone", DOCUMENTS / "clinician") as engine:
         yield engine
 
 

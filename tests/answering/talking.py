@@ -1,9 +1,23 @@
 """Talks to an engine, and checks every reply against the rule that all medical text is quoted."""
 
+from contextlib import contextmanager
+
 from engine.answering.reply import Request
+from engine.api import Engine
 from engine.conversation.model import Conversation
+from engine.settings import load_settings
 
 JOIN = " … "
+
+
+@contextmanager
+def engine_with(models, tmp_path_factory, documents, for_clinicians=()):
+    """With a home of its own. The tests' documents are invented, and are no medical advice."""
+    with Engine(load_settings(home=tmp_path_factory.mktemp("home")), models=models) as engine:
+        assert not engine.add_documents(documents).skipped
+        if for_clinicians:
+            assert not engine.add_documents(for_clinicians, audience="clinician").skipped
+        yield engine
 
 
 class Chat:
@@ -18,6 +32,9 @@ class Chat:
             self.conversation = turn.conversation
             assert_quoted(turn.reply, self.engine.library)
         return turn.reply
+
+    def trace(self, message):
+        return self.engine.respond(Request(message, role=self.role), self.conversation, **self.options).trace
 
 
 def assert_quoted(reply, library):

@@ -6,9 +6,7 @@ from typing import get_args
 import pytest
 
 from engine.answering.reply import MAX_QUESTION_CHARACTERS, NOT_SURE, Method
-from engine.api import Engine
-from engine.settings import load_settings
-from tests.answering.talking import Chat, answered, assert_answer, gist
+from tests.answering.talking import Chat, answered, assert_answer, engine_with, gist
 
 PIECES = (
     *("velmorin", "torvaxil", "cough", "dose", "if", "unless", "not", "no", "and", "or", "at least 2 of", "my son"),
@@ -86,8 +84,7 @@ def odd_engine(models, tmp_path_factory):
     folder = tmp_path_factory.mktemp("odd")
     for name, text in documents.items():
         (folder / f"{name}.md").write_text(f"# {name.title()}\n\n{text}\n", encoding="utf-8")
-    with Engine(load_settings(home=tmp_path_factory.mktemp("odd-home")), models=models) as engine:
-        assert not engine.add_documents(folder).skipped
+    with engine_with(models, tmp_path_factory, folder) as engine:
         yield engine
 
 

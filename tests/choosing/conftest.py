@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from engine.api import Engine
-from engine.settings import load_settings
 from tests.answering.conftest import DOCUMENTS
+from tests.answering.talking import engine_with
 from tests.choosing.server import ChatServer
 
 
@@ -25,9 +25,7 @@ def with_model(settings, **changes):
 @pytest.fixture(scope="package")
 def built_in(models, tmp_path_factory):
     """An engine without a large model."""
-    with Engine(load_settings(home=tmp_path_factory.mktemp("choosing")), models=models) as engine:
-        for audience in ("everyone", "clinician"):
-            assert not engine.add_documents(DOCUMENTS / audience, audience=audience).skipped
+    with engine_with(models, tmp_path_factory, DOCUMENTS / "everyone", DOCUMENTS / "clinician") as engine:
         yield engine
 
 

@@ -2,16 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.api import Engine
-from engine.settings import load_settings
-from tests.answering.talking import Chat
+from tests.answering.talking import Chat, engine_with
 
 
 @pytest.fixture(scope="package")
 def engine(models, tmp_path_factory):
-    """Its documents are invented, and are no medical advice."""
-    with Engine(load_settings(home=tmp_path_factory.mktemp("walking")), models=models) as engine:
-        assert not engine.add_documents(Path(__file__).parent / "documents").skipped
+    with engine_with(models, tmp_path_factory, Path(__file__).parent / "documents") as engine:
         yield engine
 
 

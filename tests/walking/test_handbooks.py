@@ -2,9 +2,7 @@
 
 import pytest
 
-from engine.api import Engine
-from engine.settings import load_settings
-from tests.answering.talking import Chat, assert_answer
+from tests.answering.talking import Chat, assert_answer, engine_with
 
 STEPS = [
     "Make sure that the scene is safe, and put on gloves and eye protection before you go near the patient.",
@@ -33,8 +31,7 @@ def engine(models, tmp_path_factory):
     folder = tmp_path_factory.mktemp("handbooks")
     for name, text in DOCUMENTS.items():
         (folder / f"{name}.md").write_text(text)
-    with Engine(load_settings(home=tmp_path_factory.mktemp("home")), models=models) as engine:
-        engine.add_documents(folder)
+    with engine_with(models, tmp_path_factory, folder) as engine:
         yield engine
 
 
