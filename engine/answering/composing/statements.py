@@ -40,33 +40,29 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
             and _length(best, _bare([*chosen, other])) <= ANSWER_WORDS
         ):
             chosen.append(other)
-    for item in _other_reasons(best):
-        if all(item.row != each.row for each in chosen) and _length(best, _bare([*chosen, item])) <= ANSWER_WORDS:
-            chosen.append(item)
-    whole = [*chosen, *(item for item in _rest_of_list(best) if all(item.row != each.row for each in chosen))]
-    return whole if _length(best, _bare(whole)) <= ANSWER_WORDS else chosen
+    for items in _lists_around(best):
+        longer = [*chosen, *(item for item in items if all(item.row != each.row for each in chosen))]
+        chosen = longer if _length(best, _bare(longer)) <= ANSWER_WORDS else chosen
+    return chosen
 
 
-def _other_reasons(best: Candidate) -> list[Candidate]:
-    """A reason to get help that their words do not show would seem to be theirs if it stood alone."""
-    is_listed = best.path.urgency and best.path.quote[1:] and best.path.needs == 1 and not best.source.is_medicine
-    if not is_listed or any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
+def _lists_around(best: Candidate) -> list[list[Candidate]]:
+    """The other items under its lead-in, in groups that are quoted whole or not at all.
+
+    An item that the person's words do not show would seem to be theirs if it stood alone.
+    """
+    if not best.path.quote[1:] or any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
         return []
-    return [item for item in best.siblings() if not item.is_denied]
-
-
-def _rest_of_list(best: Candidate) -> list[Candidate]:
-    """The other items under its lead-in, unless the person's own case is this one."""
-    if best.path.urgency or best.is_cell or best.act == "forbid" or not best.path.quote[1:]:
+    if best.path.urgency:
+        is_listed = best.path.needs == 1 and not best.source.is_medicine
+        return [[item] for item in best.siblings() if is_listed and not item.is_denied]
+    if best.is_cell or best.act == "forbid" or not best.path.for_patients:
         return []
-    if any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
-        return []
-    rows = best.source.index.passage_rows[best.path.passage]
-    items = (Candidate(best.source, row) for row in rows)
+    items = (Candidate(best.source, row) for row in best.source.index.passage_rows[best.path.passage])
     listed = [item for item in items if item.path.quote[:-1] == best.path.quote[:-1] and item.status != "not_met"]
     is_one_decision = all(item.path.decision == best.path.decision for item in listed)
     are_cases = any(item.gives_dose or item.conditions != best.conditions for item in listed)
-    return listed if best.path.for_patients and (is_one_decision or not are_cases) else []
+    return [listed] if is_one_decision or not are_cases else []
 
 
 def shown(chosen: Sequence[Candidate]) -> Path:

@@ -11,7 +11,7 @@ from engine.answering.reply import Status
 from engine.answering.walking.examiner import GENERIC
 from engine.language.abbreviations import SHORT_FORM, spelt_out
 from engine.language.doses import gives_dose
-from engine.language.quantities import ADULT, read_premise
+from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import SECTION_NUMBER
 from engine.question.question import DECIDING
@@ -151,13 +151,13 @@ class Candidate:
         is_out_of_scope = self.is_acted_on and self.source.examiner.scope.firm
         is_for_another = self.is_acted_on and any(verdict.firm for _, verdict in self.choices)
         is_for_another |= self.is_acted_on and any(map(self.source.examiner.excluded_by, self.conditions))
-        return self._fails_by_numbers or is_out_of_scope or is_for_another or self._is_an_adults_dose
+        return self._fails_by_numbers or is_out_of_scope or is_for_another or self._is_another_ages_dose
 
     @property
-    def _is_an_adults_dose(self) -> bool:
-        """It stands under "Adults", and they are a child, however loosely their age was told."""
-        failed = (p for p, verdict in self.verdicts if verdict.status == "not_met" and p.origin != "clause")
-        return any(r.measure == "age" and r.low == ADULT for p in failed for r in p.ranges) and self.gives_dose
+    def _is_another_ages_dose(self) -> bool:
+        """It stands under "Adults" and they are a child, or the reverse, however loosely their age was told."""
+        whom = (p for p in self.open_conditions if p.origin != "clause" and any(r.measure == "age" for r in p.ranges))
+        return self.gives_dose and any(self.verdict(premise).status == "not_met" for premise in whom)
 
     @cached_property
     def is_denied(self) -> bool:
@@ -166,9 +166,6 @@ class Candidate:
             return self.ruled_out
         if self.path.needs > 1:
             return self.status == "not_met" and not self.is_checklist
-        whom = (p for p in self.open_conditions if p.origin != "clause" and any(r.measure == "age" for r in p.ranges))
-        if self.gives_dose and any(self.verdict(premise).status == "not_met" for premise in whom):
-            return True
         innermost = self.conditions[-1]
         is_tested = innermost in self.open_conditions and not innermost.exception
         return is_tested and not innermost.ranges and self.verdict(innermost).status == "not_met"
