@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from engine.answering.composing.chain import chain_of
 from engine.answering.composing.quoting import Citations, answer_of
 from engine.answering.composing.statements import answering, excerpted, shown, step_alone
 from engine.answering.composing.whole_lists import list_asked_for
 from engine.answering.confidence import Confidence, confidence_of, outcome_signals
 from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.coverage import is_other_form
 from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
 from engine.answering.walking.follow_up import Split, best_split, forced_split
 from engine.answering.walking.walk import walk
 from engine.language.doses import gives_dose
-from engine.language.terms import terms
 from engine.library.compiled import Vectors
 from engine.models.networks import Weights
 from engine.question.publishers import LOCAL
@@ -23,8 +25,8 @@ from engine.trees.model import Path
 
 MOST_QUESTIONS, MOST_EXCERPTS = 3, 6
 DOSING = ("dose", "how_to_take", "duration", "treatment", "none", "stopping")
-EXCERPT_FROM, SURELY = 0.45, 0.9
-ASK_FROM, ASK_SHARE, ASK_WEIGHT = 0.06, 0.25, 0.2  # The surer the answer, the surer we must be that a fact is lacking.
+EXCERPT_FROM = 0.45
+ASK_FROM, ASK_SHARE = 0.1, 0.25  # The surer the answer, the surer we must be that a fact is lacking.
 
 
 @dataclass(frozen=True)
@@ -52,29 +54,25 @@ class Walked:
 
 
 def walked(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Walked:
+    ranking = _table_first(ranking)
     best = walk(ranking, allowed)
-    # The rows of a table share their chance, so a mere remark can outrank them all.
-    is_theirs = best.conditions and best.conditions[-1].ranges and best.status == "met" and ranking.chances[0] > SURELY
-    wants_dose = best.source.question.aspect == "dose" and best.act == "inform" and not is_theirs
-    own = (other for other in ranking.candidates[:3] if other.source is best.source or other.source.is_named)
-    dose = next((other for other in own if wants_dose and other.gives_dose), best)
-    statements, splits = answering(best, ranking), (forced_split(dose, ranking.pool), best_split(ranking))
+    statements, splits = answering(best, ranking), (forced_split(best, ranking.pool), best_split(ranking))
     signals = None if ranking.signals is None else outcome_signals(ranking, best, shown(statements), splits)
     return Walked(statements, *splits, signals)
 
 
-def _is_unrivalled(ranking: Ranking, end: Walked) -> bool:
-    """General advice, whose only rivals are reasons to get help that nobody told of. Those go with it as cautions."""
-    best, *others = ranking.candidates
-
-    def is_idle(other: Candidate) -> bool:
-        told = (other.source.examiner.overlap(premise)[0] for premise in other.conditions[-1:])
-        return other.source is best.source and other.path.urgency > 0 and other.status != "met" and not any(told)
-
-    idle = sum(chance for other, chance in zip(others, ranking.chances[1:], strict=False) if is_idle(other))
-    is_general = best is end.statements[0] and not (best.conditions or best.path.urgency or best.source.is_medicine)
-    asks_what_to_do = not any(terms(ask.words) for ask in best.source.question.case.asks)
-    return is_general and asks_what_to_do and ranking.chances[0] > 2 * idle > 0 and ranking.chances[0] + idle >= SURELY
+def _table_first(ranking: Ranking) -> Ranking:
+    """The rows of a dose table share their chance, so a mere remark can outrank each of them."""
+    best, chances = ranking.candidates[0], ranking.chances
+    doses = [
+        other.gives_dose and (other.source is best.source or other.source.is_named) for other in ranking.candidates
+    ]
+    is_remark = best.source.question.aspect == "dose" and not best.gives_dose and best.act == "inform"
+    if not is_remark or np.dot(doses, chances) <= chances[0]:
+        return ranking
+    first = doses.index(True)
+    behind = ranking.scores[0] - ranking.scores[first]
+    return ranking.weighted(np.array(doses, np.float32) * (behind + 0.01))
 
 
 @dataclass(frozen=True)
@@ -90,7 +88,7 @@ class Decider:
 
     def decide(self, ranking: Ranking, asked: Sequence[str], *, may_ask: bool) -> Decision:
         """`asked` holds the facts asked for so far. One that is still unknown puts its branches side by side."""
-        if not ranking.candidates:
+        if not ranking.candidates or is_other_form(ranking.candidates[0]):
             return Decision(Reply("no_answer", reason="not_covered"))
         end = walked(ranking, self.allowed)
         sure = Confidence(*ranking.given, 1) if end.signals is None else confidence_of(end.signals, self.weights)
@@ -103,7 +101,7 @@ class Decider:
         is_alone = split and sum(map(self.allowed, split.branches)) < 2 and sure.right < self.min_confidence
         if split and not is_alone and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
             return self._side_by_side(split, sure.right)
-        if sure.right >= self.min_confidence or (sure.near >= self.min_confidence and _is_unrivalled(ranking, end)):
+        if sure.right >= self.min_confidence:
             best, *beside = end.statements
             return Decision(self.answer(best, sure.right, beside=beside), best)
         if split or sure.near - sure.lacking * (end.forced is not None) >= EXCERPT_FROM:
@@ -153,7 +151,7 @@ class Decider:
 
     def _split(self, end: Walked, sure: Confidence) -> Split | None:
         """Someone who did not ask for a dose is asked what a dose depends on only if that would be the answer."""
-        is_due = end.split and end.split.weight >= ASK_WEIGHT and sure.lacking >= max(ASK_FROM, ASK_SHARE * sure.right)
+        is_due = end.split and sure.lacking >= max(ASK_FROM, ASK_SHARE * sure.right)
         split = end.forced or (end.split if is_due else None)
         if split is None or not split.candidate.gives_dose or split.unknown.measure == "age":
             return split

@@ -9,6 +9,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -23,15 +24,16 @@ from engine.answering.finding.ranking import SCORES, WEIGHTS, Ranking, Shortlist
 from engine.evaluation.measures import SCREEN_WORDS, holds
 from engine.models.networks import perceptron, sigmoid
 from training.asking import Labelled, questions
-from training.folds import ASIDE, fold_of
+from training.folds import ASIDE, FOLDS, fold_of
 from training.labels import asks_aptly, is_right, labels_among, labels_of
 from training.networks import PADDING, Array, Loss, Weights, averaged, fit, padded
 
 OPTIONS = {
     "first": {"hidden": 48, "epochs": 8, "decay": 0.15, "rate": 8e-3},
     "final": {"hidden": 16, "epochs": 10, "decay": 0.1, "rate": 1e-2},
-    "outcome": {"hidden": 64, "epochs": 20, "decay": 0.5, "rate": 8e-3},
+    "outcome": {"hidden": 64, "epochs": 20, "decay": 0.15, "rate": 8e-3},
 }
+DRAWS = {"outcome": 3}  # With one, chance decides many of the answers that lie near the bar.
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,10 +71,11 @@ def listwise(scores: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
 
 
 def cross_fitted(name: str, asked: Sequence[Asked], inputs: Array, targets: Array, loss: Loss) -> tuple[Weights, Array]:
-    """The mean of one network for each fold, and each case's outputs from the one that did not see it."""
+    """The mean of some networks for each fold, and each case's outputs from those that did not see it."""
     folds, networks, outputs = np.array([each.fold for each in asked]), [], {}
     for fold in ASIDE:
-        networks.append(fit(name, inputs[folds != fold], targets[folds != fold], loss, seed=fold, **OPTIONS[name]))  # type: ignore[arg-type]
+        learned = partial(fit, name, inputs[folds != fold], targets[folds != fold], loss, **OPTIONS[name])  # type: ignore[arg-type]
+        networks.append(averaged([learned(seed=fold + FOLDS * draw) for draw in range(DRAWS.get(name, 1))]))
         outputs |= dict(
             zip(np.flatnonzero(folds == fold), perceptron(networks[-1], name, inputs[folds == fold]), strict=True)
         )

@@ -8,17 +8,20 @@ from functools import cached_property
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import FollowUp
-from engine.answering.walking.unknowns import Unknown, choice_on, label_of, ranges_on, unknowns_of
+from engine.answering.walking.unknowns import Unknown, choice_on, ranges_on, unknowns_of
 from engine.case.replies import CHOICE, WHETHER
 from engine.language.quantities import ADULT, DATA, question_for
 from engine.language.ranges import Range
 from engine.language.scope import polarity
+from engine.library.compiled import SECTION_NUMBER
 from engine.question.options import MOST_OPTIONS, described, partition
 from engine.trees import dimensions
 from engine.trees.model import Premise
 from engine.trees.verdicts import check
 
 QUESTIONS: dict[str, str] = DATA["questions"]
+IN_TABLE = ("row", "column")
+RIVALRY = 4  # A rival with a quarter of a branch's chance counts in full.
 
 
 @dataclass(frozen=True)
@@ -98,8 +101,9 @@ class Split:
             # "Infection" is no name for "Mycobacterial infections".
             is_narrower = own and len(own.split()) == 2 and own.split()[1].lower().startswith(label.lower())
             return own.rstrip(":") if own and is_narrower and self.dimension == dimensions.INDICATION else label
-        premise = label_of(branch) if self.unknown.measure == CHOICE else None
-        return " ".join(premise.node.text.split()) if premise else ""
+        if self.unknown.depth is None:
+            return ""
+        return " ".join(SECTION_NUMBER.sub("", branch.path.premises[self.unknown.depth].node.text).split()).rstrip(":")
 
     def _options(self) -> list[Range]:
         """Less those that cannot be this person's."""
@@ -114,10 +118,15 @@ def best_split(ranking: Ranking) -> Split | None:
     """The unknown on which most of the likely paths depend."""
     weights: dict[str, float] = defaultdict(float)
     splits: dict[str, Split] = {}
-    for candidate, chance in zip(ranking.candidates[:4], ranking.chances, strict=False):
+    pairs = zip(ranking.candidates, ranking.chances, strict=True)
+    finalists = [(other, chance) for other, chance in pairs if other.source is ranking.candidates[0].source]
+    for candidate, chance in finalists[:4]:
         for depth, unknown in enumerate(unknowns_of(candidate, ranking.pool)):
-            if candidate.source is ranking.candidates[0].source and _is_worth_asking(candidate, unknown):
-                worth = (0.5 if unknown.measure == CHOICE else 1 + bool(unknown.rivals)) * (0.5 + unknown.tested)
+            if _is_worth_asking(candidate, unknown):
+                # Rivals that the ranker takes seriously show that the question does not settle the matter.
+                rows = {other.row for other in unknown.rivals}
+                rivalry = sum(p for other, p in finalists if other.row in rows) / chance
+                worth = (0.5 + bool(rows) * (0.5 + min(RIVALRY * rivalry, 1))) * (0.5 + unknown.tested)
                 worth *= 1 + 2 * (unknown.measure in candidate.source.question.unmeasured)
                 weights[unknown.measure] += chance * worth * 0.9**depth
                 splits.setdefault(unknown.measure, Split(candidate, unknown))
@@ -131,16 +140,21 @@ def forced_split(best: Candidate, pool: Sequence[Candidate]) -> Split | None:
     places = {
         bounds.measure
         for premise in best.conditions
-        if premise.origin in ("row", "column") and (about_child or not any(map(is_for_adults, premise.ranges)))
+        if premise.origin in IN_TABLE and (about_child or not any(map(is_for_adults, premise.ranges)))
         for bounds in premise.ranges
         if bounds.unit
     }
-    in_table = (choice for choice, _ in best.choices if choice.premise and choice.premise.origin in ("row", "column"))
+    in_table = (choice for choice, _ in best.choices if choice.premise and choice.premise.origin in IN_TABLE)
     places |= {f"{CHOICE} {choice.dimension}" for choice in in_table}
     places |= {f"{CHOICE} {dimensions.INDICATION}"} if best.source.question.aspect in ("dose", "duration") else set()
     scores = {score.measure for score in best.source.examiner.totals}
     unknowns = (u for u in unknowns_of(best, pool) if best.gives_dose or u.measure in scores)
-    deciding = (u for u in unknowns if u.rivals and u.tested and (u.measure in places or u.measure.startswith(WHETHER)))
+    labels = {depth for depth, p in enumerate(best.path.premises) if p in best.conditions and p.origin in IN_TABLE}
+    deciding = (
+        u
+        for u in unknowns
+        if u.rivals and u.tested and (u.measure in places or u.depth in labels or u.measure.startswith(WHETHER))
+    )
     return next((Split(best, unknown) for unknown in deciding), None)
 
 
@@ -149,15 +163,13 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
     question = candidate.source.question
     if any(item.row == candidate.row for score in candidate.source.index.scores for item in score.items):
         return False
-    if unknown.measure == CHOICE:
-        return label_of(candidate) in candidate.conditions or candidate.gives_dose
     is_titled = all(p.origin == "heading" for p in candidate.conditions for r in p.ranges if r.measure == "age")
     rivals = [other for other in unknown.rivals if other.gives_dose or not is_titled]  # As in "Adult asthma protocol".
     if unknown.measure == "age" and not (rivals or question.about_child):
-        return not all(map(is_for_adults, ranges_on(candidate, "age")))
+        return candidate.act != "forbid" and not all(map(is_for_adults, ranges_on(candidate, "age")))
     if unknown.measure == "duration" and question.aspect == "duration" and not candidate.path.urgency:
         return False  # It is what they want to know.
-    is_raised = unknown.measure in question.unmeasured or question.is_vague
+    is_raised = unknown.measure in question.unmeasured or question.is_vague or question.aspect == "missed_dose"
     return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
 
 

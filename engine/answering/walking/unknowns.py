@@ -7,18 +7,20 @@ from itertools import islice
 from engine.answering.finding.candidates import Candidate
 from engine.answering.walking.examiner import GENERIC, RELATED
 from engine.case.replies import CHOICE, WHETHER
+from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.language.quantities import PERSON_MEASURES, read_premise, read_quantities
 from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.language.terms import stem, terms, words
 from engine.trees.aspects import DOSE
-from engine.trees.dimensions import DATA, INDICATION, Choice
+from engine.trees.dimensions import DATA, INDICATION, Choice, worded_values
 from engine.trees.model import Premise
 from engine.trees.verdicts import check
 
 MOST_OPTION_CHARACTERS = 60
-NEAR_RIVALS, MOST_NEIGHBOURS = 32, 4
+PARALLEL = 0.5
+NEAR_RIVALS, LIKELY_RIVALS, MOST_NEIGHBOURS = 32, 10, 4
 REPORTS = ("studies", "interaction", "side_effect", "overdose")  # Their doses are what was tried, and no branches.
 
 
@@ -27,6 +29,7 @@ class Unknown:
     measure: str
     rivals: tuple[Candidate, ...]  # Paths that another value would lead to.
     tested: bool  # It stands in a premise, not only in the decision.
+    depth: int | None = None  # Of a worded choice: which of each branch's premises is its label.
 
 
 def ranges_on(candidate: Candidate, measure: str) -> list[Range]:
@@ -34,12 +37,6 @@ def ranges_on(candidate: Candidate, measure: str) -> list[Range]:
     groups = [*(premise.ranges for premise in reversed(candidate.conditions)), read_premise(candidate.words)]
     found = [[bounds for bounds in group if bounds.measure == measure] for group in groups]
     return next((group for group in found if any(bounds.unit for bounds in group)), next(filter(None, found), []))
-
-
-def label_of(candidate: Candidate) -> Premise | None:
-    """The short worded premise that sets a path apart from its siblings."""
-    named = (p for p in candidate.path.premises if p.origin in ("row", "item") and not p.ranges)
-    return next((premise for premise in named if len(premise.node.text) <= MOST_OPTION_CHARACTERS), None)
 
 
 def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown]:
@@ -72,7 +69,7 @@ def unknowns_of(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown
         alike = sorted(rivals.values(), key=lambda other: -len(premises & set(other.path.premises)))
         found.append(Unknown(measure, tuple(alike), measure in tested))
     typed = list(_unknown_values(candidate, pool))
-    return [*found, *typed, *(_unknown_truth(candidate) or ([] if typed else _unknown_choice(candidate)))]
+    return [*found, *typed, *(_unknown_truth(candidate) or ([] if typed else _unknown_choice(candidate, pool)))]
 
 
 def choice_on(candidate: Candidate, dimension: str) -> Choice:
@@ -82,23 +79,48 @@ def choice_on(candidate: Candidate, dimension: str) -> Choice:
 def _unknown_values(candidate: Candidate, pool: Sequence[Candidate]) -> Iterator[Unknown]:
     """The tree has branches for other illnesses, routes or severities, which say something else."""
     source, aspect = candidate.source, candidate.source.index.aspects[candidate.row]
-    places = {other.row: place for place, other in enumerate(pool) if other.source is source}
     for choice, verdict in candidate.choices if aspect == DOSE or candidate.is_cell else ():
         # A decision's own words name a route, or treatment, in passing too often.
-        is_test = choice.premise or choice.dimension not in ("use", "route")
+        is_test = choice.dimension in DATA.questions and (choice.premise or choice.dimension not in ("use", "route"))
         is_echoed = (
             choice.premise and choice.dimension == INDICATION and source.examiner.overlap(choice.premise)[0] > RELATED
         )
-        if choice.dimension in DATA.questions and is_test and not (verdict.is_decided or is_echoed):
-            offered = source.index.choosing(aspect, choice.dimension)
-            rows = (row for values in offered if _are_apart(values, choice) for row in offered[values])
-            others = (Candidate(source, row) for row in sorted(rows, key=lambda row: places.get(row, len(pool) + row)))
-            rivals = [other for other in islice(others, NEAR_RIVALS) if _is_rival(other, candidate)]
-            if choice.dimension == INDICATION and not source.is_medicine:  # Elsewhere a guideline doses other things.
-                rivals = [other for other in rivals if other.path.passage == candidate.path.passage]
-            rivals = [other for other in rivals if choice_on(other, choice.dimension).premise] or rivals
-            if rivals:
-                yield Unknown(f"{CHOICE} {choice.dimension}", tuple(rivals), tested=choice.premise is not None)
+        is_told = verdict.is_decided or is_echoed or _is_told_of_its_subject(choice, candidate)
+        if is_test and not is_told and (rivals := _for_other_values(choice, candidate, pool)):
+            yield Unknown(f"{CHOICE} {choice.dimension}", tuple(rivals), tested=choice.premise is not None)
+
+
+def _for_other_values(choice: Choice, candidate: Candidate, pool: Sequence[Candidate]) -> list[Candidate]:
+    """The likeliest first. A heading over both branches, such as "Pain relief", is no alternative to either."""
+    source = candidate.source
+    places = {other.row: place for place, other in enumerate(pool) if other.source is source}
+    offered = source.index.choosing(source.index.aspects[candidate.row], choice.dimension)
+    rows = (row for values in offered if _are_apart(values, choice) for row in offered[values])
+    others = (Candidate(source, row) for row in sorted(rows, key=lambda row: places.get(row, len(pool) + row)))
+    rivals = [
+        other
+        for other in islice(others, NEAR_RIVALS)
+        if _is_rival(other, candidate)
+        and choice.premise not in other.path.premises
+        and choice_on(other, choice.dimension).premise not in candidate.path.premises
+    ]
+    if choice.dimension == INDICATION and not source.is_medicine:  # Elsewhere a guideline doses other things.
+        rivals = [other for other in rivals if other.path.passage == candidate.path.passage]
+    return [other for other in rivals if choice_on(other, choice.dimension).premise] or rivals
+
+
+def _is_told_of_its_subject(choice: Choice, candidate: Candidate) -> bool:
+    """ "Severe vomiting" grades no illness, but it does grade what a page or a row on vomiting is about."""
+    source = candidate.source
+    subjects = source.index.subjects | {
+        each.concept for each in named_in(choice.premise.node.text if choice.premise else "")
+    }
+    told = (
+        worded_values(fact.words)
+        for fact in source.question.facts
+        if fact.concept in subjects and fact.status == "present"
+    )
+    return any(choice.values & values.get(choice.dimension, frozenset()) for values in told)
 
 
 def _is_rival(other: Candidate, candidate: Candidate) -> bool:
@@ -136,15 +158,51 @@ def _unknown_truth(candidate: Candidate) -> list[Unknown]:
     return []
 
 
-def _unknown_choice(candidate: Candidate) -> list[Unknown]:
-    """Branches beside it have other labels, and the person's words favour none of them."""
-    own, source = label_of(candidate), candidate.source
-    if own is None or candidate.path.urgency:
+def _unknown_choice(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unknown]:
+    """It parts from a like branch at a worded premise, and the person's words favour neither."""
+    if candidate.path.urgency:
         return []
-    near = candidate.siblings()[:40] or [other for other in candidate.beside() if other.gives_dose][:MOST_NEIGHBOURS]
-    labelled = ((label_of(other), other) for other in near if _is_rival(other, candidate))
-    rivals = {label.node.text: other for label, other in labelled if label and label.node.text != own.node.text}
-    labels = [set(terms(text)) - GENERIC for text in (own.node.text, *rivals)]
-    telling = set.union(*labels) - set.intersection(*labels) - source.index.title
-    is_open = rivals and telling.isdisjoint(source.question.stated)
-    return [Unknown(CHOICE, tuple(rivals.values()), tested=True)] if is_open else []
+    likely = [other for other in pool[:LIKELY_RIVALS] if other.source is candidate.source]
+    listed = candidate.siblings()[:40] or [other for other in candidate.beside() if other.gives_dose][:MOST_NEIGHBOURS]
+    for depth, own in reversed(list(enumerate(candidate.path.premises))):
+        if not _is_label(own) or candidate.verdict(own).is_decided:
+            continue
+        rivals: dict[str, Candidate] = {}
+        for other in (*likely, *(listed if own.origin in ("row", "item") else ())):
+            if _parts_at(depth, candidate, other) and _is_rival(other, candidate) and not other.is_denied:
+                rivals.setdefault(other.path.premises[depth].node.text, other)
+        if rivals:
+            return [Unknown(CHOICE, tuple(rivals.values()), tested=True, depth=depth)]
+    return []
+
+
+def _is_label(premise: Premise) -> bool:
+    return not (premise.ranges or premise.exception) and len(premise.node.text) <= MOST_OPTION_CHARACTERS
+
+
+def _parts_at(depth: int, candidate: Candidate, other: Candidate) -> bool:
+    """Their premises are the same up to there. In a table, so are those after it."""
+    ours, theirs = ([premise.node.text for premise in each.path.premises] for each in (candidate, other))
+    if (
+        len(theirs) <= depth
+        or ours[:depth] != theirs[:depth]
+        or (candidate.is_cell and ours[depth + 1 :] != theirs[depth + 1 :])
+    ):
+        return False
+    own, rival = candidate.path.premises[depth], other.path.premises[depth]
+    own_terms, rival_terms = (
+        set(terms(each[depth])) - GENERIC - candidate.source.index.title for each in (ours, theirs)
+    )
+    telling = own_terms ^ rival_terms
+    is_like = _is_label(rival) and (rival.origin, rival.relation) == (own.origin, own.relation)
+    if not (is_like and telling and telling.isdisjoint(candidate.source.question.stated)):
+        return False
+    if own.origin in ("row", "item"):
+        return True
+    # Other premises abound in text that does not branch on them, so the two must decide the same kind of thing.
+    meanings = candidate.source.index.own
+    is_parallel = (
+        other.path.purpose == candidate.path.purpose and meanings[other.row] @ meanings[candidate.row] > PARALLEL
+    )
+    is_named_alike = own.origin == "column" or bool(own_terms & rival_terms)
+    return is_parallel and (own.relation == "condition" or (candidate.gives_dose and depth > 0 and is_named_alike))
