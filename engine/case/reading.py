@@ -10,7 +10,7 @@ from engine.case.facts import Told, clauses_told, facts_told
 from engine.case.model import ME, Ask, Case, Fact, Person
 from engine.case.owners import owned, person_asked_about
 from engine.case.people import PATIENT, another, references
-from engine.case.replies import SIGNS, reply_to, with_measures_named
+from engine.case.replies import CORRECTION, SIGNS, reply_to, with_measures_named
 from engine.case.rewording import reworded
 from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import ALLERGIES, concept
@@ -23,7 +23,6 @@ AGE_AND_SEX = re.compile(r"\b\d{1,3} ?(?:yo|y/o|y)? ?[MF]\b|\b\d{1,2} ?(?:yo|y/o
 NEXT_PATIENT = re.compile(r"(?:separate|different|another|next|new) pt\b|separate patient", re.IGNORECASE)
 TO_IT = re.compile(r"\w+(?: reactions?)? to (?:it|them|that|this|these|those)\b", re.IGNORECASE)
 THEIR_OWN = re.compile(r"\b(?:my|his|her|on|taking) $", re.IGNORECASE)
-CORRECTS = re.compile(r"\b(?:sorry|oops|meant?|actually|correction|wrong)\b", re.IGNORECASE)
 
 
 def read_message(
@@ -65,7 +64,7 @@ def read_message(
     case = replace(case, asks=asks, topic=case.topic + opens)
     told = [named for each in told for named in _with_cause(_as_asked(each, tags), text, asks[0])]
     facts = owned(told, tags, spoken_of, about)
-    case = _with_facts(case, facts, corrects=bool(CORRECTS.search(text)))
+    case = _with_facts(case, facts, corrects=bool(CORRECTION.search(text)))
     case = _with_clauses(case, owned([*clauses_told(tags)], tags, spoken_of, about), opens=opens)
     if asks[0].words in text:
         return case
@@ -96,7 +95,7 @@ def _is_next_patient(case: Case, text: str, told: Sequence[Told]) -> bool:
         {f.value.low for f in facts if f.value and f.concept == "age" and f.value.unit}
         for facts in (case.person.facts, (each.fact for each in told))
     ]
-    has_new_age = AGE_AND_SEX.search(text) and all(ages) and ages[0].isdisjoint(ages[1]) and not CORRECTS.search(text)
+    has_new_age = AGE_AND_SEX.search(text) and all(ages) and ages[0].isdisjoint(ages[1]) and not CORRECTION.search(text)
     return bool(has_new_age or (NEXT_PATIENT.match(text) and case.person.facts))
 
 

@@ -15,7 +15,10 @@ MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,;.] ")
-CORRECTION = re.compile(r"\b(?:sorry|actually|oops|typo|misread|i meant?|correction|my mistake)\b", re.IGNORECASE)
+CORRECTION = re.compile(
+    r"\b(?:sorry|actually|oops|typo|misread|i mean|(?:i )?meant(?! to\b)|correction|my mistake|(?:was|got \w+) wrong)\b",
+    re.IGNORECASE,
+)
 OTHER_UNIT = re.compile(
     r"(?:^(?=\S+$)|\b(?:that was|that.?s|meant?|it.?s|it was) (?:in )?)([^\W\d]+(?:/\w+)?)", re.IGNORECASE
 )

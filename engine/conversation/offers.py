@@ -13,9 +13,10 @@ from engine.answering.reply import FollowUp, Offer, Reply
 from engine.conversation.labels import labels_of
 from engine.conversation.model import Conversation, Thread
 from engine.conversation.sections import CHOSEN, Sections
-from engine.conversation.signs import EMERGENCY, ROUTINE, Walk, label_of
+from engine.conversation.signs import Walk, label_of
 from engine.conversation.trace import Trace
 from engine.conversation.words import WORDS, short_title
+from engine.safety.urgency import EMERGENCY, ROUTINE
 from engine.trees.aspects import DOSE, HELP, STUDIES
 
 MOST_ASPECTS, ASPECTS_AFTER_AN_ANSWER, ASPECTS_AFTER_A_DECLINE = 8, 2, 4

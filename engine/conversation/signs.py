@@ -15,10 +15,10 @@ from engine.assembly.joining import joined
 from engine.case.replies import SIGNS
 from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.words import WORDS, cues_in
+from engine.safety.urgency import EMERGENCY, ROUTINE
 from engine.trees.aspects import HELP, OVERVIEW
 from engine.trees.model import Premise
 
-EMERGENCY, ROUTINE = 3, 1
 MOST_SIGNS = 24  # In one step. A document with more is no leaflet on one complaint.
 MOST_SENTENCES = 3  # Of routine advice that is in no list.
 BRIEF_SELF_CARE = 40  # Words.

@@ -23,6 +23,7 @@ from engine.safety.allergies import allergy_to, forbidding_allergy
 from engine.safety.dangers import chances_of, facts_to_test, history_of, pairs_of
 from engine.safety.pair import Pair
 from engine.safety.standing import standing_cautions
+from engine.safety.urgency import EMERGENCY, ROUTINE
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
 WORTH_SHOWING, MET_BY_NAME, MET, BARS = 0.07, 0.2, 0.35, 0.4
@@ -31,7 +32,6 @@ SEEKING_LEAVE = ("dose", "suitability", "interaction", "pregnancy")
 LIKE_IT = 0.25
 PREGNANCY, GRAVE = "pregnancy", ("forbid", "stop", "refer", "warn")
 MOST_SHOWN, MOST_FOR_A_FACT = 4, 2
-ROUTINE, EMERGENCY = 1, 3  # Of urgencies.
 MOST_OTHER_DOCUMENTS, MOST_FOR_A_MEDICINE = 4, 2
 REPEATED, SAME_STATEMENT = 0.5, 0.85
 SCREENFUL = 110  # Words.
