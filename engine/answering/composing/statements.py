@@ -49,7 +49,7 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
 
 def _other_reasons(best: Candidate) -> list[Candidate]:
     """A reason to get help that their words do not show would seem to be theirs if it stood alone."""
-    is_listed = best.path.urgency and best.path.quote[1:] and best.path.needs == 1 and not best.source.is_medicine
+    is_listed = best.path.urgency and best.path.quote[1:] and best.path.needs == 1 and best.path.for_patients
     if not is_listed or any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
         return []
     return [item for item in best.siblings() if not item.is_denied]
