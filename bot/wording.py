@@ -56,6 +56,7 @@ DECISION_MARK = "→"
 CONTEXT_MARK = "•"
 QUOTE_MARK = "▸"
 
+IF_WORSE = "If it is severe, getting worse or worrying you, ask a pharmacist or doctor today."
 REASONS: dict[Reason, str] = {
     "not_covered": "My documents do not answer that, and I will not guess. A pharmacist or doctor can help.",
     "unsure": "This may hold the answer, but I could not tell which line, if any, applies to you.",
@@ -74,6 +75,7 @@ REASONS: dict[Reason, str] = {
     "person": "I am a program, and cannot book anything or pass a message on. A person can help:",
     "misread": "Sorry about that. Did you mean one of these? If not, try asking in other words.",
     "no_more": "I found nothing more on this. You can ask about something in particular.",
+    "unmatched": f"I could not match that to my documents, which rules nothing out. {IF_WORSE}",
     "undecided": "Nothing in my documents settled it. More detail may help, such as an age or how long it has lasted.",
 }
 NOTHING_KNOWN = "I hold no facts about you in this conversation."
@@ -87,6 +89,8 @@ NOTES: dict[Note, str] = {
     "closest": "This is my closest topic. It may not be what the trouble is.",
     "which_sign": "Please choose the one that applies.",
     "unsure_of_signs": "If you cannot tell, it is safest to ask a person now.",
+    "like_a_sign": "I cannot tell whether this is what you describe, so please check:",
+    "new_symptom": f"I cannot judge a new symptom. {IF_WORSE}",
     "why": "This is how the source gets there:",
     "why_asked": "The source's advice depends on it.",
     "contact": "I cannot book anything or pass a message on. A person can help:",
@@ -120,6 +124,7 @@ ASK_WHICH = "A pharmacist or doctor can tell you."
 _PREFACES: tuple[Note, ...] = (
     "side_by_side",
     "closest",
+    "like_a_sign",
     "no_sign",
     "which_sign",
     "unsure_of_signs",

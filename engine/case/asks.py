@@ -22,6 +22,7 @@ NEXT_QUESTION = re.compile(
 )
 # Someone who tells of their own trouble after such a question wants to know what to do, and not the same answer again.
 IN_GENERAL: tuple[Aspect, ...] = ("cause", "symptoms", "outlook", "purpose", "side_effects", "prevention")
+PRACTICAL: tuple[Aspect, ...] = ("storage", "how_to_take", "missed_dose", "interaction", "monitoring")
 MOST_ASKS, MOST_TERMS_OF_A_DETAIL, MOST_WORDS_LEANING = 3, 2, 8
 MAYBE_SUBJECT = 0.15
 OnTopic = Callable[[Subject], bool]
@@ -76,7 +77,7 @@ def asks_of(
     if spans:
         borrows = all(_borrows(text, span, told, spoken_of, before.words) for span in spans)
     else:
-        is_trouble = before.aspect in IN_GENERAL and any(_is_trouble(each.fact) for each in told)
+        is_trouble = any(_is_trouble(each.fact, before.aspect) for each in told)
         borrows = not (opens or is_trouble) or "borrowing" in cues
     if borrows and before.words:
         words = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
@@ -92,8 +93,12 @@ def asks_of(
     ), opens
 
 
-def _is_trouble(fact: Fact) -> bool:
-    return is_complaint(fact) or (not fact.concept and not fact.is_story and fact.status == "present")
+def _is_trouble(fact: Fact, asked: Aspect) -> bool:
+    """After a practical question, words that name nothing are likelier to be a detail of it."""
+    if asked in PRACTICAL:
+        return is_complaint(fact) and concept(fact.concept).kind == "symptom"
+    is_unnamed = not fact.concept and not fact.is_story and fact.status == "present"
+    return asked in IN_GENERAL and (is_complaint(fact) or is_unnamed)
 
 
 def _standing_subjects(

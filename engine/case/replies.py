@@ -16,7 +16,7 @@ YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECAS
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,;.] ")
 CORRECTION = re.compile(
-    r"\b(?:sorry|actually|oops|typo|misread|i mean|(?:i )?meant(?! to\b)|correction|my mistake|(?:was|got \w+) wrong)\b",
+    r"\b(?:sorry|actually|oops|typo|misread|i mean|(?:i )?meant(?! to\b)|correction|my mistake|(?:was|it) wrong)\b",
     re.IGNORECASE,
 )
 OTHER_UNIT = re.compile(

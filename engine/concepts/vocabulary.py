@@ -15,6 +15,7 @@ Kind = Literal["medicine", "class", "substance", "illness", "symptom", "state", 
 
 FOLDER = Path(__file__).parent
 ALLERGIES = frozenset(("allergy", "allergic reaction"))
+ANYWHERE = frozenset(("pain", "swelling", "lump", "redness", "inflammation", "tenderness", "infection"))
 TAKEN: tuple[Kind, ...] = ("medicine", "class", "substance")
 _KINDS_OF_FILES: dict[str, Kind] = {
     "classes": "class",
@@ -48,6 +49,11 @@ class Concept:
     lasting: bool = False  # It still matters when it is past.
     patterns: tuple[str, ...] = ()  # Each stands for many wordings.
     signs: tuple[tuple[str, str], ...] = ()  # Each with a part of the body.
+
+    @property
+    def is_general(self) -> bool:
+        """It says nothing until one knows where, as "pain" does."""
+        return self.name in ANYWHERE
 
 
 @cache

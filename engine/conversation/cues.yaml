@@ -60,3 +60,12 @@ forget:
 # Of the words that send someone for help, in a document.
 ambulance: ["(call|dial|phone|ring) ~ (999|911|112|000|ambulance|emergency services|emergency number|triple 0|triple zero)"]
 conditional: [. (if|when|whenever|unless|should)]
+reporting:
+  - (contact|notify|inform|tell|call|consult) ~ (physician*|doctor*|prescriber*|healthcare|health care)
+  - (patient*|them|caregiver*) ~ (to report|should report|to seek|should seek)
+  - to (promptly|immediately) (report|seek)
+at_once: [(immediate*|promptly|right away|straight away|as soon as|at once|without delay|first sign*)]
+# It asks for a history, and is no reason to get help.
+beforehand:
+  - (before|prior to) (you take|you use|you start|you receive|taking|using|starting|use)
+  - (make sure its safe|all medicines you take|if you take medicines|may not be suitable|not suitable for)

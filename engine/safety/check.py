@@ -237,7 +237,12 @@ def _other_sources(consultation: Consultation, question: Question, seen: set[str
     others, brought = [name for name, (nearest, *_) in question.met.items() if not nearest.steps], dict[str, Fact]()
     for fact in sorted(question.facts, key=lambda fact: -fact.weight) if consultation.follows_links else ():
         is_suggested = fact.status == "supposed" and not fact.words
-        if (fact.status == "present" or is_suggested) and fact.concept and not fact.value:
+        if (
+            (fact.status == "present" or is_suggested)
+            and fact.concept
+            and not fact.value
+            and not concept(fact.concept).is_general
+        ):
             # The person may describe a danger in words that name no concept.
             most = MOST_FOR_A_MEDICINE if concept(fact.concept).ingredients else 1
             brought = (

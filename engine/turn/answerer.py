@@ -24,6 +24,7 @@ from engine.choosing.overruling import after
 from engine.conversation.branch_taps import tapped
 from engine.conversation.context import in_context, moved_on
 from engine.conversation.finishing import finished, is_afresh, unanswerable
+from engine.conversation.heeding import heeded
 from engine.conversation.model import Conversation, Thread, Turn
 from engine.conversation.moves import move_in, offer_named
 from engine.conversation.offers import is_near
@@ -188,6 +189,8 @@ class Answerer:
         trace = Trace(question, tuple(sources), ranking)
         if may_open:
             decision = opened(consultation, conversation, trace, decision)
+        if not (tap or (steering and not steering.obstacle)):
+            decision = heeded(consultation, conversation, text, question, decision, emergency=emergency)
         turn = remembered(consultation, conversation, text, trace, decision)
         return replace(turn, steering=steering, large_model=after(consulted, proposed, decision))
 
