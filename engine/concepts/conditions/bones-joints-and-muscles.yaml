@@ -29,7 +29,7 @@ raised creatine kinase: {also: [elevated ck, raised ck, elevated cpk, high ck]}
 tendon problem: {also: [tendon disorder, tendinopathy], lasting: yes}
 tendinitis: {is: [tendon problem], also: [tendonitis, inflamed tendon, tendon inflammation]}
 tendon rupture: {is: [tendon problem, injury], also: [ruptured tendon, torn tendon, snapped tendon, achilles rupture, tendon tear, ruptured achilles]}
-tendon pain: {is: [pain], also: [achilles pain, sore achilles, achilles hurts, sore tendon, pain in tendon, pain in achilles, tendon hurts], sign: {pain: [achilles]}}
+tendon pain: {is: [pain], also: [achilles pain, sore achilles, achilles hurts, sore tendon, pain in tendon, pain in achilles, tendon hurts], said: [back ankle|heel $very| sore|painful|hurts|aches, pain back ankle|heel], sign: {pain: [achilles]}}
 bursitis: {also: [housemaids knee]}
 tennis elbow: {also: [lateral epicondylitis]}
 frozen shoulder: {also: [adhesive capsulitis]}

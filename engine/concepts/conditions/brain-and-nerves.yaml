@@ -89,7 +89,7 @@ dizziness on standing: {is: [dizziness], also: [dizzy when i stand, dizzy when s
 vertigo: {is: [dizziness], also: [room spinning, spinning sensation, everything spinning, head spinning], said: [room|world|everything keeps|starts| spinning, room|everything going round|around]}
 confusion: {also: [disoriented, disorientation, altered mental status, AMS, muddled, not making sense, disorientated, mental status change, acting confused, seems confused], maybe: [confused], symptom: yes}
 delirium: {is: [confusion], also: [delirious, acute confusion, sudden confusion, suddenly confused, new confusion]}
-memory problem: {also: [memory loss, forgetful, forgetfulness, amnesia, memory impairment, poor memory, keep forgetting things, trouble remembering, memory getting worse, losing memory, memory like sieve], said: [memory going|terrible|shocking, keeps forgetting names|words], symptom: yes}
+memory problem: {also: [memory loss, forgetful, forgetfulness, amnesia, memory impairment, poor memory, keep forgetting things, trouble remembering, memory getting worse, losing memory, memory like sieve], said: [memory going|terrible|shocking, keeps forgetting names|words, no recollection|memory, dont|cant remember doing|driving|going|getting|making|sending, blank|gaps memory], symptom: yes}
 poor concentration: {also: [trouble concentrating, difficulty concentrating, cant concentrate, brain fog, cant focus, trouble thinking, foggy head], symptom: yes}
 speech problem: {also: [trouble speaking, difficulty speaking, cant speak, speech difficulty, trouble talking, cant talk, problem speaking, difficulty talking, speech disturbance, unable to speak, change in speech], symptom: yes}
 slurred speech: {is: [speech problem], also: [slurring, dysarthria, speech slurred, slurring words, garbled speech]}
@@ -104,7 +104,7 @@ one-sided numbness: {is: [numbness], also: [numbness on one side, numb on one si
 saddle numbness: {is: [numbness], also: [saddle anesthesia, numbness around genitals, numb between legs, numb groin, numbness around buttocks, numb bottom, numbness around anus]}
 tingling: {also: [pins and needles, paresthesia, tingly, prickling], said: [arm|leg|hand|foot keeps| falling|going asleep], symptom: yes}
 tremor: {also: [trembling, shaky, shakiness, shaky hands, hands shaking, tremulous, hands keep shaking], maybe: [shaking], said: [hands $wont stop shaking], symptom: yes}
-involuntary movements: {also: [uncontrolled movements, abnormal movements, dyskinesia, uncontrollable movements, movements you cannot control], symptom: yes}
+involuntary movements: {also: [uncontrolled movements, abnormal movements, dyskinesia, uncontrollable movements, movements you cannot control], said: [lips|lip keep| smack, smacking lips, tongue keeps poking|darting|moving|sticking, $cant stop grimacing|chewing|blinking], symptom: yes}
 tardive dyskinesia: {is: [involuntary movements], lasting: yes}
 dystonia: {is: [involuntary movements], also: [dystonic reaction, oculogyric crisis]}
 tics: {is: [involuntary movements], also: [tic disorder, motor tics], lasting: yes}

@@ -40,9 +40,9 @@ urge incontinence: {is: [urinary incontinence]}
 bedwetting: {is: [urinary incontinence], also: [enuresis, wetting bed, bed wetting, wets bed at night, not dry at night]}
 passing less urine: {is: [urinary problem], also: [oliguria, peeing less, decreased urination, reduced urine output, low urine output, barely peeing, weeing less, not peeing much, urinating less, hardly peeing, decreased urine output, fewer wet nappies, fewer wet diapers, little or no urine]}
 passing no urine: {is: [passing less urine], also: [anuria, anuric, no urine, not peeing, havent peed, hasnt peed, not passed urine, no wet nappies, no wet diapers, dry nappies, dry diapers, not weeing, hasnt weed, not urinating, not had pee, not had wee]}
-blood in urine: {is: [bleeding, urinary problem], also: [hematuria, peeing blood, blood in pee, blood in wee, bloody urine, weeing blood, urinating blood, pissing blood], said: [blood $urine, blood $when $pee]}
-red urine: {is: [urinary problem], also: [pink urine, red pee, pink pee, urine red, pee red]}
-dark urine: {is: [urinary problem], also: [brown urine, dark pee, tea colored urine, cola colored urine, dark wee, urine dark, pee dark, dark colored urine, dark yellow pee, brown pee, wee dark], said: [$urine $very|looks|turned dark|brown]}
+blood in urine: {is: [bleeding, urinary problem], also: [hematuria, peeing blood, blood in pee, blood in wee, bloody urine, weeing blood, urinating blood, pissing blood], said: [blood $urine, blood $when $pee, $urine with blood]}
+red urine: {is: [urinary problem], also: [pink urine, red pee, pink pee, urine red, pee red], said: [$urine $colored| red|reddish|pink|pinkish]}
+dark urine: {is: [urinary problem], also: [brown urine, dark pee, tea colored urine, cola colored urine, dark wee, urine dark, pee dark, dark colored urine, dark yellow pee, brown pee, wee dark], said: [$urine $very|looks|turned dark|brown, $urine $colored| like cola|coke|tea|coffee|guinness, $urine $colored| like coca cola, $urine color cola|coke|tea|coffee, $urine color strong tea]}
 cloudy urine: {is: [urinary problem], also: [cloudy pee, cloudy wee, pee cloudy, urine cloudy, pee looks cloudy], said: [$urine $very|looks| cloudy|murky|milky]}
 smelly urine: {is: [urinary problem], also: [smelly pee, strong smelling pee, foul smelling urine, smelly wee, strong smelling urine], said: [$urine really| smells|stinks|reeks, stinky|fishy|smelly $urine]}
 foamy urine: {is: [urinary problem], also: [frothy urine, frothy pee]}

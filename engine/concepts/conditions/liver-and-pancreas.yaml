@@ -28,7 +28,7 @@ raised liver enzymes: {also: [elevated liver enzymes, abnormal liver tests, abno
 enlarged liver: {also: [hepatomegaly]}
 Gilbert's syndrome: {lasting: yes}
 Wilson's disease: {lasting: yes}
-jaundice: {also: [yellow skin, yellow eyes, yellowing of skin, yellowing of eyes, skin yellow, eyes yellow, icterus, turned yellow, eyes look yellow, skin looks yellow, whites of eyes yellow, going yellow, yellowish skin, yellowish eyes], said: [$someone all| yellow], symptom: yes}
+jaundice: {also: [yellow skin, yellow eyes, yellowing of skin, yellowing of eyes, skin yellow, eyes yellow, icterus, turned yellow, eyes look yellow, skin looks yellow, whites of eyes yellow, going yellow, yellowish skin, yellowish eyes], said: [$someone all| yellow, eyes|skin $colored| yellow|yellowish, eyes|skin looks bit yellow, yellow tinge], symptom: yes}
 gallbladder disease: {also: [gallbladder problem, gall bladder disease, biliary disease, biliary tract disease, gall bladder problem], lasting: yes}
 gallstones: {is: [gallbladder disease], also: [cholelithiasis, gall stones, biliary colic]}
 cholecystitis: {is: [gallbladder disease], also: [inflamed gallbladder]}

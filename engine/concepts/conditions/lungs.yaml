@@ -61,7 +61,7 @@ dry cough: {is: [cough], also: [tickly cough, nonproductive cough, non productiv
 chesty cough: {is: [cough, phlegm], also: [productive cough, wet cough, coughing up phlegm, coughing up mucus, cough with phlegm, cough with mucus, chesty], said: [phlegmy|rattly|mucusy|loose cough, bringing|hacking|hawking up phlegm|mucus|gunk, coughing up green|yellow|gunk]}
 persistent cough: {is: [cough], also: [chronic cough, cough that wont go away, lingering cough, constant cough, cough that lasts, continuous cough, cant stop coughing, nagging cough], said: [cough that| $wont shift|budge|clear|stop, cough $wont go away, $cant shake|shift off|this| cough]}
 barking cough: {is: [cough], also: [croupy cough, seal like cough, barky cough], said: [barking|cough|sounds like seal]}
-coughing up blood: {is: [cough, bleeding], also: [hemoptysis, cough blood, blood in phlegm, blood in sputum, bloody sputum, bloody mucus, blood when i cough, bloody phlegm]}
+coughing up blood: {is: [cough, bleeding], also: [hemoptysis, cough blood, blood in phlegm, blood in sputum, bloody sputum, bloody mucus, blood when i cough, bloody phlegm], said: [phlegm|sputum $bloodied, blood with phlegm|sputum, cough|coughed|coughing up blood]}
 phlegm: {also: [sputum, catarrh, chest congestion, flem, phlegmy], maybe: [mucus], said: [mucus on chest|throat], symptom: yes}
 hiccups: {also: [hiccoughs, singultus], symptom: yes}
 pulmonary toxicity: {is: [lung disease], also: [lung toxicity]}

@@ -57,7 +57,7 @@ sleep disorder: {also: [sleep problem, sleep disturbance, disturbed sleep]}
 insomnia: {is: [sleep disorder], also: [cant sleep, trouble sleeping, difficulty sleeping, sleeplessness, not sleeping, trouble falling asleep, poor sleep, cant fall asleep, unable to sleep, difficulty falling asleep, problem sleeping, struggling to sleep, tossing and turning, keep waking up at night, no sleep, sleepless nights, sleeping badly], said: [$cant get|go back| to sleep, $cant drop|nod off, $cant stay asleep, lying|lie awake, awake all|half night, barely|hardly sleeping|slept, havent|not slept], symptom: yes}
 narcolepsy: {is: [sleep disorder], lasting: yes}
 cataplexy: {}
-complex sleep behavior: {is: [sleep disorder], also: [sleep driving, sleep eating, complex sleep behaviour], lasting: yes}
+complex sleep behavior: {is: [sleep disorder], also: [sleep driving, sleep eating, complex sleep behaviour], said: [driving|drove|cooking|cooked|eating|ate|texting|shopping $unaware], lasting: yes}
 sleepwalking: {is: [complex sleep behavior], also: [somnambulism, sleep walking]}
 nightmares: {also: [bad dreams, vivid dreams, abnormal dreams, strange dreams], symptom: yes}
 night terrors: {is: [sleep disorder]}
