@@ -47,6 +47,11 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
     return whole if _length(best, _bare(whole)) <= ANSWER_WORDS else chosen
 
 
+def listed_with(best: Candidate) -> list[Candidate]:
+    """The same for a branch that no ranking chose."""
+    return answering(best, Ranking())
+
+
 def _other_reasons(best: Candidate) -> list[Candidate]:
     """A reason to get help that their words do not show would seem to be theirs if it stood alone."""
     is_listed = best.path.urgency and best.path.quote[1:] and best.path.needs == 1 and best.path.for_patients
