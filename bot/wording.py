@@ -135,6 +135,8 @@ _STATUSES = {"past": "in the past", "family": "in the family", "allergy": "aller
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
 _COURTESIES: tuple[Reason, ...] = ("greeting", "thanks")
 _DOSE = re.compile(r"\bdos(?:e|age|ing)", re.IGNORECASE)
+# The words of a fact may run on into the next phrase, as in "my jaw aches when I".
+_LOOSE_END = re.compile(r"^of |(?: (?:an|and|are|but|for|getting|has|have|[iI]|is|my|of|or|the|to|was|when|with))+$")
 _FILE_OR_ADDRESS = re.compile(
     r"://|\.(?:md|markdown|txt|html?|xml|(?:nd)?jsonl?|pdf|[ct]sv|docx|xlsx|zip)$", re.IGNORECASE
 )
@@ -223,7 +225,8 @@ def remembered(reply: Reply) -> str:
     """One line on the facts that this message added."""
     if reply.reason in ("known", "person") or "contact" in reply.notes or reply.urgent:
         return ""
-    new = [each for each in reply.known if each.is_new]
+    said_back = {*(step.fact for step in reply.chain), *(quote.fact for quote in reply.cautions)}
+    new = [each for each in reply.known if each.is_new and each.words not in said_back]
     whose = f" ({whom(new[0].person).lower()})" if new and new[0].person not in ("me", "patient") else ""
     return f"Noted{whose}: {', '.join(map(told, new))}." if new else ""
 
@@ -245,7 +248,7 @@ def whom(person: str) -> str:
 
 
 def told(known: Known) -> str:
-    words = f"{known.measure} “{known.words}”".strip()
+    words = f"{known.measure} “{_LOOSE_END.sub('', known.words)}”".strip()
     return f"{words} ({_STATUSES[known.status]})" if known.status in _STATUSES else words
 
 
@@ -286,7 +289,7 @@ def fact(part: Step | Quote, known: Iterable[Known] = ()) -> str:
     is_earlier = any(each.words == part.fact and not each.is_new for each in known)
     if len(part.fact.split()) > 2 and " ".join(part.text.split()).rstrip(".").endswith(part.fact.rstrip(".")):
         return "you said so earlier" if is_earlier else "you said so"
-    return f"you said{' earlier' * is_earlier}: {part.fact}"
+    return f"you said{' earlier' * is_earlier}: {_LOOSE_END.sub('', part.fact)}"
 
 
 def points(step: Step, chain: Sequence[Step]) -> str:

@@ -54,6 +54,12 @@ person:
 # An ask that says no more than the complaint does.
 what_to_do:
   - . (what should i do|what do i do|what shall i do|what should we do|what do we do|what now|what to do|any advice|advice|help|help me|please help|can you help|should i be worried|should i worry|is it serious|is that serious|is that bad|is this serious) (.|please|about it)
+# How a symptom is told.
+bodily:
+  - (feel|feels|feeling|felt|i keep|ive come out|ive gone|sting*|ache*|itch*|tingl*)
+  - (head|hair|scalp|face|eye*|ear|ears|nose|mouth|lip|lips|tongue|gums|teeth|jaw|throat|neck|shoulder*|chest|breast*|heart|stomach|tummy|belly|hip|hips|bottom|bum|arm|arms|hand|hands|finger*|nail*|leg|legs|thigh*|knee*|ankle*|foot|feet|toe|toes|skin|muscle*|joints|wee|pee|poo|urine|stool*|period|periods|memory|mood|appetite)
+mild: [(bit|little|slight*|mild*|minor|tad|touch of|small|better|easing|improving)]
+grave: [(blood*|bleed*|sudden*|severe*|worse|cant|cannot|but)]
 forget:
   - . (forget|drop|remove|delete|erase|please forget)
 
@@ -64,6 +70,9 @@ reporting:
   - (contact|notify|inform|tell|call|consult) ~ (physician*|doctor*|prescriber*|healthcare|health care)
   - (patient*|them|caregiver*) ~ (to report|should report|to seek|should seek)
   - to (promptly|immediately) (report|seek)
+stopping:
+  - (discontinue|withhold|stop taking|stop using|stop use|stop therapy)
+  - (should|must) ~ (discontinued|stopped|withheld)
 at_once: [(immediate*|promptly|right away|straight away|as soon as|at once|without delay|first sign*)]
 # It asks for a history, and is no reason to get help.
 beforehand:

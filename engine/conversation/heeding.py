@@ -1,23 +1,23 @@
 """What a reply becomes when the patient has just told of a symptom: never milder than the library's advice on it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.answering.composing.quoting import Citations
-from engine.answering.composing.statements import answering, shown
+from engine.answering.composing.statements import listed_with, shown
 from engine.answering.consultation import Consultation
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
-from engine.answering.finding.ranking import settled
 from engine.answering.reply import Level, Note, Reply
 from engine.answering.walking.evidence import evident
+from engine.case.model import Aspect
 from engine.conversation.model import Conversation
 from engine.conversation.symptoms import Report, Sign, report_in
 from engine.question.question import Question
 from engine.safety.check import SEEKING_ADVICE, checked
-from engine.safety.urgency import ROUTINE, URGENT
+from engine.safety.urgency import ROUTINE
 
-OF_THE_SYMPTOM = (*SEEKING_ADVICE, "side_effects", "symptoms", "cause", "outlook", "other")
-WORRIED = ("none", "get_help", "side_effects")
+OF_THE_SYMPTOM = {*SEEKING_ADVICE, "side_effects", "symptoms", "cause", "outlook", "other"}
+WORRIED = {"none", "get_help", "side_effects"}  # These ask no more than whether it matters.
 
 
 def heeded(
@@ -25,76 +25,91 @@ def heeded(
 ) -> Decision:
     """`found` is the reply so far, checked."""
     is_due = consultation.role == "patient" and not consultation.crisis
-    report = report_in(consultation, before, question) if is_due else None
+    report = report_in(consultation, before, text, question) if is_due else None
     if report is None:
         return found
-    sign, asked = report.sign(), {ask.aspect for ask in question.case.asks if ask.words and ask.words in text}
-    if sign and asked.issubset(OF_THE_SYMPTOM) and _leads(sign, found, emergency=emergency):
-        return _led_by(report, sign, emergency=emergency)
-    if emergency:
-        return found
-    is_grave = bool(sign and sign.may_fit and sign.level >= URGENT)
-    if asked.issubset(WORRIED) and _misses_it(report, found, is_asked=bool(asked)):
-        if listed := report.side_effect():
-            found = _given(report, listed)
-        elif sign and is_grave:
-            return _led_by(report, sign)
-        else:
-            return _beside(_unmatched(report, found), sign) if sign else _unmatched(report, found)
-    is_mild = not found.reply.follow_up and not any(each.path.urgency for each in found.answers)
-    is_doubtful = bool(sign and sign.fits) or (is_mild and is_grave)
-    found = _beside(found, sign) if sign and is_doubtful else found
-    is_new = is_doubtful or (bool(report.symptoms) and asked.issubset(WORRIED) and question.aspect != "dose")
-    return _noted(found, "new_symptom") if is_mild and is_new and found.reply.passages else found
+    asked = {ask.aspect for ask in question.case.asks if ask.words and ask.words in text}
+    return _Heeding(report, report.sign(), asked, before.thread.walked, emergency).decision(found)
 
 
-def _leads(sign: Sign, found: Decision, *, emergency: bool) -> bool:
-    """It takes the place of a milder reply. A dose or our own question yields only to urgent advice."""
-    statement = sign.statement
-    is_barred = any(each.act == "forbid" and each.status == "met" for each in found.answers)
-    if not sign.fits or is_barred or statement.last_piece in (found.reply.answer or ""):
-        return False
-    given = max((each.path.urgency for each in found.answers), default=0)
-    if emergency:
-        return statement.path.urgency > max(given, ROUTINE)
-    return sign.level > max(given, ROUTINE * bool(found.reply.follow_up or statement.source.question.aspect == "dose"))
+@dataclass(frozen=True)
+class _Heeding:
+    report: Report
+    sign: Sign | None
+    asked: set[Aspect]  # By this message. Without any, the search has borrowed an earlier question.
+    is_walked: bool
+    emergency: bool
 
+    def decision(self, found: Decision) -> Decision:
+        sign = self.sign
+        if sign and self._leads(sign, found):
+            return self._led_by(sign)
+        if self.emergency:
+            return found
+        if not self._misses_it(found):
+            return self._guarded(found)
+        if listed := self.report.side_effect():
+            return self._guarded(self._given(listed))
+        if sign and sign.is_grave:
+            return self._led_by(sign)
+        met = tuple(quote for quote in found.reply.cautions if quote.met)
+        reply = Reply("no_answer", reason="unmatched", cautions=met, passages=found.reply.passages if met else ())
+        unmatched = Decision(reply, Candidate(self.report.own[0], 0))  # The conversation stays with that document.
+        return _beside(unmatched, sign) if sign else unmatched
 
-def _misses_it(report: Report, found: Decision, *, is_asked: bool) -> bool:
-    """It speaks of something else. Words that name no symptom may only be a detail of the last question."""
-    reply, quoted = found.reply, found.answers or found.excerpts
-    if not report.own or reply.follow_up or reply.reason == "person" or any(map(report.is_spoken_of, quoted)):
-        return False
-    if any(each.gives_dose or each.act == "forbid" or each.path.urgency for each in found.answers):
-        return False
-    is_an_old_ask = not is_asked and report.question.aspect not in WORRIED
-    if reply.kind == "answer":
-        is_new = is_an_old_ask and found.answers[0].path.id not in report.consultation.given
-        return bool(report.symptoms) and found.answers[0].source.is_medicine and not is_new
-    return reply.reason != "noted" and (bool(report.symptoms) or not is_an_old_ask)
+    def _leads(self, sign: Sign, found: Decision) -> bool:
+        """It takes the place of a milder reply. A dose or our own question yields only to urgent advice."""
+        reply, given = found.reply, self.report.consultation.given
+        is_likely = sign.fits or (sign.is_grave and reply.kind == "no_answer" and not self.emergency)
+        is_barred = any(c.act == "forbid" and c.status == "met" and c.path.id not in given for c in found.answers)
+        if (
+            not (is_likely and self.asked <= OF_THE_SYMPTOM)
+            or is_barred
+            or sign.statement.last_piece in (reply.answer or "")
+        ):
+            return False
+        is_pressing = self.emergency or reply.follow_up or self.report.question.aspect == "dose"
+        return sign.level > max((ROUTINE * bool(is_pressing), *(each.path.urgency for each in found.answers)))
 
+    def _misses_it(self, found: Decision) -> bool:
+        """It speaks of something else. Words that are not of the body may only be a detail of the last question."""
+        report, reply = self.report, found.reply
+        if not (report.own and self.asked <= WORRIED) or reply.reason == "person":
+            return False
+        if reply.follow_up:
+            is_menu = any(offer.action == "aspect" for offer in reply.offers)
+            return is_menu and report.is_bodily and reply.passages[0].document == report.document
+        is_borrowed = not self.asked and report.question.aspect not in WORRIED
+        if any(map(report.is_spoken_of, found.answers or found.excerpts)):
+            return False
+        if not found.answers:
+            return report.is_bodily or not (is_borrowed or reply.reason == "noted")
+        answer = found.answers[0]
+        is_ruling = answer.gives_dose or answer.act == "forbid" or answer.path.urgency
+        has_changed = is_borrowed and answer.path.id not in report.consultation.given
+        return report.is_bodily and answer.source.is_medicine and not (is_ruling or has_changed)
 
-def _led_by(report: Report, sign: Sign, *, emergency: bool = False) -> Decision:
-    decision = _given(report, sign.statement, emergency=emergency)
-    is_shown = any(evident(sign.statement, each).status == "met" for each in sign.statement.conditions[-1:])
-    return decision if is_shown else _noted(decision, "like_a_sign")
+    def _guarded(self, found: Decision) -> Decision:
+        """Reassurance is never the whole reply. A leaflet's has its urgent signs beside it, unless they were asked."""
+        sign, is_worried = self.sign, self.asked <= WORRIED
+        if found.reply.follow_up or any(each.path.urgency for each in found.answers):
+            return _beside(found, sign) if sign and sign.fits else found
+        is_unwalked = is_worried and not self.is_walked and any(not c.source.is_medicine for c in found.answers)
+        is_doubtful = bool(sign and (sign.fits or sign.is_grave))
+        found = _beside(found, sign) if sign and (is_doubtful or is_unwalked) else found
+        is_new = is_doubtful or (is_worried and self.report.is_bodily and self.report.question.aspect != "dose")
+        return _noted(found, "new_symptom") if is_new and found.reply.passages else found
 
+    def _led_by(self, sign: Sign) -> Decision:
+        decision = self._given(sign.statement)
+        tests = ((each, premise) for each in listed_with(sign.statement) for premise in each.conditions[-1:])
+        is_shown = any(evident(each, premise).status == "met" for each, premise in tests)
+        return decision if is_shown or decision.chosen is not sign.statement else _noted(decision, "like_a_sign")
 
-def _given(report: Report, statement: Candidate, *, emergency: bool = False) -> Decision:
-    consultation = report.consultation
-    reply = consultation.decider().answer(statement, consultation.min_confidence, beside=_listed_with(statement)[1:])
-    return checked(consultation, report.question, Decision(reply, statement), (), emergency=emergency)
-
-
-def _listed_with(statement: Candidate) -> list[Candidate]:
-    return answering(statement, settled(statement, (), 1, lacks_fact=False))
-
-
-def _unmatched(report: Report, found: Decision) -> Decision:
-    """It stays with the person's own document, and keeps what they meet."""
-    met = tuple(quote for quote in found.reply.cautions if quote.met)
-    reply = Reply("no_answer", reason="unmatched", cautions=met, passages=found.reply.passages if met else ())
-    return Decision(reply, Candidate(report.own[0], 0))
+    def _given(self, statement: Candidate) -> Decision:
+        consultation, (_, *beside) = self.report.consultation, listed_with(statement)
+        reply = consultation.decider().answer(statement, consultation.min_confidence, beside=beside)
+        return checked(consultation, self.report.question, Decision(reply, statement), (), emergency=self.emergency)
 
 
 def _beside(found: Decision, sign: Sign) -> Decision:
@@ -106,8 +121,7 @@ def _beside(found: Decision, sign: Sign) -> Decision:
         return found
     citations = Citations(reply.passages)
     level: Level = "other" if reply.passages and reply.passages[0].document != statement.path.document else "passage"
-    path = shown(_listed_with(statement))
-    quote = replace(citations.quote(statement.source.compiled, path, level), likely=True)
+    quote = replace(citations.quote(statement.source.compiled, shown(listed_with(statement)), level), likely=True)
     met, rest = [q for q in reply.cautions if q.met], [q for q in reply.cautions if not q.met and q.text != quote.text]
     return replace(found, reply=replace(reply, cautions=(*met, quote, *rest), passages=citations.passages))
 

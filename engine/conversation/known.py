@@ -39,7 +39,8 @@ def noted(conversation: Conversation, after: Case, text: str) -> tuple[Known, ..
         after.topic,
     )
     told = Person(after.about, tuple(told_in(before, after)))
-    facts = [fact for fact in _shown(told) if is_background(fact) or adds]
+    # Words that name nothing are often a fragment, which would read as nonsense.
+    facts = [fact for fact in _shown(told) if is_background(fact) or (adds and fact.concept)]
     if adds and not facts and len(text.split()) <= MOST_WORDS_ECHOED and "?" not in text:
         facts = [Fact("", text)]
     return tuple(dict.fromkeys(replace(_known(after.about, fact), is_new=True) for fact in facts))

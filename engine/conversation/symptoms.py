@@ -10,7 +10,7 @@ from engine.answering.consultation import Consultation
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import Search, search_for
 from engine.answering.finding.sources import Source
-from engine.case.asks import is_complaint
+from engine.case.asks import is_complaint, without
 from engine.case.model import Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
@@ -24,7 +24,8 @@ from engine.safety.urgency import ROUTINE, URGENT
 
 # A fit is in the finder's log odds. docs/conversation.md says on which cases these were chosen.
 MEANING_WEIGHT, NAMED_BONUS, LEVEL_BONUS, LAY_BONUS = 10, 2.0, 1.5, 1.0
-NEAREST, MAY_FIT, FITS, FOREIGN_COST = 7.0, 9.5, 11.5, 3.0
+NEAREST, MAY_FIT, FITS = 7.0, 9.5, 11.5
+FOREIGN_COST, MILD_COST = 2.0, 4.0
 ON_THE_SYMPTOM, BEARS_ON_IT = 0.5, 0.4  # The likeness of a title, and of a statement.
 MOST_PAGES, MOST_MEDICINES, MOST_ROWS = 2, 3, 32
 NOT_OF_SYMPTOMS = ("overdose", "studies", "interaction", "pregnancy", "storage", "indication")
@@ -45,6 +46,10 @@ class Sign:
     @property
     def may_fit(self) -> bool:
         return self.fit >= MAY_FIT
+
+    @property
+    def is_grave(self) -> bool:
+        return self.may_fit and self.level >= URGENT
 
     @property
     def worth(self) -> tuple[bool, bool, float]:
@@ -68,6 +73,10 @@ class Report:
         above = (concept(fact.concept).above for fact in self.facts if fact.concept)
         return {name for each in above for name, steps in each.items() if steps <= 1 and not concept(name).is_general}
 
+    @property
+    def is_bodily(self) -> bool:
+        return any(fact.concept for fact in self.facts) or "bodily" in cues_in(self.words)
+
     @cached_property
     def own(self) -> list[Source]:
         """The conversation's document, and those of the person's medicines."""
@@ -79,11 +88,12 @@ class Report:
         return self._sources(*filter(None, [self.document]), *medicines)
 
     def sign(self) -> Sign | None:
-        """The gravest of the likeliest. Another page has a say only with urgent advice that fits."""
+        """The gravest of the likeliest. Another page has a say only with urgent advice that may fit."""
         signs = [sign for source in self.own for sign in self._signs_in(source, 0)]
         seen = {source.compiled for source in self.own}
+        cost = FOREIGN_COST + MILD_COST * self._is_mild  # All of a page's signs are like its complaint.
         for source in (source for source in self._pages() if source.compiled not in seen):
-            signs += (sign for sign in self._signs_in(source, FOREIGN_COST) if sign.fits and sign.level >= URGENT)
+            signs += (sign for sign in self._signs_in(source, cost) if sign.is_grave)
         return max(signs, key=lambda sign: sign.worth, default=None)
 
     def side_effect(self) -> Candidate | None:
@@ -100,6 +110,11 @@ class Report:
         is_named = not self.symptoms.isdisjoint(statement.source.index.named[statement.row])
         is_its_page = not self.symptoms.isdisjoint(statement.source.index.subjects)
         return is_named or is_its_page or self._likeness(statement) >= BEARS_ON_IT
+
+    @cached_property
+    def _is_mild(self) -> bool:
+        cues = cues_in(self.words)
+        return "mild" in cues and "grave" not in cues
 
     @cached_property
     def _told(self) -> Clause:
@@ -150,18 +165,16 @@ class Report:
         return any(mention.concept in self.symptoms for piece in pieces for mention in named_in(piece))
 
 
-def report_in(consultation: Consultation, before: Conversation, question: Question) -> Report | None:
+def report_in(consultation: Consultation, before: Conversation, text: str, question: Question) -> Report | None:
     """None for a first message, whose search was not held to an earlier subject."""
     case, told = question.case, told_in(before.case, question.case)
     facts = tuple(fact for fact in told if is_complaint(fact) or (fact.status == "present" and not fact.concept))
     if not (before.case.asks and facts):
         return None
     unhad = [fact.words for fact in told if fact.status != "present"]
-    said = (clause for clause in case.person.said if clause not in before.case.person.said)
-    clauses = [clause for clause in said if not any(words in clause for words in unhad)]
-    clauses += [fact.words for fact in facts if not any(fact.words in clause for clause in clauses)]
+    bare_asks = [ask.words for ask in case.asks if not any(fact.words in ask.words for fact in facts)]
     document = before.document if before.case.about == case.about else None
-    return Report(consultation, question, document, facts, ", ".join(dict.fromkeys(clauses)))
+    return Report(consultation, question, document, facts, without(text, (*unhad, *bare_asks)))
 
 
 def _is_on_children(title: str) -> bool:
@@ -175,7 +188,7 @@ def _level_of(statement: Candidate) -> int:
     cues = cues_in(statement.words) if urgency or statement.source.is_medicine else set()
     if "beforehand" in cues or not (urgency or statement.source.is_medicine):
         return 0
-    stops = statement.act == "stop" and bool(statement.conditions or "at_once" in cues)
+    stops = "stopping" in cues and bool(statement.conditions or "at_once" in cues)
     if stops or statement.path.purpose == "boxed_warning" or {"reporting", "at_once"} <= cues:
         return max(urgency, URGENT)
     return max(urgency, ROUTINE * ("reporting" in cues))

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain, islice
 
 from engine.answering.composing.quoting import Citations, quote
+from engine.answering.composing.statements import listed_with
 from engine.answering.consultation import Consultation, speaks_of_doses
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
@@ -45,6 +46,11 @@ class Danger:
     chance: float
     is_plain: bool
     is_met: bool
+    is_evident: bool = True  # Otherwise it is acted on as met, but the person is asked to check it.
+
+    @property
+    def is_ticked(self) -> bool:
+        return self.is_met and self.is_evident
 
     @property
     def stands_out(self) -> bool:
@@ -80,7 +86,7 @@ def checked(
         if emergency:
             dangers = [each for each in dangers if each.stands_out or each.statement.path.urgency != ROUTINE]
     if not (decision.chosen or decision.excerpts):  # Nothing shows that an unnamed document is on the subject.
-        dangers = [each for each in dangers if each.stands_out or each.statement.source.is_named]
+        dangers = [each for each in dangers if each.stands_out or _is_on_the_subject(each.statement)]
     reply, citations = decision.reply, Citations(decision.reply.passages)
 
     def caution(group: Sequence[Candidate]) -> Quote:
@@ -101,7 +107,9 @@ def checked(
     shown = _to_show([d for d in dangers if d.stands_out or d.statement.path.id not in listed], reply)
     likeliest = next((danger for danger in shown if danger.may_be_met), None)
     cautions = [
-        replace(caution([d.statement]), met=d.is_met, fact=d.fact.words if d.is_met else None, likely=d is likeliest)
+        replace(caution([d.statement]), met=True, fact=d.fact.words)
+        if d.is_ticked
+        else replace(caution([d.statement]), likely=d.is_met or d is likeliest)
         for d in shown
     ]
     said = {danger.statement.path.id for danger in shown}
@@ -122,6 +130,11 @@ def checked(
     for each in cautions:
         distinct.setdefault(each.text, each)
     return replace(decision, reply=replace(reply, cautions=tuple(distinct.values()), passages=citations.passages))
+
+
+def _is_on_the_subject(statement: Candidate) -> bool:
+    """A leaflet may share only a word with the message, and "see a GP if you are worried" would then be the reply."""
+    return statement.source.is_named and (statement.source.is_medicine or statement.path.urgency != ROUTINE)
 
 
 def _was_given(consultation: Consultation, dose: Candidate, decision: Decision) -> bool:
@@ -179,7 +192,8 @@ def _dangers(
 def _counts(danger: Danger, brought_by: Fact) -> bool:
     """In another document, it must be met, or else be a medicine's warning that is much like their complaint."""
     is_taken = brought_by.status == "present" and danger.statement.source.is_medicine
-    return danger.is_met or (is_taken and is_complaint(danger.fact) and danger.may_be_met and danger.chance >= LIKE_IT)
+    is_met = danger.is_met and (danger.is_evident or danger.statement.source.is_medicine)
+    return is_met or (is_taken and is_complaint(danger.fact) and danger.may_be_met and danger.chance >= LIKE_IT)
 
 
 def _with_pregnancy_met(dangers: list[Danger], question: Question) -> list[Danger]:
@@ -203,7 +217,9 @@ def _weighed(pairs: Sequence[Pair]) -> Iterator[Danger]:
             is_standing = pair.signals["fact is a medicine"] or pair.signals["lasting"]
             is_named = is_standing and pair.statement.conditions and pair.signals["condition names it"]
             is_met = pair.is_plain or (chance >= (MET_BY_NAME if is_named else MET) and pair.is_shown_by_the_words)
-            yield Danger(pair.statement, pair.fact, chance, pair.is_plain, is_met)
+            yield Danger(
+                pair.statement, pair.fact, chance, pair.is_plain, is_met, not is_met or pair.is_plain or pair.is_evident
+            )
 
 
 def _side_effects(pairs: Sequence[Pair], question: Question) -> Iterator[Danger]:
@@ -285,7 +301,10 @@ def _made_safe(
         return decision
     statement, confidence = instead.statement, max(instead.chance, consultation.min_confidence)
     decider = consultation.decider()
-    return Decision(decider.answer(statement, confidence, alone=True), statement)
+    # A reason that their words do not show would seem to be theirs if it stood alone.
+    others = [] if instead.is_evident else listed_with(statement)[1:]
+    is_alone = not others or any(each.gives_dose for each in others)
+    return Decision(decider.answer(statement, confidence, beside=() if is_alone else others, alone=is_alone), statement)
 
 
 def _is_grave(decision: Decision) -> bool:
@@ -297,7 +316,8 @@ def _is_grave(decision: Decision) -> bool:
 def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
     """Every fact that meets something, and then what only may apply while there is room. Nothing is said twice."""
     said = " ".join((reply.answer or "", *(each.text for each in reply.also)))
-    waiting = [d for d in dangers if d.statement.last_piece not in said]
+    excerpted = " ".join(each.text for each in reply.excerpts)
+    waiting = [d for d in dangers if d.statement.last_piece not in (said if d.is_ticked else f"{said} {excerpted}")]
     shown: list[Danger] = []
 
     def worth(danger: Danger) -> float:
@@ -314,7 +334,7 @@ def _to_show(dangers: Sequence[Danger], reply: Reply) -> list[Danger]:
             is_second = danger.is_met and not is_due and (not danger.is_plain or repeats >= MOST_FOR_A_FACT)
             shown.append(replace(danger, is_met=False) if is_second else danger)
             waiting = [other for other in waiting if not _say_the_same(other.statement, danger.statement)]
-    return sorted(shown, key=lambda danger: not danger.is_met)
+    return sorted(shown, key=lambda danger: (not danger.is_ticked, not danger.is_met))
 
 
 def _say_the_same(one: Candidate, other: Candidate) -> bool:

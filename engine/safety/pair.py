@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from engine.answering.finding.candidates import Candidate
-from engine.answering.walking.evidence import EITHER, is_partly_met, lacks_a_denial
+from engine.answering.walking.evidence import EITHER, evident, is_partly_met, lacks_a_denial
 from engine.answering.walking.follow_up import is_for_adults
+from engine.case.asks import is_complaint
 from engine.case.meeting import concept_of
 from engine.case.model import Fact
 from engine.concepts.mentions import named_in
@@ -23,6 +24,7 @@ WEAKER = re.compile(r"\b(?:weak|moderate) \S+ (?:inhibitor|inducer)", re.I)
 OF_THE_FAMILY = re.compile(r"(?!.*\bor\b).*\b(?:in your family|family history)", re.I)  # Their own illness is none.
 OLD = 60 * YEAR
 OF_DANGERS = ("boxed_warning", "contraindication", "interaction", "warning", "pregnancy", "side_effect", "overdose")
+USING = ("inform", "warn")  # Under indications, these say what the medicine is for.
 ALIKE = 0.55
 
 
@@ -64,6 +66,21 @@ class Pair:
         return bool(is_told) and (not tested or bool(stands_alone) or not tested.isdisjoint(source.met))
 
     @property
+    def is_evident(self) -> bool:
+        """A complaint is like many statements, so it is said to meet one only on the evidence that a tick needs."""
+        fact, statement = self.fact, self.statement
+        if fact.concept and not is_complaint(fact) and fact.concept not in OF_A_COMPLAINT:
+            return True
+        if tests := [premise for premise in statement.conditions[-1:] if premise.origin != "heading"]:
+            return evident(statement, tests[0]).status == "met"
+        if statement.act == "forbid" and self.signals["names another illness"]:
+            return False
+        if fact.value:
+            return bool(self.signals["value holds"] or self.signals["past its limit"])
+        named = (concept(mention.concept) for mention in named_in(statement.last_piece))
+        return bool(fact.concept) and any(e.name in concept(fact.concept).above and not e.is_general for e in named)
+
+    @property
     def _hangs_on_more(self) -> bool:
         """The fact is only a part of its case: it needs another measure, medicine or illness too."""
         statement, source, name = self.statement, self.statement.source, concept_of(self.fact)
@@ -92,6 +109,8 @@ class Pair:
     def _is_a_remark(self) -> bool:
         """It only mentions what the person has, as "there is little evidence that primrose oil helps" does."""
         statement = self.statement
+        if statement.last_piece.startswith("(") or (statement.path.purpose == "indication" and statement.act in USING):
+            return True
         is_tested = statement.conditions and (self.signals["condition names it"] or self.signals["value"])
         is_mild = statement.act == "inform" and statement.path.purpose not in OF_DANGERS
         return is_mild and not (is_tested or statement.source.is_medicine)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.answering.finding.candidates import Candidate
 from engine.answering.walking.examiner import GENERIC, UNKNOWN
 from engine.concepts.mentions import named_in
-from engine.concepts.vocabulary import TAKEN, concept
+from engine.concepts.vocabulary import ANYWHERE, TAKEN, concept
 from engine.language.scope import polarity
 from engine.language.terms import terms
 from engine.trees.dimensions import DATA, values_in
@@ -14,6 +14,7 @@ from engine.trees.model import Premise
 from engine.trees.verdicts import Verdict, check
 
 WHO = GENERIC | frozenset(terms("age aged old older young younger year month adult baby infant under over only give"))
+ANY_PLACE = frozenset(terms(" ".join(ANYWHERE)))
 EITHER = re.compile(r",(?! (?:and|with)\b)|;|\b(?<!with )or\b|\n|\s–\s")
 DESCRIBED = re.compile(r"(?P<thing>[^,;\n]+) (?:that|which)(?:['’]s| is| are) (?:\w+, )*\w+ or \w+")
 FAILED = re.compile(r"(?:\bnot|n['’]t) (?:work|help)\w*\W*$|\band no other\b")
@@ -100,6 +101,11 @@ def _is_told(candidate: Candidate, text: str) -> bool:
         lacks_denial = denied - WHO and question.denied.isdisjoint(denied - WHO)
         lacks_failure = "not" in said - question.stated and question.denied.isdisjoint(said)
         is_enough = len(wanted) <= 2 or len(wanted & (question.stated | question.denied)) > 1
-        if (is_enough or _names_met(candidate, part)) and not (lacks_denial or lacks_failure):
+        named = {mention.concept for mention in named_in(part) if not concept(mention.concept).is_general}
+        is_named = not named.isdisjoint(candidate.source.met)
+        # "Blood pressure" and "a cough" have the words of "coughing up blood", and any ache those of a bare "pain".
+        is_another = not is_named and any(concept(name).kind == "symptom" for name in named & _lacking(candidate, part))
+        is_bare = len(wanted) > 2 and said - WHO <= ANY_PLACE and not denied
+        if (is_enough or is_named) and not (lacks_denial or lacks_failure or is_another or is_bare):
             return True
     return False
