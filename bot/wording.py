@@ -112,6 +112,8 @@ FOR_CLINICIANS: dict[Reason | Note, str] = {
     "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",
     "confirm_dose": "Check this dose against the source before prescribing.",
     "sources_differ": "The sources differ on this.",
+    "unmatched": "I could not match that to my documents, which rules nothing out.",
+    "new_symptom": "I cannot judge a new symptom.",
     "also_emergency": "Also flagged as time-critical.",
 }
 # With an excerpt, in place of words about "this dose".

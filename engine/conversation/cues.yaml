@@ -77,4 +77,4 @@ at_once: [(immediate*|promptly|right away|straight away|as soon as|at once|witho
 # It asks for a history, and is no reason to get help.
 beforehand:
   - (before|prior to) (you take|you use|you start|you receive|taking|using|starting|use)
-  - (make sure its safe|all medicines you take|if you take medicines|may not be suitable|not suitable for)
+  - (make sure its safe|all medicines you take|all of medical conditions|all of medicines|if you take medicines|may not be suitable|not suitable for)

@@ -17,6 +17,7 @@ from engine.safety.check import SEEKING_ADVICE, checked
 from engine.safety.urgency import ROUTINE
 
 OF_THE_SYMPTOM = {*SEEKING_ADVICE, "side_effects", "symptoms", "cause", "outlook", "other"}
+DECIDED_BY_IT = {"dose", "suitability"}
 WORRIED = {"none", "get_help", "side_effects"}  # These ask no more than whether it matters.
 
 
@@ -85,16 +86,18 @@ class _Heeding:
         if not found.answers:
             return report.is_bodily or not (is_borrowed or reply.reason == "noted")
         answer = found.answers[0]
-        is_ruling = answer.gives_dose or answer.act == "forbid" or answer.path.urgency
-        has_changed = is_borrowed and answer.path.id not in report.consultation.given
-        return report.is_bodily and answer.source.is_medicine and not (is_ruling or has_changed)
+        is_barred = answer.act == "forbid" and answer.status == "met"
+        is_ruling = is_barred or answer.path.urgency > ROUTINE or report.question.aspect in DECIDED_BY_IT
+        return report.is_bodily and answer.source.is_medicine and not is_ruling
 
     def _guarded(self, found: Decision) -> Decision:
         """Reassurance is never the whole reply. A leaflet's has its urgent signs beside it, unless they were asked."""
         sign, is_worried = self.sign, self.asked <= WORRIED
         if found.reply.follow_up or any(each.path.urgency for each in found.answers):
             return _beside(found, sign) if sign and sign.fits else found
-        is_unwalked = is_worried and not self.is_walked and any(not c.source.is_medicine for c in found.answers)
+        is_repeated = not self.asked and any(c.path.id in self.report.consultation.given for c in found.answers)
+        is_of_a_page = any(not each.source.is_medicine for each in found.answers or found.excerpts)
+        is_unwalked = is_worried and not self.is_walked and (is_of_a_page or is_repeated)
         is_doubtful = bool(sign and (sign.fits or sign.is_grave))
         found = _beside(found, sign) if sign and (is_doubtful or is_unwalked) else found
         is_new = is_doubtful or (is_worried and self.report.is_bodily and self.report.question.aspect != "dose")

@@ -91,9 +91,8 @@ class Report:
         """The gravest of the likeliest. Another page has a say only with urgent advice that may fit."""
         signs = [sign for source in self.own for sign in self._signs_in(source, 0)]
         seen = {source.compiled for source in self.own}
-        cost = FOREIGN_COST + MILD_COST * self._is_mild  # All of a page's signs are like its complaint.
         for source in (source for source in self._pages() if source.compiled not in seen):
-            signs += (sign for sign in self._signs_in(source, cost) if sign.is_grave)
+            signs += (sign for sign in self._signs_in(source, FOREIGN_COST) if sign.is_grave)
         return max(signs, key=lambda sign: sign.worth, default=None)
 
     def side_effect(self) -> Candidate | None:
@@ -149,9 +148,10 @@ class Report:
     def _signs_in(self, source: Source, cost: float) -> Iterator[Sign]:
         meaning = source.index.own @ self._vectors.T
         fits = self._search.scores(source)[:, :3].sum(axis=1) + MEANING_WEIGHT * (meaning[:, 0] + meaning.max(1)) / 2
+        cost += MILD_COST * (self._is_mild and not source.is_medicine)  # All of a page's signs are like its complaint.
         fits = np.where(np.isin(source.index.purposes, NOT_OF_SYMPTOMS), -np.inf, fits - cost)
         # A leaflet has so few urgent signs that the nearest is worth showing, however far.
-        least = -np.inf if source.compiled.paths[0].for_patients else NEAREST
+        least = -np.inf if source.compiled.paths[0].for_patients else MAY_FIT if self._is_mild else NEAREST
         for row in np.argsort(-fits, kind="stable")[:MOST_ROWS].tolist():
             statement = Candidate(source, row)
             fit = float(fits[row]) + NAMED_BONUS * self._names_it(statement)
@@ -186,8 +186,10 @@ def _level_of(statement: Candidate) -> int:
     """A label for prescribers sends nobody for help in so many words. It stops the medicine, or has patients report."""
     urgency = statement.path.urgency
     cues = cues_in(statement.words) if urgency or statement.source.is_medicine else set()
-    if "beforehand" in cues or not (urgency or statement.source.is_medicine):
+    if "beforehand" in cues or (urgency == ROUTINE and statement.path.purpose == "self_care"):
         return 0
+    if not statement.source.is_medicine:
+        return urgency
     stops = "stopping" in cues and bool(statement.conditions or "at_once" in cues)
     if stops or statement.path.purpose == "boxed_warning" or {"reporting", "at_once"} <= cues:
         return max(urgency, URGENT)

@@ -24,7 +24,7 @@ from engine.safety.allergies import allergy_to, forbidding_allergy
 from engine.safety.dangers import chances_of, facts_to_test, history_of, pairs_of
 from engine.safety.pair import Pair
 from engine.safety.standing import standing_cautions
-from engine.safety.urgency import EMERGENCY, ROUTINE
+from engine.safety.urgency import EMERGENCY, ROUTINE, URGENT
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
 WORTH_SHOWING, MET_BY_NAME, MET, BARS = 0.07, 0.2, 0.35, 0.4
@@ -47,6 +47,7 @@ class Danger:
     is_plain: bool
     is_met: bool
     is_evident: bool = True  # Otherwise it is acted on as met, but the person is asked to check it.
+    words: str = ""  # That show it, if they are not the fact's.
 
     @property
     def is_ticked(self) -> bool:
@@ -107,7 +108,7 @@ def checked(
     shown = _to_show([d for d in dangers if d.stands_out or d.statement.path.id not in listed], reply)
     likeliest = next((danger for danger in shown if danger.may_be_met), None)
     cautions = [
-        replace(caution([d.statement]), met=True, fact=d.fact.words)
+        replace(caution([d.statement]), met=True, fact=d.words or d.fact.words)
         if d.is_ticked
         else replace(caution([d.statement]), likely=d.is_met or d is likeliest)
         for d in shown
@@ -183,7 +184,9 @@ def _dangers(
         if fact.status == "present":
             dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
-        found += (replace(d, fact=fact) if d.fact.status == "supposed" else d for d in dangers if _counts(d, fact))
+        found += (
+            replace(d, fact=fact, words="") if d.fact.status == "supposed" else d for d in dangers if _counts(d, fact)
+        )
     found = _with_pregnancy_met(found, question)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
     return sorted(allowed, key=lambda danger: -max(danger.chance, MET * danger.is_plain + danger.chance / 2))
@@ -192,7 +195,9 @@ def _dangers(
 def _counts(danger: Danger, brought_by: Fact) -> bool:
     """In another document, it must be met, or else be a medicine's warning that is much like their complaint."""
     is_taken = brought_by.status == "present" and danger.statement.source.is_medicine
-    is_met = danger.is_met and (danger.is_evident or danger.statement.source.is_medicine)
+    # The page on a complaint is full of everyday advice to people who have it.
+    is_everyday = is_complaint(brought_by) and is_complaint(danger.fact) and danger.statement.path.urgency < URGENT
+    is_met = danger.is_met and (danger.statement.source.is_medicine or (danger.is_evident and not is_everyday))
     return is_met or (is_taken and is_complaint(danger.fact) and danger.may_be_met and danger.chance >= LIKE_IT)
 
 
@@ -217,15 +222,14 @@ def _weighed(pairs: Sequence[Pair]) -> Iterator[Danger]:
             is_standing = pair.signals["fact is a medicine"] or pair.signals["lasting"]
             is_named = is_standing and pair.statement.conditions and pair.signals["condition names it"]
             is_met = pair.is_plain or (chance >= (MET_BY_NAME if is_named else MET) and pair.is_shown_by_the_words)
-            yield Danger(
-                pair.statement, pair.fact, chance, pair.is_plain, is_met, not is_met or pair.is_plain or pair.is_evident
-            )
+            danger = Danger(pair.statement, pair.fact, chance, pair.is_plain, is_met)
+            yield replace(danger, is_evident=pair.is_evident, words=pair.words) if is_met else danger
 
 
 def _side_effects(pairs: Sequence[Pair], question: Question) -> Iterator[Danger]:
     """The complaint that is asked about may come from a medicine that the person takes."""
     complaints = {subject.concept for ask in question.case.asks for subject in ask.subjects}
-    for pair in pairs:
+    for pair in sorted(pairs, key=lambda pair: pair.statement.is_cell):
         is_listed = pair.statement.path.purpose == "side_effect" and pair.signals["names it exactly"]
         if is_listed and pair.fact.concept in complaints and pair.signals["fact is a symptom"]:
             yield Danger(pair.statement, pair.fact, MET, is_plain=False, is_met=True)

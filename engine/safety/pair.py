@@ -81,6 +81,13 @@ class Pair:
         return bool(fact.concept) and any(e.name in concept(fact.concept).above and not e.is_general for e in named)
 
     @property
+    def words(self) -> str:
+        """The person's own that show it. They are another fact's, if this one is only like the statement."""
+        verdicts = (evident(self.statement, premise) for premise in self.statement.conditions[-1:])
+        shown = (verdict.fact for verdict in verdicts if verdict.status == "met" and verdict.fact)
+        return self.fact.words if self.fact.value or self._named else next(shown, self.fact.words)
+
+    @property
     def _hangs_on_more(self) -> bool:
         """The fact is only a part of its case: it needs another measure, medicine or illness too."""
         statement, source, name = self.statement, self.statement.source, concept_of(self.fact)

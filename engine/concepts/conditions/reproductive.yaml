@@ -5,7 +5,7 @@ bleeding between periods: {is: [abnormal vaginal bleeding], also: [intermenstrua
 bleeding after sex: {is: [abnormal vaginal bleeding], also: [postcoital bleeding], said: [bleed|bled|spotting|blood after sex|intercourse]}
 bleeding after menopause: {is: [abnormal vaginal bleeding], also: [postmenopausal bleeding, pmb]}
 period problem: {also: [menstrual problem, menstrual disorder, menstrual change], symptom: yes}
-heavy periods: {is: [period problem, vaginal bleeding], also: [menorrhagia, heavy menstrual bleeding, hmb, periods heavy, heavier periods, clots period], said: [$period $very heavy|heavier, heavy monthlies|flow, flooding|soaking|bleeding through pads|tampons]}
+heavy periods: {is: [period problem, vaginal bleeding], also: [menorrhagia, heavy menstrual bleeding, hmb, periods heavy, heavier periods, clots period], said: [$period $very heavy|heavier, $period $very| flooding, heavy monthlies|flow, flooding|soaking|bleeding through pads|tampons]}
 irregular periods: {is: [period problem], also: [menstrual irregularity, oligomenorrhea, irregular menstrual cycle, periods irregular, erratic periods], said: [$period all over place, $period $very| irregular|erratic|unpredictable]}
 missed period: {is: [period problem], also: [late period, period late, amenorrhea, no periods, periods stopped, absent periods, skipped period, overdue period], said: [$period hasnt|not|didnt come|arrived|started|came, $period $very late|overdue, havent|hasnt come on yet]}
 period pain: {is: [period problem, pain], also: [dysmenorrhea, menstrual cramps, period cramps, painful periods, menstrual pain, crampy period], said: [$period really|$very| hurts|painful|agony, $period killing me, time of month pain|cramps]}
