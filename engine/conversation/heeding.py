@@ -27,9 +27,9 @@ def heeded(
     """`found` is the reply so far, checked."""
     is_due = consultation.role == "patient" and not consultation.crisis
     report = report_in(consultation, before, text, question) if is_due else None
-    if report is None:
-        return found
     asked = {ask.aspect for ask in question.case.asks if ask.words and ask.words in text}
+    if report is None or not (report.is_bodily or asked <= OF_THE_SYMPTOM):  # The story of another question.
+        return found
     return _Heeding(report, report.sign(), asked, before.thread.walked, emergency).decision(found)
 
 
