@@ -14,10 +14,9 @@ Decline = Literal["not_covered", "unsure", "unknown_medicine", "language", "empt
 Reason = Literal[
     Decline, "greeting", "thanks", "noted", "known", "person", "misread", "no_more", "undecided", "unmatched"
 ]
-Guiding = Literal["no_sign", "which_sign", "unsure_of_signs", "why", "why_asked", "closest", "contact"]
-Heeding = Literal["like_a_sign", "new_symptom"]
+Guiding = Literal["no_sign", "which_sign", "unsure_of_signs", "why", "why_asked", "closest", "contact", "like_a_sign"]
 Sourcing = Literal["sample", "sources_differ", "local_first", "other_source"]
-Note = Literal[Guiding, Heeding, Sourcing, "confirm_dose", "side_by_side", "crisis_line", "also_emergency"]
+Note = Literal[Guiding, Sourcing, "confirm_dose", "side_by_side", "crisis_line", "also_emergency", "new_symptom"]
 Action = Literal[
     "option",  # Of a question about a fact. It is read as if it had been typed.
     "topic",  # Open a document's aspects.
