@@ -26,7 +26,8 @@ from engine.safety.urgency import ROUTINE, URGENT
 MEANING_WEIGHT, NAMED_BONUS, LEVEL_BONUS, LAY_BONUS = 10, 2.0, 1.5, 1.0
 NEAREST, MAY_FIT, FITS = 7.0, 9.5, 11.5
 FOREIGN_COST, MILD_COST = 2.0, 4.0
-ON_THE_SYMPTOM, BEARS_ON_IT = 0.5, 0.4  # The likeness of a title, and of a statement.
+NEAR_THE_SYMPTOM, ON_THE_SYMPTOM, DISTANCE_COST = 0.35, 0.5, 20  # By the likeness of a page's title.
+BEARS_ON_IT = 0.4  # The likeness of a statement.
 MOST_PAGES, MOST_MEDICINES, MOST_ROWS = 2, 3, 32
 NOT_OF_SYMPTOMS = ("overdose", "studies", "interaction", "pregnancy", "storage", "indication")
 
@@ -75,7 +76,7 @@ class Report:
 
     @property
     def is_bodily(self) -> bool:
-        return any(fact.concept for fact in self.facts) or "bodily" in cues_in(self.words)
+        return any(map(is_complaint, self.facts)) or "bodily" in cues_in(self.words)
 
     @cached_property
     def own(self) -> list[Source]:
@@ -91,8 +92,8 @@ class Report:
         """The gravest of the likeliest. Another page has a say only with urgent advice that may fit."""
         signs = [sign for source in self.own for sign in self._signs_in(source, 0)]
         seen = {source.compiled for source in self.own}
-        for source in (source for source in self._pages() if source.compiled not in seen):
-            signs += (sign for sign in self._signs_in(source, FOREIGN_COST) if sign.is_grave)
+        for source, cost in self._pages():
+            signs += (s for s in self._signs_in(source, cost) if s.is_grave) if source.compiled not in seen else ()
         return max(signs, key=lambda sign: sign.worth, default=None)
 
     def side_effect(self) -> Candidate | None:
@@ -135,15 +136,17 @@ class Report:
     def _sources(self, *documents: str) -> list[Source]:
         return [*filter(None, (self.consultation.document(self.question, each) for each in dict.fromkeys(documents)))]
 
-    def _pages(self) -> list[Source]:
-        """A page's signs are for people who have its complaint, so its title must be like theirs."""
+    def _pages(self) -> Iterator[tuple[Source, float]]:
+        """A page's signs are for people who have its complaint, so they cost more the less its title is like theirs."""
         library = self.consultation.library
         signals = library.signals([*self._told.affirmed], self._vectors[0])
-        titled = np.flatnonzero(signals.title_meaning >= ON_THE_SYMPTOM)
+        titled = np.flatnonzero(signals.title_meaning >= NEAR_THE_SYMPTOM)
         order = titled[np.argsort(-(signals.title_meaning + signals.passage_meaning)[titled], kind="stable")]
         pages = (library.entries[place] for place in order if not self.consultation.names.medicines[place])
         apt = [page.id for page in pages if self.question.about_child or not _is_on_children(page.title)]
-        return self._sources(*apt[:MOST_PAGES])
+        for source in self._sources(*apt[:MOST_PAGES]):
+            likeness = float(signals.title_meaning[library.position(source.compiled.document.id)])
+            yield source, FOREIGN_COST + DISTANCE_COST * max(ON_THE_SYMPTOM - likeness, 0)
 
     def _signs_in(self, source: Source, cost: float) -> Iterator[Sign]:
         meaning = source.index.own @ self._vectors.T
