@@ -56,6 +56,7 @@ DECISION_MARK = "→"
 CONTEXT_MARK = "•"
 QUOTE_MARK = "▸"
 
+IF_WORSE = "If it is severe, getting worse or worrying you, ask a pharmacist or doctor today."
 REASONS: dict[Reason, str] = {
     "not_covered": "My documents do not answer that, and I will not guess. A pharmacist or doctor can help.",
     "unsure": "This may hold the answer, but I could not tell which line, if any, applies to you.",
@@ -74,6 +75,7 @@ REASONS: dict[Reason, str] = {
     "person": "I am a program, and cannot book anything or pass a message on. A person can help:",
     "misread": "Sorry about that. Did you mean one of these? If not, try asking in other words.",
     "no_more": "I found nothing more on this. You can ask about something in particular.",
+    "unmatched": f"I could not match that to my documents, which rules nothing out. {IF_WORSE}",
     "undecided": "Nothing in my documents settled it. More detail may help, such as an age or how long it has lasted.",
 }
 NOTHING_KNOWN = "I hold no facts about you in this conversation."
@@ -87,6 +89,8 @@ NOTES: dict[Note, str] = {
     "closest": "This is my closest topic. It may not be what the trouble is.",
     "which_sign": "Please choose the one that applies.",
     "unsure_of_signs": "If you cannot tell, it is safest to ask a person now.",
+    "like_a_sign": "I cannot tell whether this is what you describe, so please check:",
+    "new_symptom": f"I cannot judge a new symptom. {IF_WORSE}",
     "why": "This is how the source gets there:",
     "why_asked": "The source's advice depends on it.",
     "contact": "I cannot book anything or pass a message on. A person can help:",
@@ -108,6 +112,8 @@ FOR_CLINICIANS: dict[Reason | Note, str] = {
     "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",
     "confirm_dose": "Check this dose against the source before prescribing.",
     "sources_differ": "The sources differ on this.",
+    "unmatched": "I could not match that to my documents, which rules nothing out.",
+    "new_symptom": "I cannot judge a new symptom.",
     "also_emergency": "Also flagged as time-critical.",
 }
 # With an excerpt, in place of words about "this dose".
@@ -120,6 +126,7 @@ ASK_WHICH = "A pharmacist or doctor can tell you."
 _PREFACES: tuple[Note, ...] = (
     "side_by_side",
     "closest",
+    "like_a_sign",
     "no_sign",
     "which_sign",
     "unsure_of_signs",
@@ -130,6 +137,8 @@ _STATUSES = {"past": "in the past", "family": "in the family", "allergy": "aller
 _UNREAD: tuple[Reason, ...] = ("language", "too_long")
 _COURTESIES: tuple[Reason, ...] = ("greeting", "thanks")
 _DOSE = re.compile(r"\bdos(?:e|age|ing)", re.IGNORECASE)
+# The words of a fact may run on into the next phrase, as in "my jaw aches when I".
+_LOOSE_END = re.compile(r"^of |(?: (?:an|and|are|but|for|getting|has|have|[iI]|is|my|of|or|the|to|was|when|with))+$")
 _FILE_OR_ADDRESS = re.compile(
     r"://|\.(?:md|markdown|txt|html?|xml|(?:nd)?jsonl?|pdf|[ct]sv|docx|xlsx|zip)$", re.IGNORECASE
 )
@@ -218,7 +227,8 @@ def remembered(reply: Reply) -> str:
     """One line on the facts that this message added."""
     if reply.reason in ("known", "person") or "contact" in reply.notes or reply.urgent:
         return ""
-    new = [each for each in reply.known if each.is_new]
+    said_back = {*(step.fact for step in reply.chain), *(quote.fact for quote in reply.cautions)}
+    new = [each for each in reply.known if each.is_new and each.words not in said_back]
     whose = f" ({whom(new[0].person).lower()})" if new and new[0].person not in ("me", "patient") else ""
     return f"Noted{whose}: {', '.join(map(told, new))}." if new else ""
 
@@ -240,7 +250,7 @@ def whom(person: str) -> str:
 
 
 def told(known: Known) -> str:
-    words = f"{known.measure} “{known.words}”".strip()
+    words = f"{known.measure} “{_LOOSE_END.sub('', known.words)}”".strip()
     return f"{words} ({_STATUSES[known.status]})" if known.status in _STATUSES else words
 
 
@@ -281,7 +291,7 @@ def fact(part: Step | Quote, known: Iterable[Known] = ()) -> str:
     is_earlier = any(each.words == part.fact and not each.is_new for each in known)
     if len(part.fact.split()) > 2 and " ".join(part.text.split()).rstrip(".").endswith(part.fact.rstrip(".")):
         return "you said so earlier" if is_earlier else "you said so"
-    return f"you said{' earlier' * is_earlier}: {part.fact}"
+    return f"you said{' earlier' * is_earlier}: {_LOOSE_END.sub('', part.fact)}"
 
 
 def points(step: Step, chain: Sequence[Step]) -> str:

@@ -46,6 +46,11 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
     return chosen
 
 
+def listed_with(best: Candidate) -> list[Candidate]:
+    """The same for a branch that no ranking chose."""
+    return answering(best, Ranking())
+
+
 def _lists_around(best: Candidate) -> list[list[Candidate]]:
     """The other items under its lead-in, in groups that are quoted whole or not at all.
 
@@ -54,7 +59,7 @@ def _lists_around(best: Candidate) -> list[list[Candidate]]:
     if not best.path.quote[1:] or any(evident(best, premise).status == "met" for premise in best.conditions[-1:]):
         return []
     if best.path.urgency:
-        is_listed = best.path.needs == 1 and not best.source.is_medicine
+        is_listed = best.path.needs == 1 and best.path.for_patients
         return [[item] for item in best.siblings() if is_listed and not item.is_denied]
     if best.is_cell or best.act == "forbid" or not best.path.for_patients:
         return []
