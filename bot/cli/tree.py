@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 # The keys of `engine.trees.export.EXPORTERS`, which is too slow to import for `--help`.
 FORMATS = ("json", "dot", "svg", "mermaid", "fhir")
 
+KEY = "○ open: no passage says what to do in this case, so it is no advice. ● supported: another tree speaks of it."
+
 
 def register(subparsers: "Subparsers") -> None:
     parser = subparsers.add_parser("tree", help="list, show and export decision trees")
@@ -85,7 +87,7 @@ def _show(arguments: argparse.Namespace, settings: Settings) -> None:
             asked = f", {counted(hits, 'question')}" if hits else ""
             line = f"● {negation.label}: supported by {titles}" if titles else f"○ {negation.label}: open{asked}"
             above.add(plain(line, "green" if titles else "yellow"))
-    terminal().print(outlines[""])
+    terminal().print(outlines[""], plain(KEY, "dim") if negations else "")
 
 
 def _branch(branch: "Branch", causes: dict[str, int], *, with_sources: bool) -> "Text":

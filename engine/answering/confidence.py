@@ -6,6 +6,7 @@ from typing import get_args
 
 import numpy as np
 
+from engine.answering.composing.statements import repeats
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.coverage import coverage_signals
 from engine.answering.finding.ranking import Ranking
@@ -39,10 +40,7 @@ def outcome_signals(ranking: Ranking, best: Candidate, answer: Path, splits: Seq
     assert ranking.signals is not None
     chances, scores, said = softmax(ranking.scores), ranking.scores, {*answer.quote, *answer.context}
     beside = np.array([other.source is best.source for other in ranking.candidates])
-    # A label says most things twice, and the two share their chance.
-    covered = beside & [
-        other.path.quote[-1] in said or other.last_piece == best.last_piece for other in ranking.candidates
-    ]
+    covered = beside & [other.path.quote[-1] in said or repeats(other, best) for other in ranking.candidates]
     covered[0] = True  # Where the walk left it for another branch, its chance goes along.
     in_passage = beside & [other.path.passage == best.path.passage for other in ranking.candidates]
     doses = np.array([other.gives_dose for other in ranking.candidates])

@@ -56,7 +56,9 @@ class _Opening:
     def decision(self) -> Decision | None:
         """None where what the search found should stand."""
         asks, reply = self._case.asks, self.found.reply
-        if all("person" in cues_in(ask.words) for ask in asks) and not self._sends_for_help:
+        cues = [cues_in(ask.words) for ask in asks]
+        is_plea = self._complaints and all("what_to_do" in each for each in cues)  # "Help" with it, and not a number.
+        if all("person" in each for each in cues) and not (is_plea or self._sends_for_help):
             return self._only("person")
         if any(map(_asks_something, asks)):
             return None

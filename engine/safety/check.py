@@ -63,7 +63,8 @@ class Danger:
         """It calls for action, and is too likely to be folded away. A complaint is like all of its warning signs."""
         is_likely = self.stands_out and (self.statement.source.is_medicine or self.chance >= 2 * MET)
         is_likely &= self.fact.concept not in self.statement.source.medicines
-        is_warned_of = is_complaint(self.fact) and self.statement.path.purpose in ("warning", "boxed_warning")
+        is_event = is_complaint(self.fact) or bool(self.fact.concept and concept(self.fact.concept).kind == "activity")
+        is_warned_of = is_event and self.statement.path.purpose in ("warning", "boxed_warning")
         return is_likely and not self.is_met and (self.statement.act in ("forbid", "stop", "refer") or is_warned_of)
 
     @property
@@ -294,7 +295,8 @@ def _made_safe(
     elif reply.excerpts:  # What the person meets stands above an excerpt anyway.
         is_plain = bar and bar.is_plain and aspect in SEEKING_LEAVE
         is_new = referral and referral.chance > 2 * MET and referral.statement.path.id not in consultation.given
-        instead = bar if is_plain else referral if is_new else None
+        is_apt = aspect in SEEKING_ADVICE or (referral and referral.statement.source is decision.excerpts[0].source)
+        instead = bar if is_plain else referral if is_new and is_apt else None
     elif aspect in SEEKING_ADVICE:
         instead = referral if reply.kind == "no_answer" else urgent
     else:

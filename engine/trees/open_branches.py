@@ -180,7 +180,8 @@ def _named(bounds: Range) -> tuple[str, str]:
 
     def amount(value: float, unit: str) -> str:
         if bounds.measure not in ("age", "duration"):
-            return f"{from_base(bounds.measure, value, unit):.4g} {unit}" if unit else f"{value:.4g}"
+            number = f"{from_base(bounds.measure, value, unit) if unit else value:.4g}"
+            return number if unit in ("", "value", "words") else f"{number} {unit}"
         whole = (unit for unit, days in DAYS.items() if value >= days and abs(remainder(value, days)) < TOLERANCE)
         unit = next(whole, "days")
         return f"{value / DAYS[unit]:.4g} {unit.removesuffix('s') if value == DAYS[unit] else unit}"

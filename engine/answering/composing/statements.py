@@ -9,9 +9,9 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.walking.evidence import evident
 from engine.documents.model import Span
-from engine.language.terms import words
+from engine.language.terms import terms, words
 from engine.trees.mining.mined_path import within
-from engine.trees.mining.rivals import are_parallel
+from engine.trees.mining.rivals import FIGURE, are_parallel
 from engine.trees.model import Path
 
 LIKELY = 0.06  # The least chance of a runner-up that rounds out an answer.
@@ -97,16 +97,29 @@ def step_alone(best: Candidate, whole: Path) -> Path | None:
 def excerpted(ranking: Ranking) -> Iterator[tuple[Candidate, Path]]:
     """The likeliest branches of the likeliest document, each with all that governs it."""
     room, said, source = EXCERPT_WORDS, set[Span](), ranking.candidates[0].source
-    pairs = zip(ranking.candidates, ranking.chances, strict=True)
+    pairs, quoted = zip(ranking.candidates, ranking.chances, strict=True), list[Candidate]()
     likely = [other for other, chance in pairs if other.source is source and chance >= WORTH_EXCERPTING]
     least = ranking.chances[0] * LEAST_SHARE
     apt = [c for c, chance in zip(ranking.candidates, ranking.chances, strict=True) if c in likely and chance >= least]
     for other in [other for other in apt if not _is_off_topic(other)] or apt:
         path = shown([other]) if len(likely) < 3 else with_schedule(other, _bare([other]))
-        if room > 0 and not said.issuperset(other.path.quote):
+        if room > 0 and not said.issuperset(other.path.quote) and not any(repeats(other, each) for each in quoted):
+            quoted.append(other)
             said.update(path.quote, path.context)
             room -= _length(other, path)
             yield other, path
+
+
+def repeats(other: Candidate, first: Candidate) -> bool:
+    """A label says most things twice. This says the same of the same case, and has no figure of its own."""
+    meanings = first.source.index.own
+    is_alike = other.source is first.source and meanings[other.row] @ meanings[first.row] > ALIKE
+    return is_alike and _particulars(other) <= _particulars(first)
+
+
+def _particulars(candidate: Candidate) -> set[object]:
+    tests = (term for premise in candidate.conditions for term in terms(premise.node.text))
+    return {*FIGURE.findall(candidate.words), *tests, candidate.act, candidate.path.urgency}
 
 
 def _is_off_topic(candidate: Candidate) -> bool:
