@@ -11,7 +11,7 @@ from engine.case.people import Reference
 from engine.case.tagging import Tags
 from engine.concepts.vocabulary import concept
 from engine.documents.model import Span
-from engine.language.terms import terms
+from engine.language.terms import terms, words
 
 ONLY_OF_MEDICINES: tuple[Aspect, ...] = ("missed_dose", "stopping", "side_effects", "storage")
 ON_MEDICINES: tuple[Aspect, ...] = (*ONLY_OF_MEDICINES, "dose", "how_to_take", "overdose", "interaction")
@@ -54,6 +54,7 @@ def asks_of(
     *,
     is_walking: bool,
     is_on_topic: OnTopic | None,
+    is_uncommon: Callable[[str], bool],
 ) -> tuple[tuple[Ask, ...], bool]:
     """The asks that stand after this message, and whether they open a new topic."""
     text, cues = tags.text, cues_in(tags.text)
@@ -72,6 +73,9 @@ def asks_of(
     if leans and is_on_topic and all(is_on_topic(each) for _, each in named):
         named = [(span, each) for span, each in named if span in titled]  # "Any concern with COPD?" is of the medicine.
     aspects = {tags.aspect(span) for span in spans}
+    if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and any(map(is_medicine, before.subjects)):
+        # In "the pollen is bad, can I take another?" the pollen is no new subject.
+        named = [(span, each) for span, each in named if span in titled or _may_be_taken(each, is_uncommon)]
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues
     if spans:
@@ -80,8 +84,8 @@ def asks_of(
         is_trouble = any(_is_trouble(each.fact, before.aspect) for each in told)
         borrows = not (opens or is_trouble) or "borrowing" in cues
     if borrows and before.words:
-        words = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
-        return (Ask(before.aspect, subjects, words),), opens
+        asked = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
+        return (Ask(before.aspect, subjects, asked),), opens
     # Questions that each name their own subject are apart. Otherwise they share the message's.
     are_apart = len(spans) > 1 and (len(aspects) > 1 or all(_is_within(span, spans) for span, _ in named))
     asks = (
@@ -91,6 +95,13 @@ def asks_of(
     return tuple(_of_the_last_medicine(ask, case, names_another=bool(named)) for ask in asks) or (
         Ask("none", subjects, ""),
     ), opens
+
+
+def _may_be_taken(subject: Subject, is_uncommon: Callable[[str], bool]) -> bool:
+    """It is a medicine, or may be one that no vocabulary has."""
+    if subject.concept:
+        return concept(subject.concept).kind in ("medicine", "class")
+    return any(map(is_uncommon, words(subject.words)))
 
 
 def _is_trouble(fact: Fact, asked: Aspect) -> bool:
@@ -115,10 +126,10 @@ def _standing_subjects(
     return (*named, *before.subjects) if is_half_of_a_pair else named
 
 
-def without(words: str, parts: Iterable[str]) -> str:
+def without(text: str, parts: Iterable[str]) -> str:
     for part in sorted(parts, key=len, reverse=True):
-        words = words.replace(part, "")
-    return " ".join(words.split())
+        text = text.replace(part, "")
+    return " ".join(text.split())
 
 
 def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[tuple[Span, Subject]]:

@@ -56,7 +56,16 @@ def read_message(
     about = person_asked_about(case, tags, spoken_of, by_clinician=by_clinician)
     earlier, case = case, replace(case, about=about)
     titled, is_walking = names.own_subjects(text), waiting_for == SIGNS
-    asks, opens = asks_of(case, tags, titled, told, spoken_of, is_walking=is_walking, is_on_topic=is_on_topic)
+    asks, opens = asks_of(
+        case,
+        tags,
+        titled,
+        told,
+        spoken_of,
+        is_walking=is_walking,
+        is_on_topic=is_on_topic,
+        is_uncommon=names.is_uncommon,
+    )
     if len(asks) > 1:  # The model learned one aspect for a message, so each ask is read by itself.
         asks = tuple(
             replace(ask, aspect=tag(ask.words, context, models).aspect(Span(0, len(ask.words)))) for ask in asks

@@ -24,6 +24,7 @@ from engine.question.question import SET_ASIDE, Question, question_of
 AS_SUBJECT = np.array([0, 0, 0, 0, 0, 0, 1], np.float32)  # In a source's signals.
 DOSING = ("dose", "limit")
 SAME_ADVICE = 0.75  # A label says most things twice.
+SURE = 0.75  # Without the story a search is easily misled, so it must be surer than an answer need be.
 
 
 def is_on_topic(consultation: Consultation, before: Conversation, subject: Subject) -> bool:
@@ -42,13 +43,16 @@ def is_on_topic(consultation: Consultation, before: Conversation, subject: Subje
     return has_medicine and is_background and not index.naming.keys().isdisjoint(known.above)
 
 
-def in_context(sources: list[Source], question: Question, before: Conversation) -> list[Source]:
+def in_context(consultation: Consultation, question: Question, before: Conversation) -> list[Source]:
     """A complaint's leaflet stays the subject until another is named. It speaks for a medicine that has no document."""
-    case, asked = question.case, question.subjects
+    case, asked, sources = question.case, question.subjects, consultation.sources(question)
     is_new = any(is_complaint(fact) and fact not in before.case.person.facts for fact in question.facts)
-    if is_new or case.about != before.case.about or any(each.medicines & asked for each in sources):
+    is_of_another = case.about != before.case.about and (asked or case.topic != before.case.topic)
+    if is_new or is_of_another or any(each.medicines & asked for each in sources):
         return sources
-    own = [each for each in sources if each.compiled.document.id == before.document and not each.is_medicine]
+    found = (each for each in sources if each.compiled.document.id == before.document)
+    last = next(found, None) or consultation.document(question, before.document or "")
+    own = [last] if last and not last.is_medicine else []
     if asked:
         return [each for each in own if _names_any(each, asked)] or sources
     subjects = terms(" ".join(subject.words for ask in case.asks for subject in ask.subjects))
@@ -61,24 +65,29 @@ def in_context(sources: list[Source], question: Question, before: Conversation) 
 def moved_on(
     consultation: Consultation, before: Conversation, found: Decision, ranking: Ranking
 ) -> tuple[Decision, Ranking]:
-    """A new question that gets an old answer may have been drowned by the story, so it is asked again by itself."""
-    again = next(iter(found.answers), None)
-    if again is None:
+    """The story so far may drown a later message. If that gets an old or a doubtful reply, it is tried by itself."""
+    again = next(iter(found.answers or found.excerpts or ranking.candidates), None)
+    if again is None or not before.case.asks or found.reply.follow_up:
         return found, ranking
-    ask = again.source.question.case.asks[0]
-    if ask.words in ("", *(each.words for each in before.case.asks)):
-        return _for_the_new_fact(consultation, before, again) or (found, ranking)
+    case = again.source.question.case
+    is_borrowed = case.asks[0].words in ("", *(each.words for each in before.case.asks))
+    if is_borrowed:
+        return (_for_the_new_fact(consultation, before, again) if found.answers else None) or (found, ranking)
     paths, vectors = again.source.compiled.paths, again.source.index.own
     alike = [paths[row].id for row in np.flatnonzero(vectors @ vectors[again.row] > SAME_ADVICE)]
-    if again.path.id not in consultation.given and (ask.aspect == "dose" or {*alike}.isdisjoint(consultation.given)):
+    given = {again.path.id, *(alike if case.asks[0].aspect != "dose" else ())}.intersection(consultation.given)
+    is_old = bool(found.answers and given)
+    if not is_old and (found.reply.confidence >= SURE or case.topic != before.case.topic):
         return found, ranking
-    if again.path.urgency and ask.aspect != "get_help":  # The safety check keeps that advice above the new answer.
-        referrals = (path.id for path in again.source.compiled.paths if path.urgency)
+    if is_old and again.path.urgency and case.asks[0].aspect != "get_help":  # The safety check keeps it in view.
+        referrals = (path.id for path in paths if path.urgency)
         consultation = replace(consultation, retired={*consultation.retired, *referrals})
     second = consultation.rank([replace(again.source, question=_by_itself(consultation, again.source, before))])
-    if not second.candidates or second.candidates[0].path.id in (again.path.id, *alike):
+    if not second.candidates or (is_old and second.candidates[0].path.id in (again.path.id, *alike)):
         return found, ranking
     decision = consultation.decider().decide(second, before.asked, may_ask=False)
+    if not is_old:
+        return (decision, second) if decision.answers and decision.reply.confidence >= SURE else (found, ranking)
     if not (decision.answers or decision.excerpts):
         decision = consultation.decider().excerpt([*excerpted(second)][:MOST_EXCERPTS], decision.reply.confidence)
     return decision, second

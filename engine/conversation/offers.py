@@ -156,6 +156,15 @@ def _after_answer(sections: Sections, answer: Candidate, thread: Thread) -> Iter
         yield from islice((each for each in others if each.target != DOSE), ASPECTS_AFTER_AN_ANSWER)
     elif level < EMERGENCY:
         yield from (each for each in islice(others, 1) if each.action == "signs")
+    if level > ROUTINE and _is_only_listed(sections, answer):
+        yield Offer(WORDS.buttons["no_sign"], "no_sign", answer.path.document, str(level))
+
+
+def _is_only_listed(sections: Sections, answer: Candidate) -> bool:
+    """Their words show none of the signs in its list, so the guided walk goes on from there."""
+    signs = Walk(sections).levels.get(answer.path.urgency, ()) if not sections.source.is_medicine else ()
+    is_listed = len(signs) > 1 and answer.row in (each.row for each in signs) and answer.status != "met"
+    return is_listed and sections.consultation.role == "patient" and not any(each.status == "met" for each in signs)
 
 
 def _branches(consultation: Consultation, excerpts: Sequence[Candidate]) -> Iterator[Offer]:

@@ -23,6 +23,7 @@ from engine.conversation.trace import Trace
 from engine.conversation.words import WORDS, cues_in
 from engine.language.terms import terms
 from engine.safety.check import checked
+from engine.safety.urgency import ROUTINE
 
 MOST_BARE_WORDS = 8
 VAGUE = ("pain", "feeling unwell")  # These concepts name no document, though many titles hold them.
@@ -132,7 +133,8 @@ class _Opening:
         chosen = self.found.answers[0]
         is_guided = self.consultation.role == "patient" and not chosen.source.is_medicine
         is_met = bool(chosen.conditions) and chosen.status == "met"
-        return is_met or bool(chosen.path.urgency) or self._is_walked(chosen.source) or not is_guided
+        is_sent = chosen.path.urgency > ROUTINE or self._sends_for_help
+        return is_met or is_sent or self._is_walked(chosen.source) or not is_guided
 
     def _is_anothers_medicine(self, answer: Candidate) -> bool:
         """Any label lists hives, but that of a medicine which nobody spoke of is no reply to them."""

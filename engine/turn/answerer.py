@@ -166,7 +166,7 @@ class Answerer:
         may_ask, asked = not emergency, asked_so_far(conversation, case)
         question = consultation.question(case, leading_asks(case))
         tap = tapped(consultation, conversation, text, question)
-        sources = [] if tap else in_context(consultation.sources(question), question, conversation)
+        sources = [] if tap else in_context(consultation, question, conversation)
         steering, consulted, may_open = None, None, False
         if tap:
             ranking, decision = tap, consultation.decider().decide(tap, asked, may_ask=may_ask)
