@@ -14,6 +14,7 @@ from engine.case.asks import is_complaint
 from engine.case.cues import cues_in as case_cues
 from engine.case.model import Ask, Case, Fact
 from engine.concepts.vocabulary import Concept, concept
+from engine.conversation.context import SURE
 from engine.conversation.known import is_background, told_in
 from engine.conversation.model import Conversation
 from engine.conversation.offers import distinct, menu, topic
@@ -133,7 +134,8 @@ class _Opening:
         chosen = self.found.answers[0]
         is_guided = self.consultation.role == "patient" and not chosen.source.is_medicine
         is_met = bool(chosen.conditions) and chosen.status == "met"
-        is_sent = chosen.path.urgency > ROUTINE or self._sends_for_help
+        is_sure = self._sends_for_help or self.found.reply.confidence >= SURE
+        is_sent = chosen.path.urgency > (0 if is_sure else ROUTINE)
         return is_met or is_sent or self._is_walked(chosen.source) or not is_guided
 
     def _is_anothers_medicine(self, answer: Candidate) -> bool:

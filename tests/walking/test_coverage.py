@@ -35,6 +35,12 @@ SCALDS = """# Kettle scald guide
 | Roadside | 3 mg |
 | Theatre | 8 mg |
 
+## Codeine
+
+| Medicine | Usual dose | Maximum dose |
+|---|---|---|
+| Codeine | 15 mg | 45 mg |
+
 ## Recovery
 
 ### Usual care
@@ -94,7 +100,8 @@ def test_nothing_is_left_to_choose_once_their_words_name_a_branch(engine):
     assert not options(engine, "Ketamine dose for a scald, agitated?", "55 mg")
 
 
-def test_unrelated_headings_are_no_choice(engine):
+def test_unrelated_headings_and_the_aspects_of_a_dose_are_no_choice(engine):
+    assert not options(engine, "Codeine for a scald?", "15 mg")
     assert not options(engine, "How much fluid for a scald?", "2 litres")
 
 

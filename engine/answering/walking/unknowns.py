@@ -19,7 +19,8 @@ from engine.trees.model import Premise
 from engine.trees.verdicts import check
 
 MOST_OPTION_CHARACTERS = 60
-PARALLEL = 0.5
+PARALLEL = 0.5  # The least likeness of two decisions.
+OF_A_DOSE = frozenset(terms("dose dosage dosing regimen maximum max amount volume rate"))
 NEAR_RIVALS, LIKELY_RIVALS, MOST_NEIGHBOURS = 32, 10, 4
 REPORTS = ("studies", "interaction", "side_effect", "overdose")  # Their doses are what was tried, and no branches.
 
@@ -177,7 +178,9 @@ def _unknown_choice(candidate: Candidate, pool: Sequence[Candidate]) -> list[Unk
 
 
 def _is_label(premise: Premise) -> bool:
-    return not (premise.ranges or premise.exception) and len(premise.node.text) <= MOST_OPTION_CHARACTERS
+    """The columns "Usual dose" and "Maximum dose" say two things of one case."""
+    is_aspect = premise.origin == "column" and premise.relation == "topic" and OF_A_DOSE & {*terms(premise.node.text)}
+    return not (premise.ranges or premise.exception or is_aspect) and len(premise.node.text) <= MOST_OPTION_CHARACTERS
 
 
 def _parts_at(depth: int, candidate: Candidate, other: Candidate) -> bool:
