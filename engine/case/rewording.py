@@ -11,7 +11,8 @@ from engine.concepts.vocabulary import concept
 from engine.language.terms import terms
 
 MOST_WORDS = 10
-ONE_WORD = re.compile(r"(?:and |or |if )*\w+\?", re.IGNORECASE)  # "Severe?", after "moderate renal impairment".
+# "Severe?" or "and severe", after "moderate renal impairment".
+ONE_WORD = re.compile(r"\w+\?|(?:and |or |if |what about )+\w+\??", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d]{3,}")
 
 

@@ -84,7 +84,7 @@ class _Heeding:
         if any(map(report.is_spoken_of, found.answers or found.excerpts)):
             return False
         if not found.answers:
-            return report.is_bodily or not (is_borrowed or reply.reason == "noted")
+            return report.is_bodily or not (is_borrowed or reply.excerpts or reply.reason == "noted")
         answer = found.answers[0]
         is_barred = answer.act == "forbid" and answer.status == "met"
         is_ruling = is_barred or answer.path.urgency > ROUTINE or report.question.aspect in DECIDED_BY_IT

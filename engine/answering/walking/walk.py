@@ -24,7 +24,7 @@ LASTING = frozenset(
 
 def walk(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Candidate:
     """The general rule gives way to a narrower branch that is met, and that to an exception or a call for help."""
-    best = next(chain(_banded(ranking), _scheduled(ranking)), ranking.candidates[0])
+    best = next(chain(_on_overdose(ranking), _banded(ranking), _scheduled(ranking)), ranking.candidates[0])
     for step in (_general, _narrower, _exceptions, _more_urgent):
         best = next((other for other in step(best) if allowed(other) and not other.is_denied), best)
     return best
@@ -32,6 +32,16 @@ def walk(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Candidate:
 
 def _met(candidate: Candidate) -> set[Premise]:
     return {premise for premise in candidate.path.premises if candidate.verdict(premise).status == "met"}
+
+
+def _on_overdose(ranking: Ranking) -> Iterator[Candidate]:
+    """Someone who has taken too much must not be told to carry on, as after a missed dose."""
+    best = ranking.candidates[0]
+    trees = best.source.index.aspects
+    if best.source.question.aspect == "overdose" and trees[best.row] == "missed dose":
+        yield from (
+            other for other in ranking.candidates if other.source is best.source and trees[other.row] == "overdose"
+        )
 
 
 def _banded(ranking: Ranking) -> Iterator[Candidate]:
