@@ -4,17 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from engine.api import Engine
-from engine.settings import load_settings
+from tests.answering.talking import engine_with
 
 OPENING = ("I take velmostatin. How should I store it?",)
 
 
 @pytest.fixture(scope="module")
 def engine(models, tmp_path_factory):
-    """Its documents are invented, and are no medical advice."""
-    with Engine(load_settings(home=tmp_path_factory.mktemp("symptoms")), models=models) as engine:
-        engine.add_documents(Path(__file__).with_name("documents"))
+    with engine_with(models, tmp_path_factory, Path(__file__).with_name("documents")) as engine:
         yield engine
 
 
