@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, get_args
 
 from bot.cli import reading
 from bot.operator_wording import WARNINGS, counted
-from engine.documents.model import Audience, Document, ReadingWarning
+from engine.documents.model import Audience, Document, ReadingWarning, WarningKind
 from engine.settings import Settings
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ STAGES = {
     "indexing": "Building trees and indexes",
 }
 MOST_NAMED = 10
+COMMON: dict[WarningKind, int] = {"no_decisions": 0, "review_date": MOST_NAMED}  # More than so many share a line.
 MOST_LEFT_OUT = 100  # Named for one reason. MedQuAD has 31,000 records without an answer.
 
 
@@ -89,13 +90,15 @@ def _report(summary: "Summary", reserve: bool) -> Iterator[str]:
 
 def _warnings(warnings: dict[str, tuple[ReadingWarning, ...]]) -> Iterator[str]:
     yield f"\nWarnings on {counted(len(warnings), 'document')}; `dectsup library show ID` has the details."
-    # A large collection of plain facts would otherwise bury the rest.
-    plain = {name: None for name, found in warnings.items() if found == (ReadingWarning("no_decisions"),)}
+    # A large collection of plain facts, or of old pages, would otherwise bury the rest.
+    common = {kind: [n for n, found in warnings.items() if {w.kind for w in found} == {kind}] for kind in COMMON}
+    common = {kind: names for kind, names in common.items() if len(names) > COMMON[kind]}
+    gathered = {name for names in common.values() for name in names}
     for name, found in warnings.items():
-        if name not in plain:
+        if name not in gathered:
             yield from (name, *(f"  {line}" for line in reading.summarised(found)))
-    if plain:
-        yield from (_some(plain), f"  {WARNINGS['no_decisions']}")
+    for kind, names in common.items():
+        yield from (_some(names), f"  {WARNINGS[kind]}")
 
 
 def _some(ids: Iterable[str], most: int = MOST_NAMED) -> str:

@@ -17,6 +17,7 @@ FOLDER = Path(__file__).parent
 ALLERGIES = frozenset(("allergy", "allergic reaction"))
 ANYWHERE = frozenset(("pain", "swelling", "lump", "redness", "inflammation", "tenderness", "infection"))
 TAKEN: tuple[Kind, ...] = ("medicine", "class", "substance")
+TREATED: tuple[Kind, ...] = ("illness", "symptom", "procedure")
 _KINDS_OF_FILES: dict[str, Kind] = {
     "classes": "class",
     "substances": "substance",

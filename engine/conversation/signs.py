@@ -17,6 +17,7 @@ from engine.conversation.sections import CHOSEN, Sections
 from engine.conversation.words import WORDS, cues_in
 from engine.safety.urgency import EMERGENCY, ROUTINE
 from engine.trees.aspects import HELP, OVERVIEW
+from engine.trees.cells import IN_TABLE
 from engine.trees.model import Premise
 
 MOST_SIGNS = 24  # In one step. A document with more is no leaflet on one complaint.
@@ -31,7 +32,7 @@ def calls_an_ambulance(sign: Candidate) -> bool:
 
 def label_of(branch: Candidate) -> str:
     """What a sentence supposes, or else the branch's own words."""
-    rows = [premise.node.text for premise in branch.conditions if premise.origin in ("row", "column")]
+    rows = [premise.node.text for premise in branch.conditions if premise.origin in IN_TABLE]
     is_item = any(premise.origin == "item" for premise in branch.conditions)
     supposed = [] if is_item else [premise.node.text for premise in _suppositions(branch)]
     if branch.gives_dose and not (rows or branch.path.urgency):  # Doses are told apart by whom they are for.

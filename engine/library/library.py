@@ -53,6 +53,7 @@ class Library:
         self._load = cached(recent, lock=threading.Lock())(
             partial(_load, folder, self._catalogue if is_todays(snapshot.path) else None)
         )
+        self._outline = lru_cache(OUTLINES_KEPT)(_outline)
         self._arrays = arrays = Arrays(snapshot.path)
         self._matcher = Matcher(arrays)
         self._idf = arrays["idf"]
@@ -234,7 +235,7 @@ class Library:
             for part in own:
                 for path in (path for path in compiled.paths if part.holds(path.id) and is_wanted(path)):
                     quote = " … ".join(span.of(compiled.document.text) for span in path.quote)
-                    steps = _outline(compiled).steps(path, part.name.rpartition(": ")[2])
+                    steps = self._outline(compiled).steps(path, part.name.rpartition(": ")[2])
                     yield Member(path, compiled.document.title, compiled.passages[path.passage].headings, quote, steps)
 
 
@@ -246,7 +247,6 @@ def _load(folder: Folder, readings: Catalogue | None, document: str, key: str) -
     return compiled
 
 
-@lru_cache(OUTLINES_KEPT)
 def _outline(compiled: Compiled) -> Outline:
     return Outline(compiled.document, compiled.passages, compiled.paths)
 

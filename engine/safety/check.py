@@ -48,6 +48,7 @@ class Danger:
     is_met: bool
     is_evident: bool = True  # Otherwise it is acted on as met, but the person is asked to check it.
     words: str = ""  # That show it, if they are not the fact's.
+    is_linked: bool = False  # It is from a document that the question is not about.
 
     @property
     def is_ticked(self) -> bool:
@@ -185,9 +186,8 @@ def _dangers(
         if fact.status == "present":
             dangers = chain(dangers, islice(_side_effects(pairs, question), 1))
         # Where it speaks of the medicine that was asked about, what the person meets it with is their own.
-        found += (
-            replace(d, fact=fact, words="") if d.fact.status == "supposed" else d for d in dangers if _counts(d, fact)
-        )
+        linked = (replace(danger, is_linked=True) for danger in dangers if _counts(danger, fact))
+        found += (replace(d, fact=fact, words="") if d.fact.status == "supposed" else d for d in linked)
     found = _with_pregnancy_met(found, question)
     allowed = (danger for danger in found if consultation.allowed(danger.statement))
     return sorted(allowed, key=lambda danger: -max(danger.chance, MET * danger.is_plain + danger.chance / 2))
@@ -282,6 +282,8 @@ def _made_safe(
     met = (danger for danger in dangers if danger.is_met and danger.statement.path.urgency)
     referral = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
     urgent = referral if referral and referral.statement.path.urgency > 1 else None
+    # Another matter's advice stands above the reply to a question, and does not take its place.
+    is_apt = aspect in SEEKING_ADVICE or not (referral and referral.is_linked)
     doses = [a for a in decision.answers if a.act != "forbid" and (a.gives_dose or gives_dose(reply.answer or ""))]
     excerpted = decision.excerpts if any(gives_dose(each.text) for each in reply.excerpts) else ()
     if emergency and not _is_grave(decision):
@@ -295,14 +297,13 @@ def _made_safe(
     elif reply.excerpts:  # What the person meets stands above an excerpt anyway.
         is_plain = bar and bar.is_plain and aspect in SEEKING_LEAVE
         is_new = referral and referral.chance > 2 * MET and referral.statement.path.id not in consultation.given
-        is_apt = aspect in SEEKING_ADVICE or (referral and referral.statement.source is decision.excerpts[0].source)
         instead = bar if is_plain else referral if is_new and is_apt else None
     elif aspect in SEEKING_ADVICE:
         instead = referral if reply.kind == "no_answer" else urgent
     else:
         # Our question may yet show that a doubtful bar is for someone else.
         is_due = bar and aspect in SEEKING_LEAVE and (bar.is_plain or reply.kind != "follow_up")
-        instead = bar if is_due else urgent
+        instead = bar if is_due else urgent if is_apt else None
     if instead is None:
         return decision
     statement, confidence = instead.statement, max(instead.chance, consultation.min_confidence)

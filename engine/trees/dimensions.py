@@ -8,7 +8,7 @@ from pathlib import Path as File
 import msgspec
 
 from engine.concepts.mentions import Finder, named_in
-from engine.concepts.vocabulary import ALLERGIES, concept
+from engine.concepts.vocabulary import ALLERGIES, TREATED, concept
 from engine.language.lists import read
 from engine.trees.model import Path, Premise
 
@@ -88,7 +88,7 @@ def values_in(text: str) -> Values:
     if organs:
         found.pop("severity", None)
     wholes = [grades[0] for grades in DATA.graded.values()]
-    illnesses = (each for each in known if each.kind in ("illness", "symptom", "procedure"))
+    illnesses = (each for each in known if each.kind in TREATED)
     found[INDICATION] = frozenset(each.name for each in illnesses if not any(whole in each.above for whole in wholes))
     is_allergy = any(each.name in ALLERGIES for each in known)
     found[MEDICINE] = frozenset(ingredient for each in known for ingredient in each.ingredients if not is_allergy)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.documents.model import Span
+from engine.trees.cells import IN_TABLE
 from engine.trees.model import Path
 
 MOST_STEPS = 8
@@ -25,7 +26,7 @@ class Forks:
                 depths[premise.origin] += 1
                 if premise.node.span not in steps:
                     steps[premise.node.span] = len(worded)
-                    table = path.passage if premise.origin in ("row", "column") else None
+                    table = path.passage if premise.origin in IN_TABLE else None
                     key = heading, table, premise.origin, premise.origin == "clause" or depths[premise.origin]
                     fork_of.append(forks.setdefault(key, len(forks) + 1))
                     worded.append(frozenset(terms(premise.node.text)))

@@ -17,6 +17,7 @@ from engine.language.measures import SCORES
 from engine.language.terms import stem, words
 from engine.language.vocabulary import any_of
 from engine.trees.aspects import DATA, REFERENCE
+from engine.trees.cells import IN_TABLE, is_cell
 from engine.trees.clauses import cut
 from engine.trees.dimensions import DATA as DIMENSIONS
 from engine.trees.dimensions import INDICATION, LONGEST_LABEL, MEDICINE, Values, values_in
@@ -75,16 +76,12 @@ def wording(premise: Premise) -> str:
     return f"(unless) {premise.node.text}" if premise.exception and not marked else premise.node.text
 
 
-def _is_cell(path: Path) -> bool:
-    return any(premise.origin in ("row", "column") for premise in path.premises)
-
-
 def _righted(path: Path) -> Path:
     """Some lists are mined the wrong way round: the lead-in for the decision, or the items."""
     if is_listed(path) and ONLY_WHOM.fullmatch(path.decision.text):
         lead = Premise(path.decision, "condition", "lead_in")
         return replace(path, premises=(*path.premises[:-1], lead), decision=path.premises[-1].node)
-    if path.decision.span in path.quote[:-1] and path.premises and not (is_listed(path) or _is_cell(path)):
+    if path.decision.span in path.quote[:-1] and path.premises and not (is_listed(path) or is_cell(path)):
         outer = [premise for premise in path.premises if premise.origin in ("heading", "lead_in")]
         premises = (*outer, Premise(path.decision, TOPIC, "lead_in"), *(p for p in path.premises if p not in outer))
         if path.premises[-1].node.span == path.quote[-1] or any(p.origin == "item" for p in path.premises):
@@ -138,7 +135,7 @@ class Outline:
         steps = [self._test(p, headers.get(p.node.span, "")) for p in framing if p not in naming]
         inner = [p for p in path.premises if p.origin == "item" or (p.origin, p.relation) == ("clause", "condition")]
         sentence = own[-1]
-        cell = self._cell_around(sentence) if _is_cell(path) else sentence
+        cell = self._cell_around(sentence) if is_cell(path) else sentence
         if cell != sentence and cell.end - cell.start <= LONGEST_WHOLE_CELL:
             inner, sentence, own = [], cell, [cell]
         earlier = [p for p in inner if not within(p.node.span, sentence)]
@@ -150,14 +147,14 @@ class Outline:
         if parts.items:
             steps[-1] = self._group(parts.tests[-1], [item.node.text for item in parts.items], parts.needs)
         leading = [span for span in own[:-1] if not any(span == p.node.span for p in earlier)]
-        is_cell = _is_cell(path)
-        rest_of_row = path.context if is_cell and path.purpose in REPORTS else ()
-        spans = (*leading, parts.rest, *rest_of_row) if is_cell else (parts.rest,)
+        in_table = is_cell(path)
+        rest_of_row = path.context if in_table and path.purpose in REPORTS else ()
+        spans = (*leading, parts.rest, *rest_of_row) if in_table else (parts.rest,)
         said = " · ".join(span.of(self._text) for span in spans)
         name = ", ".join(dict.fromkeys(p.node.text for p in naming))
-        text = self._tidied(f"{name}: {said}" if name else said, is_cell=is_cell)
+        text = self._tidied(f"{name}: {said}" if name else said, in_table=in_table)
         notes = [*beside, *(f"Note: {span.of(self._text)}" for span in path.context if span in self._footnotes)]
-        before = " ".join(span.of(self._text) for span in leading if not is_cell)
+        before = " ".join(span.of(self._text) for span in leading if not in_table)
         if before := before or self._leant_on(path, sentence, has_test=bool(parts.tests)):
             notes.append(f"Follows: {self._tidied(before)}")
         links = tuple(p for p in path.premises if p.origin == "clause" and p not in (*earlier, *parts.tests))
@@ -236,16 +233,16 @@ class Outline:
         if premise.origin == "heading" or premise.node.text in self._headings:
             stripped = unnumbered(text)
             text = stripped if all(bounds.text in stripped for bounds in premise.ranges) else text
-        text = self._tidied(f"{title}: {text}" if title else text, is_cell=premise.origin in ("row", "column"))
+        text = self._tidied(f"{title}: {text}" if title else text, in_table=premise.origin in IN_TABLE)
         return Step(premise, " ".join(text.split()).rstrip(":,"), self._key(text), self._types(premise))
 
     def _decision(self, path: Path, text: str, notes: tuple[str, ...] = (), links: tuple[Premise, ...] = ()) -> Step:
         premise = Premise(path.decision, DECISION, "clause")
         return Step(premise, text, (*self._key(text), *notes), notes=notes, links=links)
 
-    def _tidied(self, text: str, *, is_cell: bool = False) -> str:
+    def _tidied(self, text: str, *, in_table: bool = False) -> str:
         """Without a label's references to its own sections."""
-        if self._document.product and not is_cell:
+        if self._document.product and not in_table:
             text = SECTION_REFERENCE.sub("", re.sub(r" +(?=[.,;]|$)", "", REFERENCE.sub("", text))) or text
         return text.strip()
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from engine.language.measures import DATA, SCORE, as_multiple, is_listed
 from engine.language.quantities import PERSON_MEASURES, YEAR
 from engine.language.ranges import Range
+from engine.trees.cells import IN_TABLE
 from engine.trees.model import Path, Premise, Status
 
 OR_CLAUSE = re.compile(r"\b(?:or|and) (?:in|for|if|when|those|patients)\b", re.I)
@@ -150,7 +151,7 @@ def check_path(path: Path, verdict_on: Callable[[Premise], Verdict | None]) -> l
 def rules_out(path: Path, words: str, premise: Premise, verdict: Verdict) -> bool:
     """The path is for someone else. A message can hold several durations, so only an escalation fails on one."""
     measures = {bounds.measure for bounds in premise.ranges}
-    decisive = measures <= PERSON_MEASURES or premise.origin in ("row", "column") or path.urgency > 0
+    decisive = measures <= PERSON_MEASURES or premise.origin in IN_TABLE or path.urgency > 0
     clauses = [p for p in path.premises if p.origin == "clause" and p.relation == "condition"]
     is_one_of_several = (
         premise.origin == "clause" and any(not other.ranges for other in clauses) and bool(OR_CLAUSE.search(words))

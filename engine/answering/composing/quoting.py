@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.answering.reply import Citation, Level, Quote
 from engine.documents.model import Span
 from engine.library.compiled import Compiled
+from engine.trees.cells import is_cell
 from engine.trees.model import Path
 
 GAP = " … "
@@ -23,7 +24,7 @@ def quote(text: str, spans: Iterable[Span]) -> str:
 
 def answer_of(compiled: Compiled, path: Path) -> str:
     text = compiled.document.text
-    if not any(premise.origin in ("row", "column") for premise in path.premises):
+    if not is_cell(path):
         return quote(text, (*path.quote, *path.context))
     # In reading order a table's headers would all come first, parted from their cells.
     above = [

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from engine.answering.finding.candidates import Candidate
 from engine.documents.model import Span
+from engine.trees.cells import IN_TABLE
 from engine.trees.model import Path
 
 STEP = re.compile(r"(?:days?|weeks?|step) \d|(?:then )?\d[^:,]{2,30} for \w+ (?:days?|weeks?)\W*$", re.I)
@@ -32,4 +33,4 @@ def with_schedule(candidate: Candidate, path: Path) -> Path:
 
 
 def _cell(candidate: Candidate) -> list[Span]:
-    return [premise.node.span for premise in candidate.path.premises if premise.origin in ("row", "column")]
+    return [premise.node.span for premise in candidate.path.premises if premise.origin in IN_TABLE]

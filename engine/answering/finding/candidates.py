@@ -16,6 +16,7 @@ from engine.language.terms import terms
 from engine.library.compiled import SECTION_NUMBER
 from engine.question.question import DECIDING
 from engine.trees.acts import Act
+from engine.trees.cells import is_cell
 from engine.trees.dimensions import Choice
 from engine.trees.model import Path, Premise
 from engine.trees.verdicts import Verdict, both, check, check_path, rules_out
@@ -114,7 +115,7 @@ class Candidate:
 
     @property
     def is_cell(self) -> bool:
-        return any(premise.origin in ("row", "column") for premise in self.path.premises)
+        return is_cell(self.path)
 
     @cached_property
     def choices(self) -> list[tuple[Choice, Verdict]]:

@@ -6,14 +6,13 @@ from collections.abc import Collection, Iterator
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.case.model import Fact
-from engine.concepts.vocabulary import TAKEN, concept
+from engine.concepts.vocabulary import TAKEN, TREATED, concept
 from engine.question.question import DECIDING
 from engine.question.values import ON_GIVING
 from engine.trees.aspects import DOSE
 from engine.trees.dimensions import worded_values
 
 SWALLOWED_WHOLE = frozenset(("tablet", "capsule"))  # People call either by the other's name.
-TREATED = ("illness", "symptom", "procedure")
 
 
 def is_other_form(best: Candidate) -> bool:

@@ -13,6 +13,7 @@ from engine.corrections.model import Corrections
 from engine.documents.model import Span
 from engine.library.compiled import Compiled
 from engine.library.paths import PathIndex, index_of
+from engine.trees.cells import is_cell
 from engine.trees.mining.mined_path import within
 from engine.trees.model import Path
 
@@ -91,5 +92,4 @@ def _edited(compiled: Compiled, retired: frozenset[str], is_whole: bool) -> Comp
 
 def _needs_context(path: Path) -> bool:
     """It is the rest of a procedure or a rule, or a table's notes."""
-    is_cell = any(premise.origin in ("row", "column") for premise in path.premises)
-    return is_cell or path.needs > 1 or any(within(path.quote[-1], span) for span in path.context)
+    return is_cell(path) or path.needs > 1 or any(within(path.quote[-1], span) for span in path.context)

@@ -16,11 +16,11 @@ from engine.language.scope import polarity
 from engine.library.compiled import SECTION_NUMBER
 from engine.question.options import MOST_OPTIONS, described, partition
 from engine.trees import dimensions
+from engine.trees.cells import IN_TABLE
 from engine.trees.model import Premise
 from engine.trees.verdicts import check
 
 QUESTIONS: dict[str, str] = DATA["questions"]
-IN_TABLE = ("row", "column")
 RIVALRY = 4  # A rival with a quarter of a branch's chance counts in full.
 
 
