@@ -59,7 +59,7 @@ QUOTE_MARK = "▸"
 IF_WORSE = "If it is severe, getting worse or worrying you, ask a pharmacist or doctor today."
 REASONS: dict[Reason, str] = {
     "not_covered": "My documents do not answer that, and I will not guess. A pharmacist or doctor can help.",
-    "unsure": "This may hold the answer, but I could not tell which line, if any, applies to you.",
+    "unsure": "This is the closest I found. I could not tell whether it applies to you.",
     "unknown_medicine": (
         "I have no document about that medicine, and another medicine's would not be safe to use."
         " Check the spelling, or ask a pharmacist."
@@ -106,7 +106,7 @@ NOTES: dict[Note, str] = {
 # In place of the words above, which send the reader to a pharmacist or doctor.
 FOR_CLINICIANS: dict[Reason | Note, str] = {
     "not_covered": "My documents do not answer that, and I will not guess.",
-    "unsure": "I could not tell which line, if any, fits this case.",
+    "unsure": "Closest passages. I could not tell which, if any, fits this case.",
     "person": "I cannot pass a message on. Contacts:",
     "unknown_medicine": "I have no document about that medicine, and will not use another's. Check the spelling.",
     "crisis": "After a sign of suicide or self-harm, I give no dose or overdose text in this conversation.",

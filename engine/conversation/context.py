@@ -48,16 +48,19 @@ def in_context(consultation: Consultation, question: Question, before: Conversat
     case, asked, sources = question.case, question.subjects, consultation.sources(question)
     is_new = any(is_complaint(fact) and fact not in before.case.person.facts for fact in question.facts)
     is_of_another = case.about != before.case.about and (asked or case.topic != before.case.topic)
-    if is_new or is_of_another or any(each.medicines & asked for each in sources):
-        return sources
     found = (each for each in sources if each.compiled.document.id == before.document)
     last = next(found, None) or consultation.document(question, before.document or "")
+    if last and last.medicines & asked and not is_new:
+        return [each for each in sources if each.is_medicine and each.is_named] or sources
+    if is_new or is_of_another or any(each.medicines & asked for each in sources):
+        return sources
     own = [last] if last and not last.is_medicine else []
     if asked:
         return [each for each in own if _names_any(each, asked)] or sources
     subjects = terms(" ".join(subject.words for ask in case.asks for subject in ask.subjects))
     goes_on = case.topic == before.case.topic or all(each.index.has(term) for each in own for term in subjects)
-    if own and goes_on and before.thread.seen and not any(each.is_named for each in sources):
+    is_settled = before.thread.seen or any(each.is_named for each in own)
+    if own and goes_on and is_settled and not any(each.is_named and each is not last for each in sources):
         return [replace(own[0], signals=np.maximum(own[0].signals, AS_SUBJECT))]
     return sources
 

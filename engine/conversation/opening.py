@@ -177,7 +177,8 @@ class _Opening:
         own = {self.consultation.library.entries[place].id for place in places}
         ranked = (source.compiled.document.id for source in self.trace.sources)
         documents = (*filter(own.__contains__, ranked), *sorted(own))
-        return next(filter(None, (self.consultation.document(self.trace.question, each) for each in documents)), None)
+        sources = filter(None, (self.consultation.document(self.trace.question, each) for each in documents))
+        return next((each for each in sources if not each.is_untaken_mixture), None)
 
     def _on_the_title(self) -> Decision | None:
         titled = (s for s in self.trace.sources[:1] if not s.is_medicine and _likeness(s) >= SURELY_ON_IT)

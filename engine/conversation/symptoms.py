@@ -86,7 +86,8 @@ class Report:
         taken = dict.fromkeys(name for each in had for name in concept(each).ingredients if name in self.question.taken)
         plainest = (sorted(names.documents_about(name), key=lambda p: len(names.medicines[p]))[:1] for name in taken)
         medicines = [entries[place].id for places in plainest for place in places][:MOST_MEDICINES]
-        return self._sources(*filter(None, [self.document]), *medicines)
+        theirs = (each for each in self._sources(*medicines) if not each.is_untaken_mixture)
+        return list({each.compiled: each for each in (*self._sources(self.document or ""), *theirs)}.values())
 
     def sign(self) -> Sign | None:
         """The gravest of the likeliest. Another page has a say only with urgent advice that may fit."""

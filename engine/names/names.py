@@ -155,9 +155,11 @@ class Names:
                 yield from [] if self.medicines_in(ingredient) else [(ingredient, ingredient.lower(), False)]
             for name in names:
                 first = next(iter(words(name)), "a")
-                if not self.medicines_in(name):
+                if not (known := self.medicines_in(name)):
                     wording = name if self._is_common(first) else first
                     yield wording, self._concept_of(medicines), self._is_common(wording.lower())
+                elif product and name in product.brands and known < medicines and first not in self._all_generics:
+                    yield from [(name, self._concept_of(medicines), False)] if words(name)[1:] else []
 
     def _concept_of(self, generics: Iterable[str]) -> str:
         return "/".join(sorted({next((m.concept for m in finder().find(name)), name) for name in generics}))

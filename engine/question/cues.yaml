@@ -13,6 +13,13 @@ mentions:
   count: [a few times, several times, keeps?, '(?:often enough|too often|too many)']
   temperature: ['(?:high enough|too high|too hot)', 'feels? (?:hot|warm)']
 
+# A question about the measure itself, which must not be asked back.
+sought:
+  age: ['(?:what|which) ages?', '(?:minimum|youngest|lower) age', age (?:limit|range), 'how (?:old|young) (?:do|does|must|should|can)']
+  weight: ['(?:what|which|minimum) weight']
+  clearance: ['(?:what|which) (?:egfr|gfr|crcl|clearance)']
+  duration: [how long]
+
 # Questions whose answer is a whole list of conditions.
 who_must_not: ['who (?:should not|shouldnt|must not|cannot|cant) (?:take|use|have)', 'contraindications']
 when_to_get_help: ['when (?:should|do|to|must)(?: i| you| we)?(?: need to)? (?:see|call|go to|get|seek) (?:a |the |my )?(?:doctor|gp|(?:medical )?help)', red flags]

@@ -22,6 +22,7 @@ from engine.language.doses import gives_dose
 from engine.question.question import Question
 from engine.safety.allergies import allergy_to, forbidding_allergy
 from engine.safety.dangers import chances_of, facts_to_test, history_of, pairs_of
+from engine.safety.mishaps import called_for
 from engine.safety.pair import Pair
 from engine.safety.standing import standing_cautions
 from engine.safety.urgency import EMERGENCY, ROUTINE, URGENT
@@ -129,6 +130,9 @@ def checked(
         )
 
     cautions += (replace(caution(rest), likely=is_open(rest)) for rest in rests if rest)
+    if consultation.role == "patient" and (due := called_for(question, decision, sources, consultation.allowed)):
+        met = [each for each in cautions if each.met]
+        cautions = [*met, replace(caution([due]), likely=True), *cautions]
     distinct: dict[str, Quote] = {}
     for each in cautions:
         distinct.setdefault(each.text, each)
@@ -197,7 +201,10 @@ def _counts(danger: Danger, brought_by: Fact) -> bool:
     """In another document, it must be met, or else be a medicine's warning that is much like their complaint."""
     is_taken = brought_by.status == "present" and danger.statement.source.is_medicine
     # The page on a complaint is full of everyday advice to people who have it.
-    is_everyday = is_complaint(brought_by) and is_complaint(danger.fact) and danger.statement.path.urgency < URGENT
+    is_of_it = danger.fact == brought_by or (
+        is_complaint(brought_by) and (is_complaint(danger.fact) or danger.fact.value)
+    )
+    is_everyday = is_of_it and danger.statement.path.urgency < URGENT
     is_met = danger.is_met and (danger.statement.source.is_medicine or (danger.is_evident and not is_everyday))
     return is_met or (is_taken and is_complaint(danger.fact) and danger.may_be_met and danger.chance >= LIKE_IT)
 
@@ -269,8 +276,9 @@ def _other_sources(consultation: Consultation, question: Question, seen: set[str
             brought = (
                 dict.fromkeys(find([fact.concept], others, most) or find([fact.concept], (), most), fact) | brought
             )
-    documents = sorted(brought.keys() - seen, key=lambda name: (-brought[name].weight, name))[:MOST_OTHER_DOCUMENTS]
-    return [(brought[name], source) for name in documents if (source := consultation.document(question, name))]
+    documents = sorted(brought.keys() - seen, key=lambda name: (-brought[name].weight, name))
+    sources = ((brought[name], consultation.document(question, name)) for name in documents)
+    return [*islice(((fact, s) for fact, s in sources if s and not s.is_untaken_mixture), MOST_OTHER_DOCUMENTS)]
 
 
 def _made_safe(

@@ -21,6 +21,7 @@ TOGETHER = re.compile(
 )
 ALONG_WITH = re.compile(r"\b(?:in the (?:setting|presence) of|complicated by|who also|together with)\b", re.I)
 WEAKER = re.compile(r"\b(?:weak|moderate) \S+ (?:inhibitor|inducer)", re.I)
+ANOTHER = re.compile(r"\b(?:other|another|additional|more than one|contain\w*)\b", re.I)
 OF_THE_FAMILY = re.compile(r"(?!.*\bor\b).*\b(?:in your family|family history)", re.I)  # Their own illness is none.
 OLD = 60 * YEAR
 OF_DANGERS = ("boxed_warning", "contraindication", "interaction", "warning", "pregnancy", "side_effect", "overdose")
@@ -217,4 +218,9 @@ class Pair:
             is_asked = source.question.subjects.intersection(concept(self.fact.concept).ingredients)
             return bool(is_asked and self.signals["names another illness"])
         is_tested = self.statement.conditions and self.signals["condition names it"]
-        return named <= source.own_concepts and not (is_tested or TOGETHER.search(self.statement.last_piece))
+        # A mixture's label names its ingredients all through, and only now and then as what not to take with it.
+        is_in_it = not source.medicines.isdisjoint(concept(self.fact.concept).ingredients)
+        is_added = (is_tested or TOGETHER.search(self.statement.last_piece)) and (
+            not is_in_it or ANOTHER.search(self.statement.words)
+        )
+        return named <= source.own_concepts and not is_added

@@ -16,6 +16,7 @@ from engine.language.terms import terms
 from engine.library.compiled import Compiled, Vectors
 from engine.library.library import Library
 from engine.library.paths import PathIndex, index_of
+from engine.names.mixtures import rarest_of
 from engine.names.names import Names
 from engine.question.publishers import LOCAL, publishers_of
 from engine.question.question import DECIDING, Question
@@ -69,6 +70,12 @@ class Source:
             return bool(self.medicines)
         dosed = (rows for name, rows in self.index.naming.items() if concept(name).kind == "medicine")
         return sum("dose" in self.index.acts[rows] for rows in dosed) < MANY_MEDICINES
+
+    @property
+    def is_untaken_mixture(self) -> bool:
+        """Someone on paracetamol is not on "oxycodone and paracetamol". Someone on oxycodone may be."""
+        is_mixture = self.compiled.document.product and len(self.medicines) > 1
+        return bool(is_mixture) and rarest_of(self.medicines).isdisjoint(self.question.taken | self.question.subjects)
 
     @cached_property
     def weights(self) -> dict[str, float]:
@@ -203,7 +210,7 @@ def find_sources(question: Question, library: Library, names: Names, *, clinicia
                     sources.append(source)
     sources = [source for source in sources if source.is_named or not _is_other_medicine(source, named)]
     is_had = any(source.medicines == question.subjects for source in sources if source.medicines)
-    sources = [source for source in sources if not (is_had and _is_other_mixture(source))]
+    sources = [source for source in sources if not _is_other_mixture(source, is_had=is_had)]
     asked_for = [source for source in sources if source.is_asked_for]
     return asked_for if asked_for and asked_for[0].score > sources[0].score - DOCUMENT_MARGIN else sources
 
@@ -215,10 +222,11 @@ def _is_for_another_age(source: Source) -> bool:
     return bool(ages) and verdict.status == "not_met" and verdict.firm and not source.index.scope
 
 
-def _is_other_mixture(source: Source) -> bool:
-    """It shares an ingredient with the product that was asked about, and has one that nobody spoke of."""
+def _is_other_mixture(source: Source, *, is_had: bool) -> bool:
+    """It has an ingredient that nobody spoke of. `is_had`: the library has the very product that was asked about."""
     question = source.question
-    return bool(source.medicines & question.subjects and source.medicines - question.subjects - question.taken)
+    has_more = source.medicines & question.subjects and source.medicines - question.subjects - question.taken
+    return bool((is_had and has_more) or (source.medicines & question.taken and source.is_untaken_mixture))
 
 
 def _is_other_medicine(source: Source, named: set[str]) -> bool:

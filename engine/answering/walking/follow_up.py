@@ -10,10 +10,11 @@ from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import FollowUp
 from engine.answering.walking.unknowns import Unknown, choice_on, ranges_on, unknowns_of
 from engine.case.replies import CHOICE, WHETHER
-from engine.language.quantities import ADULT, DATA, question_for
+from engine.language.quantities import ADULT, DATA, PERSON_MEASURES, question_for
 from engine.language.ranges import Range
 from engine.language.scope import polarity
 from engine.library.compiled import SECTION_NUMBER
+from engine.question.cues import SOUGHT
 from engine.question.options import MOST_OPTIONS, described, partition
 from engine.trees import dimensions
 from engine.trees.cells import IN_TABLE
@@ -21,6 +22,7 @@ from engine.trees.model import Premise
 from engine.trees.verdicts import check
 
 QUESTIONS: dict[str, str] = DATA["questions"]
+TURNING_ON_WHO = ("dose", "suitability", "treatment", "how_to_take", "duration", "none", "get_help")
 RIVALRY = 4  # A rival with a quarter of a branch's chance counts in full.
 
 
@@ -165,12 +167,21 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
         return False
     is_titled = all(p.origin == "heading" for p in candidate.conditions for r in p.ranges if r.measure == "age")
     rivals = [other for other in unknown.rivals if other.gives_dose or not is_titled]  # As in "Adult asthma protocol".
+    is_sought = unknown.measure in SOUGHT and SOUGHT[unknown.measure].search(question.case.asks[0].words)
+    if is_sought or (unknown.measure == question.aspect == "duration" and not candidate.path.urgency):
+        return False  # It is what they want to know.
+    is_decisive = candidate.gives_dose or candidate.path.urgency or question.aspect in TURNING_ON_WHO
+    if not is_decisive and (unknown.measure in PERSON_MEASURES and not rivals or _is_of_a_page(candidate, unknown)):
+        return False
     if unknown.measure == "age" and not (rivals or question.about_child):
         return candidate.act != "forbid" and not all(map(is_for_adults, ranges_on(candidate, "age")))
-    if unknown.measure == "duration" and question.aspect == "duration" and not candidate.path.urgency:
-        return False  # It is what they want to know.
     is_raised = unknown.measure in question.unmeasured or question.is_vague or question.aspect == "missed_dose"
     return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
+
+
+def _is_of_a_page(candidate: Candidate, unknown: Unknown) -> bool:
+    """A leaflet's table of causes is no choice of illnesses to treat."""
+    return unknown.measure == f"{CHOICE} {dimensions.INDICATION}" and not candidate.source.is_medicine
 
 
 def is_for_adults(bounds: Range) -> bool:

@@ -1,0 +1,48 @@
+"""What a patient must read if they mean to stop a medicine or have taken too much, whatever the answer says."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from engine.answering.deciding import Decision
+from engine.answering.finding.candidates import Candidate
+from engine.answering.finding.sources import Source
+from engine.language.terms import terms
+from engine.language.vocabulary import any_of, load_yaml
+from engine.question.question import Question
+from engine.safety.urgency import ROUTINE
+
+CUES = {name: any_of(patterns) for name, patterns in load_yaml(Path(__file__).with_suffix(".yaml")).items()}
+STOPPING = frozenset(terms("stop stopped stopping discontinue discontinued discontinuation withdrawal cessation"))
+
+
+def called_for(
+    question: Question, decision: Decision, sources: Sequence[Source], allowed: Callable[[Candidate], bool]
+) -> Candidate | None:
+    """None if the reply has it already. `sources` are the documents that the question is about."""
+    find = {"stopping": _against_stopping, "overdose": _after_too_much}.get(question.aspect)
+    quoted = (each.source for each in (*filter(None, [decision.chosen]), *decision.excerpts))
+    source = next(iter((*quoted, *sources)), None)
+    if find is None or source is None or (question.aspect == "stopping" and any(map(_ends_it, decision.answers))):
+        return None
+    found = [*filter(allowed, find(source))]
+    if any(each.last_piece in (decision.reply.answer or "") for each in found):
+        return None
+    return min(found, key=lambda each: (not each.path.for_patients, len(each.conditions), each.row), default=None)
+
+
+def _ends_it(answer: Candidate) -> bool:
+    """They have a reason to stop, beside which "do not stop" would mislead."""
+    return answer.path.urgency > ROUTINE or (answer.act in ("forbid", "stop") and answer.status == "met")
+
+
+def _against_stopping(source: Source) -> Iterator[Candidate]:
+    statements = [Candidate(source, row) for row, own in enumerate(source.index.terms) if own & STOPPING]
+    for cue in ("do_not_stop", "harm_of_stopping"):
+        if found := [each for each in statements if CUES[cue].search(each.words) and not each.is_cell]:
+            yield from found
+            return
+
+
+def _after_too_much(source: Source) -> Iterator[Candidate]:
+    statements = (Candidate(source, row) for row, aspect in enumerate(source.index.aspects) if aspect == "overdose")
+    return (each for each in statements if each.path.urgency or CUES["get_help"].search(each.words))
