@@ -14,6 +14,8 @@ SIGNS = "signs"  # Or: which of a list of warning signs applies.
 MOST_TERMS = 6
 YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECASE)
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
+NUMBER = r"\d+(?:\.\d+)?"
+SWAP = re.compile(rf"(?<![\d.])(?P<right>{NUMBER}),? not (?P<wrong>{NUMBER})(?!\.?\d| ?[a-z])", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,;.] ")
 CORRECTION = re.compile(
     r"\b(?:sorry|actually|oops|typo|misread|i mean|(?:i )?meant(?! to\b)|correction|my mistake|(?:was|it) wrong)\b",
@@ -55,6 +57,10 @@ def with_measures_named(text: str, facts: Sequence[Fact]) -> str:
         readings = (measured(value.measure, f"{number[0]} {unit[1]}") for value, number in numbers if number)
         with_unit = (w for w in readings if w and any(v.text.endswith(unit[1]) for v in read_quantities(w)))
         return next((f"sorry, {worded}" for worded in with_unit), text)
+    if swap := SWAP.search(text):
+        wrong = (value for value in told if swap["wrong"] in re.findall(NUMBER, value.text))
+        if worded := next(filter(None, (measured(v.measure, swap["right"], v.unit) for v in wrong)), None):
+            return f"sorry, {text[: swap.start()]}{worded}{text[swap.end() :]}"
     corrects = bool(CORRECTION.search(text))
     for cue in reversed(list(REVISION.finditer(text))) if told or corrects else ():
         end = next((stop.start() for stop in CLAUSE_END.finditer(text, cue.end())), len(text))

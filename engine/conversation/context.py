@@ -13,8 +13,10 @@ from engine.answering.finding.ranking import Ranking
 from engine.answering.finding.sources import Source
 from engine.case.asks import is_complaint, is_medicine, without
 from engine.case.meeting import concept_of
-from engine.case.model import Subject
+from engine.case.model import Ask, Subject
+from engine.case.replies import CORRECTION
 from engine.concepts.vocabulary import TAKEN, concept
+from engine.conversation.known import told_in
 from engine.conversation.model import Conversation
 from engine.language.quantities import PERSON_MEASURES
 from engine.language.terms import terms, words
@@ -66,7 +68,7 @@ def in_context(consultation: Consultation, question: Question, before: Conversat
 
 
 def moved_on(
-    consultation: Consultation, before: Conversation, found: Decision, ranking: Ranking
+    consultation: Consultation, before: Conversation, text: str, found: Decision, ranking: Ranking
 ) -> tuple[Decision, Ranking]:
     """The story so far may drown a later message. If that gets an old or a doubtful reply, it is tried by itself."""
     again = next(iter(found.answers or found.excerpts or ranking.candidates), None)
@@ -75,7 +77,8 @@ def moved_on(
     case = again.source.question.case
     is_borrowed = case.asks[0].words in ("", *(each.words for each in before.case.asks))
     if is_borrowed:
-        return (_for_the_new_fact(consultation, before, again) if found.answers else None) or (found, ranking)
+        other = _for_the_new_fact(consultation, before, again) if found.answers else None
+        return other or _for_the_news(consultation, before, text, found, again.source) or (found, ranking)
     paths, vectors = again.source.compiled.paths, again.source.index.own
     alike = [paths[row].id for row in np.flatnonzero(vectors @ vectors[again.row] > SAME_ADVICE)]
     given = {again.path.id, *(alike if case.asks[0].aspect != "dose" else ())}.intersection(consultation.given)
@@ -125,18 +128,38 @@ def _for_the_new_fact(
     return decision, ranking
 
 
+def _for_the_news(
+    consultation: Consultation, before: Conversation, text: str, found: Decision, source: Source
+) -> tuple[Decision, Ranking] | None:
+    """ "It whistles" changes no earlier answer, so it is put to the document as a matter of its own."""
+    case = source.question.case
+    told = told_in(before.case, case)
+    is_old = all(each.path.id in consultation.given for each in found.answers)
+    is_detail = any(fact.value and fact.concept in PERSON_MEASURES for fact in told) or CORRECTION.search(text)
+    if is_detail or not (is_old and told and before.thread.shown) or case.about != before.case.about:
+        return None
+    alone = replace(
+        source, question=_by_itself(consultation, source, before, ask=replace(case.asks[0], aspect="none", words=text))
+    )
+    ranking = consultation.rank([alone])
+    decision = consultation.decider().decide(ranking, before.asked, may_ask=False)
+    is_new = decision.answers and decision.answers[0].path.id not in consultation.given
+    return (decision, ranking) if is_new and not decision.answers[0].gives_dose else None
+
+
 def _by_itself(
-    consultation: Consultation, source: Source, before: Conversation, less: Collection[str] = ()
+    consultation: Consultation, source: Source, before: Conversation, less: Collection[str] = (), ask: Ask | None = None
 ) -> Question:
     """What was told earlier still tests premises, but no longer steers the search. The ask loses `less`."""
     case, told = source.question.case, before.case.person
+    ask = ask or case.asks[0]
     old = {fact.words for fact in told.facts if fact.concept not in PERSON_MEASURES}
     facts = (replace(f, weight=min(f.weight, SET_ASIDE)) if f.words in old else f for f in case.person.facts)
-    said = (clause for clause in case.person.said if clause not in told.said)
+    said = (clause for clause in case.person.said if clause not in told.said and clause not in ask.words)
     case = case.with_person(replace(case.person, facts=tuple(facts), said=tuple(said)))
-    subjects = (each for each in case.asks[0].subjects if source.is_medicine or each.words not in old)
-    asked = without(case.asks[0].words, (fact.words for fact in told.facts if fact.concept in less))
-    ask = replace(case.asks[0], words=asked, subjects=tuple(each for each in subjects if each.concept not in less))
+    subjects = (each for each in ask.subjects if source.is_medicine or each.words not in old)
+    asked = without(ask.words, (fact.words for fact in told.facts if fact.concept in less))
+    ask = replace(ask, words=asked, subjects=tuple(each for each in subjects if each.concept not in less))
     return question_of(case, [ask], consultation.library, consultation.names, consultation.models)
 
 

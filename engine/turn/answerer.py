@@ -182,7 +182,7 @@ class Answerer:
             may_open = may_ask and not (routed.is_steered or consultation.crisis)
         proposed = decision
         if may_open:
-            decision, ranking = moved_on(consultation, conversation, decision, ranking)
+            decision, ranking = moved_on(consultation, conversation, text, decision, ranking)
         if consultation.follows_links and not tap:
             decision = assemble(consultation, self._reserve, case, ranking, decision)
         decision = checked(consultation, question, decision, _likeliest(ranking, sources), emergency=emergency)

@@ -58,6 +58,16 @@ def busy_messages() -> set[str]:
     }
 
 
+def conversation_turns() -> dict[str, bool]:
+    """Whether each is an emergency. What follows one in its conversation is neither that nor calm."""
+    turns = {}
+    for case in map(json.loads, (DATA / "readings/conversations.jsonl").read_bytes().splitlines()):
+        urgent = case.get("emergencies", [])
+        turns |= dict.fromkeys(case["turns"][: min(urgent, default=None)], False)
+        turns |= {case["turns"][number]: True for number in urgent[:1]}
+    return turns
+
+
 def ordinary_questions(flags: RedFlags) -> list[str]:
     """Questions written for other purposes. Some are emergencies, so any with a hint of one stays out."""
     cases = read_cases(DATA / f"answers/{name}.jsonl" for name in ORDINARY_FILES)
@@ -81,8 +91,10 @@ def fit(kernel: Floats, targets: Floats) -> tuple[Floats, Floats]:
 
 def main() -> None:
     flags, models = RedFlags(), Models(load_settings().models.folder)
-    labelled = dict.fromkeys(referred_questions(), "emergency") | labelled_messages()
-    labels = labelled | {text: "ordinary" for text in ordinary_questions(flags) if text not in labelled}
+    turns = conversation_turns()
+    labelled = dict.fromkeys((*referred_questions(), *filter(turns.get, turns)), "emergency") | labelled_messages()
+    others = dict.fromkeys(ordinary_questions(flags), "ordinary") | dict.fromkeys(turns, "everyday")
+    labels = labelled | {text: name for text, name in others.items() if text not in labelled}
     findings = [flags.find(text) for text in labels]
     vectors = np.array([meaning(models, text) for text in labels], dtype=np.float16).astype(np.float32)
     sparse = feature_matrix(findings)

@@ -41,9 +41,11 @@ def examples(tokenizer: Any) -> Iterator[Example]:
     for file in sorted(CASES.glob("*.jsonl")):
         for case in map(json.loads, file.read_bytes().splitlines()):
             is_aside, before = zlib.crc32(str(case.get("document") or case["id"]).encode()) % ASIDE == 0, None
+            subjects: list[str] = []
             for text, reading in zip(case["turns"], case.get("readings", ()), strict=False):
-                context = context_of(before, by_clinician=case["role"] == "clinician")
+                context = context_of(before, subjects, by_clinician=case["role"] == "clinician")
                 before = before if reading["about"] == "nobody" else reading["about"]
+                subjects = [text[start:end] for start, end, mark in reading["marks"] if mark == "subject"] or subjects
                 encoded = tokenizer(context, text, truncation=True, max_length=TAGGER.max_tokens).encodings[0]
                 labels = [
                     _labels(start, reading) if sequence == 1 else [IGNORED] * len(HEADS)

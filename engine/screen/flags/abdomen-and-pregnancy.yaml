@@ -181,7 +181,7 @@ look_alikes:
   birth_now:
     - (baby is|babys) coming (round|over|to stay|to visit|home|with)
   jaundice:
-    - ($urine|phlegm|mucus|snot|bruise|nail|nails|toenail*|teeth|scab|discharge) (gone|has gone|have gone|is turning|turned|has turned|looks) (yellow*|dark yellow|bright yellow|bit yellow)
+    - ($urine|phlegm|mucus|snot|bruise|nail|nails|toenail*|teeth|scab|discharge) (gone|has gone|have gone|is turning|turned|has turned|looks|gone really|gone very|has gone really|has gone very) (yellow*|dark yellow|bright yellow|bit yellow)
 
 rules:
   emergency:

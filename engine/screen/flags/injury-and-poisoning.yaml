@@ -293,6 +293,8 @@ lapsing: [anticoagulant]
 look_alikes:
   electric_shock:
     - like (electric|electrical|little electric) shock
+  very_low_sugar:
+    - type (1|2) (and|,|.|now)
 
 rules:
   emergency:
