@@ -40,7 +40,8 @@ def read_message(
         return _with_facts(case, [(case.about, fact)], corrects=True)
     case, text = reworded(case, with_measures_named(text, case.person.facts))
     before: About | None = None if not case.about else "me" if case.about == ME else "other"
-    context = context_of(before, by_clinician=by_clinician)
+    standing = [subject.words for ask in case.asks[-1:] for subject in ask.subjects]
+    context = context_of(before, standing, by_clinician=by_clinician)
     tags = tag(text, context, models)
     told = facts_told(tags, names.mentions(text))
     if by_clinician and _is_next_patient(case, text, told):

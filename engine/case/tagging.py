@@ -1,7 +1,7 @@
 """The learned part of reading: which words ask, which name the subject, and which facts decide."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -28,6 +28,7 @@ HEADS = (ASKING, PARTS, ASPECTS, ABOUTS)
 WORD = re.compile(r"[^\W_]+(?:(?:['’/+]|(?<=\d)[.,](?=\d))[^\W_]+)*|\S")
 LAPSE = re.compile(r"[^.?!\n]{0,30}")
 SURE_ASK = 0.75
+MOST_SUBJECT_WORDS = 6
 WINDOW = re.compile(r".{1,600}(?:$|(?<=[.?!\n])\s)|.{1,600}\s|.{1,600}", re.DOTALL)  # As much as the model reads.
 
 
@@ -88,9 +89,10 @@ class Tags:
                 yield Span(worded[0].start, worded[-1].end)
 
 
-def context_of(about: About | None, *, by_clinician: bool) -> str:
-    """What the model is told beside the message: who writes, and whom the last message was about."""
-    return f"{'clinician' if by_clinician else 'patient'} {about or 'new'}"
+def context_of(about: About | None, subjects: Sequence[str], *, by_clinician: bool) -> str:
+    """What the model is told beside the message: who writes, and whom and what the last message was about."""
+    subject = " ".join(subjects).split()[:MOST_SUBJECT_WORDS]
+    return " ".join(("clinician" if by_clinician else "patient", about or "new", *subject))
 
 
 def tag(text: str, context: str, models: Models) -> Tags:
