@@ -13,6 +13,7 @@ from engine.concepts.vocabulary import concept
 from engine.documents.model import Span
 from engine.language.terms import terms, words
 
+MISHAPS: tuple[Aspect, ...] = ("missed_dose", "stopping", "overdose")
 ONLY_OF_MEDICINES: tuple[Aspect, ...] = ("missed_dose", "stopping", "side_effects", "storage")
 ON_MEDICINES: tuple[Aspect, ...] = (*ONLY_OF_MEDICINES, "dose", "how_to_take", "overdose", "interaction")
 ON_COMPLAINTS: tuple[Aspect, ...] = ("treatment", "self_care")
@@ -23,6 +24,7 @@ NEXT_QUESTION = re.compile(
 # Someone who tells of their own trouble after such a question wants to know what to do, and not the same answer again.
 IN_GENERAL: tuple[Aspect, ...] = ("cause", "symptoms", "outlook", "purpose", "side_effects", "prevention")
 PRACTICAL: tuple[Aspect, ...] = ("storage", "how_to_take", "missed_dose", "interaction", "monitoring")
+IS_IT_THE_CAUSE = "Could it be the medicine, and should I tell the doctor?"
 MOST_ASKS, MOST_TERMS_OF_A_DETAIL, MOST_WORDS_LEANING = 3, 2, 8
 MAYBE_SUBJECT = 0.15
 OnTopic = Callable[[Subject], bool]
@@ -53,6 +55,7 @@ def asks_of(
     spoken_of: Sequence[Reference],
     *,
     is_walking: bool,
+    is_new_person: bool,
     is_on_topic: OnTopic | None,
     is_uncommon: Callable[[str], bool],
 ) -> tuple[tuple[Ask, ...], bool]:
@@ -73,15 +76,17 @@ def asks_of(
     if leans and is_on_topic and all(is_on_topic(each) for _, each in named):
         named = [(span, each) for span, each in named if span in titled]  # "Any concern with COPD?" is of the medicine.
     aspects = {tags.aspect(span) for span in spans}
-    if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and any(map(is_medicine, before.subjects)):
+    if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and _medicines_told(case):
         # In "the pollen is bad, can I take another?" the pollen is no new subject.
         named = [(span, each) for span, each in named if span in titled or _may_be_taken(each, is_uncommon)]
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
+    if not spans and _is_suspected(subjects, case, before):
+        return (Ask("get_help", subjects, IS_IT_THE_CAUSE),), False
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues
     if spans:
         borrows = all(_borrows(text, span, told, spoken_of, before.words) for span in spans)
     else:
-        is_trouble = any(_is_trouble(each.fact, before.aspect) for each in told)
+        is_trouble = any(_is_trouble(each.fact, before.aspect, is_new_person=is_new_person) for each in told)
         borrows = not (opens or is_trouble) or "borrowing" in cues
     if borrows and before.words:
         asked = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
@@ -104,9 +109,16 @@ def _may_be_taken(subject: Subject, is_uncommon: Callable[[str], bool]) -> bool:
     return any(map(is_uncommon, words(subject.words)))
 
 
-def _is_trouble(fact: Fact, asked: Aspect) -> bool:
+def _is_suspected(subjects: Sequence[Subject], case: Case, before: Ask) -> bool:
+    """ "The only new thing is ramipril", after a cough, does not leave the cough behind."""
+    was_of_a_medicine = any(map(is_medicine, before.subjects)) or before.aspect in ON_MEDICINES
+    troubles = (f for f in case.person.facts if f.topic == case.topic and (is_complaint(f) or not f.concept))
+    return any(map(is_medicine, subjects)) and not was_of_a_medicine and any(troubles)
+
+
+def _is_trouble(fact: Fact, asked: Aspect, *, is_new_person: bool) -> bool:
     """After a practical question, words that name nothing are likelier to be a detail of it."""
-    if asked in PRACTICAL:
+    if asked in PRACTICAL or is_new_person:
         return is_complaint(fact) and concept(fact.concept).kind == "symptom"
     is_unnamed = not fact.concept and not fact.is_story and fact.status == "present"
     return asked in IN_GENERAL and (is_complaint(fact) or is_unnamed)
@@ -198,6 +210,10 @@ def _of_the_last_medicine(ask: Ask, case: Case, *, names_another: bool) -> Ask:
         return ask  # Its subject may be a medicine that no vocabulary has.
     if ask.aspect not in (ONLY_OF_MEDICINES if names_another else ON_MEDICINES) or any(map(is_medicine, ask.subjects)):
         return ask
+    return replace(ask, subjects=_medicines_told(case)[-1:] or ask.subjects)
+
+
+def _medicines_told(case: Case) -> tuple[Subject, ...]:
     facts = (*(fact for person in case.people for fact in person.facts), *case.person.facts)
     told = (Subject(fact.concept, fact.words) for fact in facts if not fact.value and fact.status != "denied")
-    return replace(ask, subjects=tuple(filter(is_medicine, told))[-1:] or ask.subjects)
+    return tuple(filter(is_medicine, told))

@@ -7,10 +7,11 @@ from dataclasses import replace
 from engine.case.cues import cues_in
 from engine.case.facts import Told
 from engine.case.model import ME, Case, Fact, Standing
-from engine.case.people import PATIENT, SOMEONE, Reference, kind_of
+from engine.case.people import PATIENT, SOMEONE, Reference, is_child, kind_of
 from engine.case.replies import CORRECTION
 from engine.case.tagging import Tags
 
+SURE = 0.9
 # The clause stands for the one before it, as in "my mother has it but I don't".
 ECHO = re.compile(
     r",? (?:but|and so|though) (?:i|he|she) ?(?:do|does|have|has|am|is|['’]m)(?P<no>n['’]?t| not)?\b(?! ?\w)", re.I
@@ -26,6 +27,9 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     in_ask = [each for each in others if any(ask.start <= each.start < ask.end for ask in tags.asks())]
     if not in_ask and any("own_dose" in cues_in(ask.of(tags.text)) for ask in tags.asks()):
         return ME
+    asks_of_self = any(r.relation == ME and ask.start <= r.start < ask.end for r in spoken_of for ask in tags.asks())
+    if in_ask and not asks_of_self and in_ask[-1].relation in case.relations:  # "What's the most she can have?"
+        return in_ask[-1].relation
     is_mine = [
         any(each.relation == ME and each.owns(tags.text, f.start) for each in spoken_of) for f in tags.facts(0.5)
     ]
@@ -35,6 +39,12 @@ def person_asked_about(case: Case, tags: Tags, spoken_of: Sequence[Reference], *
     is_aside = CORRECTION.search(tags.text) and re.search(r"\d", tags.text[:first_named]) and not tags.asks()
     if is_aside and case.about:  # "Sorry, 4. Her brother is 6."
         return case.about
+    is_bystander = all(
+        not is_child(each.relation) and not any(each.owns(tags.text, fact.start) for fact in tags.facts(0.5))
+        for each in others
+    )
+    if case.about == ME and is_bystander and not in_ask and tags.chance_about("me") > SURE:  # "Wife says it's worse."
+        return ME
     if tags.about == "other" or (others and not speaks_of_self and any(each.is_named for each in others)):
         theirs = [each for each in others if tags.chance_near(each.end, "others") < 0.5]
         earlier = [person.relation for person in case.people if person.relation != ME]

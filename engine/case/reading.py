@@ -42,7 +42,7 @@ def read_message(
     before: About | None = None if not case.about else "me" if case.about == ME else "other"
     standing = [subject.words for ask in case.asks[-1:] for subject in ask.subjects]
     context = context_of(before, standing, by_clinician=by_clinician)
-    tags = tag(text, context, models)
+    tags, last_about = tag(text, context, models), case.about
     told = facts_told(tags, names.mentions(text))
     if by_clinician and _is_next_patient(case, text, told):
         case = replace(case, about=another(PATIENT, [person.relation for person in case.people]))
@@ -64,6 +64,7 @@ def read_message(
         told,
         spoken_of,
         is_walking=is_walking,
+        is_new_person=by_clinician and about != last_about,
         is_on_topic=is_on_topic,
         is_uncommon=names.is_uncommon,
     )

@@ -58,6 +58,9 @@ class Tags:
     def about(self) -> About:
         return ABOUTS[int(self.abouts.sum(axis=0).argmax())]
 
+    def chance_about(self, about: About) -> float:
+        return float(self.abouts[:, ABOUTS.index(about)].sum() / max(len(self.words), 1))
+
     def asks(self) -> list[Span]:
         return list(self._asks)
 

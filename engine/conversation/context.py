@@ -92,9 +92,10 @@ def moved_on(
     if not second.candidates or (is_old and second.candidates[0].path.id in (again.path.id, *alike)):
         return found, ranking
     decision = consultation.decider().decide(second, before.asked, may_ask=False)
-    if not is_old:
-        return (decision, second) if decision.answers and decision.reply.confidence >= SURE else (found, ranking)
-    if not (decision.answers or decision.excerpts):
+    is_unsure = not is_old and not (decision.answers and decision.reply.confidence >= SURE)
+    if is_unsure and not (found.reply.reason == "not_covered" and (decision.answers or decision.excerpts)):
+        return found, ranking
+    if is_unsure or not (decision.answers or decision.excerpts):
         decision = consultation.decider().excerpt([*excerpted(second)][:MOST_EXCERPTS], decision.reply.confidence)
     return decision, second
 

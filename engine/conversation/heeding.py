@@ -10,6 +10,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.reply import Level, Note, Reply
 from engine.answering.walking.evidence import evident
 from engine.case.model import Aspect
+from engine.conversation.context import SURE
 from engine.conversation.model import Conversation
 from engine.conversation.symptoms import Report, Sign, report_in
 from engine.question.question import Question
@@ -86,6 +87,8 @@ class _Heeding:
         if not found.answers:
             return report.is_bodily or not (is_borrowed or reply.excerpts or reply.reason == "noted")
         answer = found.answers[0]
+        if is_borrowed and reply.confidence >= SURE and answer.path.id not in report.consultation.given:
+            return False  # The message has changed the answer.
         is_barred = answer.act == "forbid" and answer.status == "met"
         is_ruling = is_barred or answer.path.urgency > ROUTINE or report.question.aspect in DECIDED_BY_IT
         return report.is_bodily and answer.source.is_medicine and not is_ruling

@@ -10,7 +10,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.answering.reply import WHICH_UNIT, Offer, Reason, Reply
 from engine.answering.walking.evidence import evident
-from engine.case.asks import is_complaint
+from engine.case.asks import MISHAPS, is_complaint
 from engine.case.cues import cues_in as case_cues
 from engine.case.model import Ask, Case, Fact
 from engine.concepts.vocabulary import Concept, concept
@@ -63,7 +63,7 @@ class _Opening:
         if all("person" in each for each in cues) and not (is_plea or self._sends_for_help):
             return self._only("person")
         if any(map(_asks_something, asks)):
-            return None
+            return self._signs() if asks[0].aspect == "get_help" and reply.kind == "no_answer" else None
         if reply.follow_up and reply.follow_up.text == WHICH_UNIT:
             return None
         if walk := self._walk_in_progress():
@@ -80,6 +80,15 @@ class _Opening:
         if not is_bare and (reply.follow_up or (reply.excerpts and asks[0].words)):
             return None
         return self._walked(is_bare=is_bare)
+
+    def _signs(self) -> Decision | None:
+        """Someone who asks whether it can wait is better shown every warning sign than a few that seem near."""
+        source = self._document() if self.consultation.role == "patient" else None
+        is_told = any(quote.met for quote in self.found.reply.cautions)
+        if source is None or source.is_medicine or is_told or self._is_walked(source):
+            return None
+        is_on_it = source.compiled.document.id == self.conversation.document
+        return Walk(Sections(self.consultation, source)).start() if is_on_it else None
 
     def _only(self, reason: Reason) -> Decision:
         """No answer, but still what the person meets, such as a bar on the medicine that they have just told of."""
@@ -247,4 +256,5 @@ def _asks_something(ask: Ask) -> bool:
     """The tagger takes a name by itself for an ask."""
     subjects = terms(" ".join(subject.words for subject in ask.subjects))
     is_a_name = {*terms(ask.words)} <= {*subjects, *terms(WORDS.idle)} and "asking" not in case_cues(ask.words)
-    return bool(ask.words) and not (is_a_name and subjects) and "what_to_do" not in cues_in(ask.words)
+    is_open = "what_to_do" in cues_in(ask.words) and ask.aspect not in MISHAPS
+    return bool(ask.words) and not (is_a_name and subjects) and not is_open

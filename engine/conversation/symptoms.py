@@ -10,7 +10,7 @@ from engine.answering.consultation import Consultation
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import Search, search_for
 from engine.answering.finding.sources import Source
-from engine.case.asks import is_complaint, without
+from engine.case.asks import IS_IT_THE_CAUSE, is_complaint, without
 from engine.case.model import Fact
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
@@ -172,6 +172,9 @@ class Report:
 def report_in(consultation: Consultation, before: Conversation, text: str, question: Question) -> Report | None:
     """None for a first message, whose search was not held to an earlier subject."""
     case, told = question.case, told_in(before.case, question.case)
+    if case.asks[0].words == IS_IT_THE_CAUSE and case.asks != before.case.asks:  # The symptom came before the medicine.
+        told = [fact for fact in before.case.person.facts if fact.topic == case.topic]
+        text = ". ".join(before.messages)
     facts = tuple(fact for fact in told if is_complaint(fact) or (fact.status == "present" and not fact.concept))
     if not (before.case.asks and facts):
         return None

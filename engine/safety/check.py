@@ -125,8 +125,9 @@ def checked(
     def is_open(rest: Sequence[Candidate]) -> bool:
         """Urgent advice that was an earlier answer is not folded under a milder one either."""
         level = rest[0].path.urgency
-        return (is_sent and level == EMERGENCY) or (
-            level > ROUTINE and any(c.path.id in consultation.given for c in rest)
+        is_pressing = level > ROUTINE or (level == ROUTINE and question.aspect == "get_help")
+        return bool(
+            (is_sent and level == EMERGENCY) or (is_pressing and any(c.path.id in consultation.given for c in rest))
         )
 
     cautions += (replace(caution(rest), likely=is_open(rest)) for rest in rests if rest)
@@ -278,7 +279,13 @@ def _other_sources(consultation: Consultation, question: Question, seen: set[str
             )
     documents = sorted(brought.keys() - seen, key=lambda name: (-brought[name].weight, name))
     sources = ((brought[name], consultation.document(question, name)) for name in documents)
-    return [*islice(((fact, s) for fact, s in sources if s and not s.is_untaken_mixture), MOST_OTHER_DOCUMENTS)]
+    return [*islice(((fact, s) for fact, s in sources if s and _is_theirs(s, fact)), MOST_OTHER_DOCUMENTS)]
+
+
+def _is_theirs(source: Source, brought_by: Fact) -> bool:
+    """A page on testosterone in pregnancy is not for everyone who is pregnant."""
+    taken = source.question.taken.union(concept(brought_by.concept).ingredients)
+    return not (source.is_untaken_mixture or (source.medicines and source.medicines.isdisjoint(taken)))
 
 
 def _made_safe(

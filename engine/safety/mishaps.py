@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.answering.deciding import Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
+from engine.concepts.vocabulary import TAKEN, concept
 from engine.language.terms import terms
 from engine.language.vocabulary import any_of, load_yaml
 from engine.question.question import Question
@@ -37,10 +38,17 @@ def _ends_it(answer: Candidate) -> bool:
 
 def _against_stopping(source: Source) -> Iterator[Candidate]:
     statements = [Candidate(source, row) for row, own in enumerate(source.index.terms) if own & STOPPING]
+    statements = [each for each in statements if not each.is_cell and not _names_another(each)]
     for cue in ("do_not_stop", "harm_of_stopping"):
-        if found := [each for each in statements if CUES[cue].search(each.words) and not each.is_cell]:
+        if found := [each for each in statements if CUES[cue].search(each.words)]:
             yield from found
             return
+
+
+def _names_another(statement: Candidate) -> bool:
+    source = statement.source
+    others = source.index.named[statement.row].keys() - source.own_concepts
+    return source.is_medicine and any(concept(name).kind in TAKEN for name in others)
 
 
 def _after_too_much(source: Source) -> Iterator[Candidate]:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.answering.walking.examiner import Examiner
+from engine.case.asks import MISHAPS
 from engine.case.meeting import Meeting, is_contradicted
 from engine.case.model import Fact
 from engine.concepts.mentions import named_in
@@ -242,4 +243,5 @@ def may_answer(medicines: frozenset[str], question: Question) -> bool:
     """An answer about one medicine never comes from the document of another that the person does not take."""
     if not medicines or medicines & question.medicines or (question.subjects and medicines & question.taken):
         return True
-    return not question.medicines and not any(question.denied.issuperset(terms(name)) for name in medicines)
+    is_open = not question.medicines and not (question.taken and question.aspect in MISHAPS)
+    return is_open and not any(question.denied.issuperset(terms(name)) for name in medicines)

@@ -14,7 +14,7 @@ from engine.trees.model import Premise
 from engine.trees.verdicts import Verdict, check
 
 WHO = GENERIC | frozenset(terms("age aged old older young younger year month adult baby infant under over only give"))
-ANY_PLACE = frozenset(terms(" ".join(ANYWHERE)))
+ANY_PLACE = frozenset(terms(" ".join((*ANYWHERE, "painful sore swollen red tender"))))
 EITHER = re.compile(r",(?! (?:and|with)\b)|;|\b(?<!with )or\b|\n|\s–\s")
 DESCRIBED = re.compile(r"(?P<thing>[^,;\n]+) (?:that|which)(?:['’]s| is| are) (?:\w+, )*\w+ or \w+")
 FAILED = re.compile(r"(?:\bnot|n['’]t) (?:work|help)\w*\W*$|\band no other\b")
