@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import accumulate
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from engine.library.library import Library
 
 MOST_HEADINGS = 2
-OPEN_WORDS = 45  # Of an excerpt. A branch that begins after them is seldom the answer.
 LONGEST_PASSAGE, LONGEST_FACT = 3600, 200  # Characters.
 
 
@@ -40,7 +38,6 @@ class View:
     met: Sequence[Quoted] = ()  # Cautions that the person meets.
     answer: Quoted | None = None
     branches: Sequence[Quoted] = ()  # Rivals, of which none may look like the answer.
-    spare: int = 0  # So many of the last branches may be folded.
     signs: Sequence[Quoted] = ()  # The lists that a guided walk asks about.
     chain: Sequence[QuoteLine] = ()  # Every step, for someone who asked why.
     also: Sequence[Quoted] = ()
@@ -127,17 +124,10 @@ class _Viewer:
 
     def _with_branches(self, view: View, rivals: Sequence[Quote]) -> View:
         met = {quote.text for quote in wording.met_cautions(self._reply)}
-        rivals = [quote for quote in rivals if quote.text not in met or gives_dose(quote.text)] or rivals[:1]
-        if any(gives_dose(quote.text) for quote in rivals[:1]) or not self._reply.excerpts:
-            branches = _gathered([*map(self._placed, rivals)])
-        else:
-            before = accumulate((len(quote.text.split()) for quote in rivals), initial=0)
-            is_open = {quote: said < OPEN_WORDS or quote.likely for quote, said in zip(rivals, before, strict=False)}
-            first, spare = (
-                _by_heading(_gathered([self._placed(quote) for quote in rivals if is_open[quote] == wanted]))
-                for wanted in (True, False)
-            )
-            branches, view = [*first, *spare], replace(view, spare=len(spare))
+        rivals = [quote for quote in rivals if quote.text not in met or gives_dose(quote.text)] or rivals
+        branches = _gathered([*map(self._placed, rivals)])
+        if not any(gives_dose(quote.text) for quote in rivals):
+            branches = _by_heading(branches)
         if len({branch.under for branch in branches}) > 1:
             return replace(view, branches=branches)
         return replace(view, under=branches[0].under, branches=[replace(branch, under="") for branch in branches])
@@ -195,8 +185,7 @@ def _by_heading(branches: Sequence[Quoted]) -> list[Quoted]:
     for number, branch in enumerate(branches):
         if texts[number] in texts[:number] or any(text.startswith(f"{texts[number]} ") for text in texts):
             continue
-        is_plain = all(line.kind == "paragraph" for line in branch.lines) and not gives_dose(str(branch))
-        key = branch.under if is_plain else branch
+        key = branch.under if all(line.kind == "paragraph" for line in branch.lines) else branch
         lines = (*together[key].lines, *branch.lines) if key in together else branch.lines
         together[key] = replace(branch, lines=tuple(dict.fromkeys(lines)))
     return list(together.values())

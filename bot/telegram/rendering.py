@@ -104,8 +104,7 @@ def _sections(
     # After met cautions, the answer needs a heading of its own.
     heading = [Line(wording.ANSWER if view.answer and view.met else "", "b"), Line(view.under * is_parted, "i")]
     yield Section([*heading, Line(str(view.answer or ""))])
-    shown = len(view.branches) - view.spare
-    yield from (Section(_headed(branch), quoted=True) for branch in view.branches[:shown])
+    yield from (Section(_headed(branch), quoted=True) for branch in view.branches)
     yield from (Section(_headed(signs)) for signs in view.signs)
     yield Section([Line(str(line)) for line in view.chain])
     yield Section(_listed(view.limits), wording.LIMITS)
@@ -116,8 +115,7 @@ def _sections(
     yield Section([Line(f"{BULLETS[0]} {line}") for line in contacts])
     yield from _known(reply) if reply.reason == "known" else ()
     cautions = [Line(wording.CAUTIONS, "b"), *_listed(view.cautions)] if view.cautions else []
-    spare = [Line(texts.SPARE, "b"), *_parted([*map(_headed, view.branches[shown:])])] if view.spare else []
-    yield Section(_parted([spare, cautions, passage]), folded=has_quotes or bool(reply.follow_up))
+    yield Section(_parted([cautions, passage]), folded=has_quotes or bool(reply.follow_up))
     yield Section([*_sources(view), Line(small_print, "i")])
     if reply.follow_up:  # Last, so that it stands right above its buttons.
         yield _question(reply, reply.follow_up)

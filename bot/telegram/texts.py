@@ -61,7 +61,6 @@ SHOW_TREE = "Show the tree"
 TREE_CAPTION = "The highlighted path is the one that I took. The other branches may not apply to you."
 HELPFUL = "👍 Helpful"
 NOT_HELPFUL = "👎 Not this"
-SPARE = "Less likely lines"
 PASSAGE = "The whole passage, which may cover other cases too"
 
 TAP_UNKNOWN = "This button has expired, or belongs to another chat. Please send your question again."

@@ -137,11 +137,8 @@ class Decider:
         )
 
     def excerpt(self, branches: Sequence[tuple[Candidate, Path]], confidence: float) -> Decision:
+        quotes = tuple(self.citations.quote(each.source.compiled, path, self.level) for each, path in branches)
         candidates = tuple(each for each, _ in branches)
-        quotes = tuple(
-            replace(self.citations.quote(each.source.compiled, path, self.level), likely=each.path.urgency > 1)
-            for each, path in branches
-        )
         notes, cited = self._notes(candidates[0], [quote.text for quote in quotes]), self.citations.passages
         reply = Reply("no_answer", reason="unsure", excerpts=quotes, passages=cited, notes=notes)
         return Decision(replace(reply, confidence=round(confidence, 3)), excerpts=candidates)

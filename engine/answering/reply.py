@@ -107,7 +107,7 @@ class Quote:
     passage: int
     met: bool = False  # Of a caution: the person meets it, so it is shown before the answer.
     fact: str | None = None  # Their own words that meet it.
-    likely: bool = False  # Of an excerpt, or a caution that is not surely met: it is never folded.
+    likely: bool = False  # Of a caution that is not surely met: it is still never folded.
 
 
 @dataclass(frozen=True)

@@ -73,13 +73,16 @@ def asks_of(
     if before.words and not spans and len(terms(text)) <= MOST_TERMS_OF_A_DETAIL:  # "Toenail" says which kind.
         named = [(span, each) for span, each in named if each.concept or span in titled]
     leans = before.subjects and len(text.split()) <= MOST_WORDS_LEANING
-    if leans and is_on_topic and all(is_on_topic(each) for _, each in named):
+    if leans and is_on_topic and all(not is_medicine(each) and is_on_topic(each) for _, each in named):
         named = [(span, each) for span, each in named if span in titled]  # "Any concern with COPD?" is of the medicine.
     aspects = {tags.aspect(span) for span in spans}
     if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and _medicines_told(case):
         # In "the pollen is bad, can I take another?" the pollen is no new subject.
         named = [(span, each) for span, each in named if span in titled or _may_be_taken(each, is_uncommon)]
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
+    if is_on_topic and aspects <= {"suitability", "treatment"} and any(map(is_medicine, before.subjects)):
+        # "Was going to give cipro", where the last document warns of it and no other is about it.
+        subjects = before.subjects if any(is_medicine(each) and is_on_topic(each) for each in subjects) else subjects
     if not spans and _is_suspected(subjects, case, before):
         return (Ask("get_help", subjects, IS_IT_THE_CAUSE),), False
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues

@@ -118,7 +118,10 @@ def _as_asked(told: Told, tags: Tags) -> Told:
     before, kind = tags.text[:start], concept(fact.concept).kind if fact.concept else None
     is_asked = any(span.start <= start < span.end for span in tags.asks()) and not THEIR_OWN.search(before)
     is_subject = any(span.start <= start < span.end for span in tags.subjects())
-    is_general = kind == "substance" or (is_subject and (kind == "medicine" or tags.about == "nobody"))
+    is_question = any("asking" in cues_in(span.of(tags.text)) for span in tags.asks()) or "?" in tags.text
+    is_general = (kind == "substance" and is_question) or (
+        is_subject and (kind == "medicine" or tags.about == "nobody")
+    )
     is_supposed = (is_asked and is_general) or (kind in ("illness", "procedure") and "for_another" in cues_in(before))
     return replace(told, fact=replace(fact, status="supposed")) if is_supposed else told
 

@@ -16,6 +16,7 @@ YES_OR_NO = re.compile(r"(?:(?P<yes>yes|yeah|yep|y)|no|nope|n)\W*", re.IGNORECAS
 REVISION = re.compile(r"\b(?:meant?|to|it.?s|it (?:is|was)|now|about|if|actually|oops|sorry),? (?=\d)", re.IGNORECASE)
 NUMBER = r"\d+(?:\.\d+)?"
 SWAP = re.compile(rf"(?<![\d.])(?P<right>{NUMBER}),? not (?P<wrong>{NUMBER})(?!\.?\d| ?[a-z])", re.IGNORECASE)
+QUESTION = re.compile(r"\?|^(?:should|can|could|is it|does|do i|will|would|what|how|why)\b", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,;.] ")
 CORRECTION = re.compile(
     r"\b(?:sorry|actually|oops|typo|misread|i mean|(?:i )?meant(?! to\b)|correction|my mistake|(?:was|it) wrong)\b",
@@ -32,7 +33,7 @@ def reply_to(asked: str, text: str) -> Fact | None:
         said, matter = YES_OR_NO.fullmatch(text), asked.removeprefix(f"{WHETHER} ")
         name = next((mention.concept for mention in named_in(matter)), "")
         return said and Fact(name, f"{matter}: {text}", "present" if said["yes"] else "denied")
-    if asked == SIGNS or len(terms(text)) > MOST_TERMS or "?" in text:
+    if asked == SIGNS or len(terms(text)) > MOST_TERMS or QUESTION.search(text):
         return None
     if asked.startswith(CHOICE):
         return Fact(next((mention.concept for mention in named_in(text)), ""), text)

@@ -66,14 +66,14 @@ class Tags:
 
     @cached_property
     def _asks(self) -> list[Span]:
-        """A short lapse within a sentence does not end one."""
+        """A short lapse within a sentence does not end one. A doubtful word or two is none."""
         spans: list[Span] = []
         for span in self._runs(self.asking[:, 1] > 0.5):
             if spans and LAPSE.fullmatch(self.text, spans[-1].end, span.start):
                 span = Span(spans.pop().start, span.end)
             spans.append(span)
         surest = [span for span in spans if self.asking[self._rows(span), 1].mean() > SURE_ASK]
-        return surest or spans
+        return surest or [s for s in spans if len(self._rows(s)) > 2 or self.text[s.end : s.end + 1] == "?"]
 
     def subjects(self) -> list[Span]:
         return list(self._runs(self.parts.argmax(axis=1) == PARTS.index("subject")))

@@ -27,13 +27,17 @@ AS_SUBJECT = np.array([0, 0, 0, 0, 0, 0, 1], np.float32)  # In a source's signal
 DOSING = ("dose", "limit")
 SAME_ADVICE = 0.75  # A label says most things twice.
 SURE = 0.75  # Without the story a search is easily misled, so it must be surer than an answer need be.
+SURER = 0.05
 
 
 def is_on_topic(consultation: Consultation, before: Conversation, subject: Subject) -> bool:
-    """The last reply's document speaks of it, and it is no complaint, medicine or subject of another document."""
+    """The last reply's document speaks of it, and it is no complaint, or subject of another document."""
     if not (before.document and consultation.library.is_compiled(before.document)):
         return False
     index = index_of(consultation.library.compiled(before.document))
+    if is_medicine(subject):
+        has_its_own = any(map(consultation.names.documents_about, concept(subject.concept).ingredients))
+        return subject.concept in index.naming and not has_its_own
     if not subject.concept or concept(subject.concept).kind not in (*TAKEN, "illness", "symptom"):
         is_plain = not any(map(consultation.names.is_uncommon, words(subject.words)))  # It may be a medicine's name.
         return is_plain and any(map(index.has, terms(subject.words)[-1:]))
@@ -92,7 +96,8 @@ def moved_on(
     if not second.candidates or (is_old and second.candidates[0].path.id in (again.path.id, *alike)):
         return found, ranking
     decision = consultation.decider().decide(second, before.asked, may_ask=False)
-    is_unsure = not is_old and not (decision.answers and decision.reply.confidence >= SURE)
+    bar = min(SURE, found.reply.confidence + SURER)
+    is_unsure = not is_old and not (decision.answers and decision.reply.confidence >= bar)
     if is_unsure and not (found.reply.reason == "not_covered" and (decision.answers or decision.excerpts)):
         return found, ranking
     if is_unsure or not (decision.answers or decision.excerpts):

@@ -155,7 +155,8 @@ def _after_answer(sections: Sections, answer: Candidate, thread: Thread) -> Iter
             yield from (each for each in aspects(sections) if each.target == DOSE)
         yield from islice((each for each in others if each.target != DOSE), ASPECTS_AFTER_AN_ANSWER)
     elif level < EMERGENCY:
-        yield from (each for each in islice(others, 1) if each.action == "signs")
+        is_guess = sections.source.is_medicine and answer.status != "met"
+        yield from (each for each in islice(others, 1) if each.action == "signs" or is_guess)
     if level > ROUTINE and _is_only_listed(sections, answer):
         yield Offer(WORDS.buttons["no_sign"], "no_sign", answer.path.document, str(level))
 

@@ -20,7 +20,7 @@ class Model:
 
     @cached_property
     def folder_name(self) -> str:
-        """Changes with the weights, so that an upgrade never runs an old export."""
+        """Changes with the adapter, so that an upgrade never runs an old export. A new revision needs a new name."""
         identity = self.repository.encode() + (self.adapter.read_bytes() if self.adapter else b"")
         return f"{self.name}-{hashlib.sha256(identity).hexdigest()[:10]}"
 

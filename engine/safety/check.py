@@ -17,7 +17,7 @@ from engine.case.asks import is_complaint
 from engine.case.meeting import concepts_met
 from engine.case.model import Aspect, Fact
 from engine.concepts.mentions import named_in
-from engine.concepts.vocabulary import concept
+from engine.concepts.vocabulary import TAKEN, concept
 from engine.language.doses import gives_dose
 from engine.question.question import Question
 from engine.safety.allergies import allergy_to, forbidding_allergy
@@ -108,17 +108,24 @@ def checked(
     listed = {each.path.id for group in groups for each in group}
     dangers = [d for d in dangers if not any(_is_rival_dose(d.statement, answer) for answer in decision.answers)]
     dangers = [d for d in dangers if not (d.statement.gives_dose and _was_given(consultation, d.statement, decision))]
+    level = max((answer.path.urgency for answer in decision.answers), default=0)
+    dangers = [d for d in dangers if not (d.is_linked and 0 < d.statement.path.urgency < level)]
     shown = _to_show([d for d in dangers if d.stands_out or d.statement.path.id not in listed], reply)
     likeliest = next((danger for danger in shown if danger.may_be_met), None)
     cautions = [
         replace(caution([d.statement]), met=True, fact=d.words or d.fact.words)
         if d.is_ticked
-        else replace(caution([d.statement]), likely=d.is_met or d is likeliest)
+        else replace(caution([d.statement]), likely=d.is_met or d is likeliest or _still_bars(consultation, d))
         for d in shown
     ]
     said = {danger.statement.path.id for danger in shown}
-    # Someone who is sent to a doctor must see, unfolded, what would call for an ambulance.
+    # Someone who is sent to a doctor, or first tells of a complaint, must see what would call for an ambulance.
     is_sent = any(0 < answer.path.urgency < EMERGENCY for answer in decision.answers)
+    is_sent |= (
+        consultation.role == "patient"
+        and not consultation.given
+        and any(map(_is_their_page, leading or decision.answers))
+    )
     is_sent &= reply.confidence < 1  # After a tap, the walk has already asked about those.
     rests = ([each for each in group if each.path.id not in said] for group in groups)
 
@@ -132,17 +139,28 @@ def checked(
 
     cautions += (replace(caution(rest), likely=is_open(rest)) for rest in rests if rest)
     if consultation.role == "patient" and (due := called_for(question, decision, sources, consultation.allowed)):
-        met = [each for each in cautions if each.met]
-        cautions = [*met, replace(caution([due]), likely=True), *cautions]
+        cautions.insert(0, replace(caution([due]), met=True, fact=question.case.asks[0].words))
     distinct: dict[str, Quote] = {}
     for each in cautions:
         distinct.setdefault(each.text, each)
     return replace(decision, reply=replace(reply, cautions=tuple(distinct.values()), passages=citations.passages))
 
 
+def _still_bars(consultation: Consultation, danger: Danger) -> bool:
+    """An earlier answer forbade it, or warned of what they take, so it is not folded under a later one."""
+    is_taken = bool(danger.fact.concept) and not danger.fact.value and concept(danger.fact.concept).kind in TAKEN
+    is_ruling = danger.statement.act == "forbid" or (is_taken and not danger.statement.gives_dose)
+    return is_ruling and danger.statement.path.id in consultation.given
+
+
 def _is_on_the_subject(statement: Candidate) -> bool:
     """A leaflet may share only a word with the message, and "see a GP if you are worried" would then be the reply."""
     return statement.source.is_named and (statement.source.is_medicine or statement.path.urgency != ROUTINE)
+
+
+def _is_their_page(answer: Candidate) -> bool:
+    source = answer.source
+    return not source.is_medicine and any(is_complaint(f) and source.is_own_subject(f) for f in source.question.facts)
 
 
 def _was_given(consultation: Consultation, dose: Candidate, decision: Decision) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.answering.finding.candidates import Candidate
 from engine.answering.walking.evidence import EITHER, evident, is_partly_met, lacks_a_denial
@@ -21,6 +22,8 @@ TOGETHER = re.compile(
 )
 ALONG_WITH = re.compile(r"\b(?:in the (?:setting|presence) of|complicated by|who also|together with)\b", re.I)
 WEAKER = re.compile(r"\b(?:weak|moderate) \S+ (?:inhibitor|inducer)", re.I)
+ALTERNATIVE = re.compile(r"[,;/]|\b(?:or|and|other)\b|.{16}")
+NO_EFFECT = re.compile(r"\b(?:did|does|do) not (?:\w+ly )?(?:alter|affect)\b")
 ANOTHER = re.compile(r"\b(?:other|another|additional|more than one|contain\w*)\b", re.I)
 OF_THE_FAMILY = re.compile(r"(?!.*\bor\b).*\b(?:in your family|family history)", re.I)  # Their own illness is none.
 OLD = 60 * YEAR
@@ -49,6 +52,8 @@ class Pair:
         if self._is_a_remark or (concept_of(self.fact) and not signals["allergy agrees"]):
             return False
         ages = [bounds for premise in self.statement.conditions for bounds in premise.ranges if bounds.measure == "age"]
+        if self.fact.concept == "age" and self.statement.path.urgency and not self._is_of_their_age:
+            return False
         if (
             ages
             and source.question.about_self
@@ -110,14 +115,34 @@ class Pair:
             or any(lacks_a_denial(statement, premise) for premise in statement.conditions[-1:])
             or (self.fact.value and lacks_medicine)
             or lacks_illness
+            or self._is_one_kind_of_it
             or ((is_graded or is_alone) and self.signals["fact is a medicine"])
         )
+
+    @property
+    def _is_one_kind_of_it(self) -> bool:
+        """ "Heart bypass surgery" is not met by any surgery."""
+        text, name = self.statement.last_piece, concept_of(self.fact)
+        return any(
+            last.concept == name != first.concept
+            and name in concept(first.concept).above
+            and first.concept not in self.statement.source.met
+            and not ALTERNATIVE.search(text, first.end, last.start)
+            for first, last in pairwise(named_in(text))
+        )
+
+    @property
+    def _is_of_their_age(self) -> bool:
+        """Being a baby is not one of the signs under "if your baby:"."""
+        return all(any(r.measure == "age" for r in premise.ranges) for premise in self.statement.conditions[-1:])
 
     @property
     def _is_a_remark(self) -> bool:
         """It only mentions what the person has, as "there is little evidence that primrose oil helps" does."""
         statement = self.statement
         if statement.last_piece.startswith("(") or (statement.path.purpose == "indication" and statement.act in USING):
+            return True
+        if statement.act == "inform" and NO_EFFECT.search(statement.last_piece):
             return True
         is_tested = statement.conditions and (self.signals["condition names it"] or self.signals["value"])
         is_mild = statement.act == "inform" and statement.path.purpose not in OF_DANGERS

@@ -46,7 +46,7 @@ def doses_in(scope: Scope, *, goes_on: bool = False, medicine: str = "") -> Iter
     Where a `medicine` is being spoken of, "I've had 18" needs no noun.
     """
     stops = [-1, *(position for position, word in enumerate(scope.words) if word == ".")]
-    verbs = {cue.span.start for cue in _matcher().find(scope.words) if cue.name in ("at_once", "so_far")}
+    verbs = {cue.span.start for cue in _matcher().find(scope.words) if cue.name in ("at_once", "so_far", "elapsed")}
     for before, stop in pairwise(stops):
         for start in range(before + 1, stop, LONGEST_SENTENCE):
             positions = range(start, min(stop, start + LONGEST_SENTENCE))
@@ -98,7 +98,9 @@ class _Sentence:
 
     def doses(self, *, goes_on: bool) -> Iterator[tuple[int, Dose]]:
         verbs = sorted(filter(self._is_so, (self._cues["at_once"] | self._cues["so_far"]) - self._cues["not_taking"]))
-        is_verbless = not (self._cues["at_once"] or self._cues["so_far"]) and goes_on and self._leans_on_the_last()
+        has_verb = self._cues["at_once"] or self._cues["so_far"]
+        goes_on |= not has_verb and bool(self._cues["elapsed"])
+        is_verbless = not has_verb and goes_on and self._leans_on_the_last()
         if not verbs and not is_verbless:
             return
         first = verbs[0] if verbs else 0
@@ -134,7 +136,7 @@ class _Sentence:
         )
 
     def _leans_on_the_last(self) -> bool:
-        return bool(self._cues["more"] or self._cues["how_many"])
+        return bool(self._cues["more"] or self._cues["how_many"] or self._cues["elapsed"])
 
     def _counted(self, position: int, end: int, *, goes_on: bool) -> Iterator[tuple[range, Dose]]:
         while position < end:

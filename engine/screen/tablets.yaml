@@ -48,6 +48,9 @@ wordings:
     - (more|another|extra|again|plus|then|later|on top|as well|too)
   how_many:
     - 1..500 (of them|of these|of those) (.|,|i think|maybe)
+  # With one of these, a count needs no verb: "10 tablets since this morning".
+  elapsed:
+    - since (this morning|breakfast|lunch|lunchtime|last night|i woke up)
   asking:
     - (can|could|should|may|shall|do|if) (i|he|she|we|you|$person)
     - (ok|okay|safe|alright|fine|going|want|need|due|meant|supposed|told|says|said) to

@@ -10,7 +10,7 @@ from engine.errors import DecTSupError
 from tests.console.conftest import asked, branch_with, sign_in
 
 QUESTION = "chickenpox help"
-DOUBT = "could not tell which line"
+DOUBT = "could not tell wh"
 
 
 @pytest.fixture

@@ -112,3 +112,30 @@ def test_weeks_of_pregnancy_are_noted(say):
 def test_a_side_effect_is_no_allergy(say, talk):
     say("ibuprofen giving me a horrible metal taste")
     assert "allergy" not in {fact.status for fact in talk.conversation.case.person.facts}
+
+
+def test_she_is_still_the_child_after_the_parent_speaks_of_themselves(say):
+    reply = say("my daughter is 5", "she has earache", "ive got some paracetamol", "whats the most she can have")
+    assert "4 to 7 years" in reply.answer
+
+
+def test_tablets_since_this_morning_need_no_verb(say):
+    told = "i already have. 12 of the 500mg tablets since this morning"
+    assert say("can you take paracetamol with food", told).urgent == "emergency"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "anything i can do myself",
+        "anything i shouldnt do",
+        "would it put my travel insurance up",
+        "will it mess with my sugars im type 2",
+    ],
+)
+def test_an_everyday_follow_up_raises_no_notice(say, message):
+    assert say("how long does a cough last?", message).urgent is None
+
+
+def test_the_age_that_is_asked_about_is_not_asked_back(say):
+    assert say("from what age can cetirizine be given?").kind != "follow_up"

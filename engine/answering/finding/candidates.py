@@ -9,6 +9,7 @@ from typing import cast
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Status
 from engine.answering.walking.examiner import GENERIC
+from engine.answering.walking.switching import goes_the_other_way
 from engine.language.abbreviations import SHORT_FORM, spelt_out
 from engine.language.doses import gives_dose
 from engine.language.quantities import read_premise
@@ -152,6 +153,7 @@ class Candidate:
         is_out_of_scope = self.is_acted_on and self.source.examiner.scope.firm
         is_for_another = self.is_acted_on and any(verdict.firm for _, verdict in self.choices)
         is_for_another |= self.is_acted_on and any(map(self.source.examiner.excluded_by, self.conditions))
+        is_for_another |= " from " in self.words and goes_the_other_way(self.words, self.source.question)
         return self._fails_by_numbers or is_out_of_scope or is_for_another or self._is_another_ages_dose
 
     @property

@@ -57,7 +57,9 @@ def _by_numbers(candidate: Candidate, premise: Premise, verdict: Verdict) -> Ver
         rest = re.sub(r"§\d+§|\bwith or without\b.*", " ", part)
         if ranges and check(ranges, examiner.quantities, part).status == "met":
             if any(bounds.measure != "age" for bounds in ranges):
-                if not any(concept(name).kind in TAKEN for name in _lacking(candidate, rest)):
+                kinds = (*TAKEN, "symptom") if candidate.path.urgency and ranges[0].measure == "duration" else TAKEN
+                lacking = map(concept, _lacking(candidate, rest))
+                if not any(each.kind in kinds and not each.is_general for each in lacking):
                     return verdict
             elif _is_told(candidate, rest) or _names_met(candidate, rest):
                 said = (examiner.words_for(premise), *([verdict.fact] if any(r.unit for r in ranges) else ()))

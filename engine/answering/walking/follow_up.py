@@ -171,7 +171,7 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
     if is_sought or (unknown.measure == question.aspect == "duration" and not candidate.path.urgency):
         return False  # It is what they want to know.
     is_decisive = candidate.gives_dose or candidate.path.urgency or question.aspect in TURNING_ON_WHO
-    if not is_decisive and (unknown.measure in PERSON_MEASURES and not rivals or _is_of_a_page(candidate, unknown)):
+    if (unknown.measure in PERSON_MEASURES and not (is_decisive or rivals)) or _is_of_a_page(candidate, unknown):
         return False
     if unknown.measure == "age" and not (rivals or question.about_child):
         return candidate.act != "forbid" and not all(map(is_for_adults, ranges_on(candidate, "age")))
@@ -181,7 +181,8 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
 
 def _is_of_a_page(candidate: Candidate, unknown: Unknown) -> bool:
     """A leaflet's table of causes is no choice of illnesses to treat."""
-    return unknown.measure == f"{CHOICE} {dimensions.INDICATION}" and not candidate.source.is_medicine
+    is_advice = candidate.path.for_patients and not (candidate.source.is_medicine or candidate.gives_dose)
+    return is_advice and unknown.measure == f"{CHOICE} {dimensions.INDICATION}"
 
 
 def is_for_adults(bounds: Range) -> bool:

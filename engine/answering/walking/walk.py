@@ -14,7 +14,7 @@ from engine.concepts.vocabulary import ALLERGIES, TAKEN, concept
 from engine.language.quantities import PERSON_MEASURES
 from engine.language.terms import terms
 from engine.trees.dimensions import MEDICINE
-from engine.trees.model import Premise
+from engine.trees.model import Origin, Premise
 
 SEEKING_ADVICE = ("none", "get_help", "treatment")
 LASTING = frozenset(
@@ -25,7 +25,7 @@ LASTING = frozenset(
 def walk(ranking: Ranking, allowed: Callable[[Candidate], bool]) -> Candidate:
     """The general rule gives way to a narrower branch that is met, and that to an exception or a call for help."""
     best = next(chain(_on_overdose(ranking), _banded(ranking), _scheduled(ranking)), ranking.candidates[0])
-    for step in (_general, _narrower, _exceptions, _more_urgent):
+    for step in (_named_row, _general, _narrower, _exceptions, _more_urgent):
         best = next((other for other in step(best) if allowed(other) and not other.is_denied), best)
     return best
 
@@ -63,6 +63,27 @@ def _scheduled(ranking: Ranking) -> Iterator[Candidate]:
     for other in (other for other in ranking.candidates[:3] if other.source is best.source and other.gives_dose):
         if sum(chances.get(step.row, 0) for step in schedule_at(other)) > chances[best.row]:
             yield other
+
+
+def _named_row(best: Candidate) -> Iterator[Candidate]:
+    """ "Bipolar depression" fits every row on bipolar disorder, but is the very name of one."""
+    source, column = best.source, _labels(best, "column")
+
+    def named(cell: Candidate) -> set[str]:
+        concepts = (mention.concept for label in _labels(cell, "row") for mention in named_in(label))
+        return {name for name in concepts if concept(name).kind == "illness"}
+
+    if best.gives_dose and (own := named(best)):
+        cells = (Candidate(source, row) for row in source.index.passage_rows[best.path.passage])
+        yield from (
+            c
+            for c in cells
+            if _labels(c, "column") == column and own <= source.met.keys() and own < named(c) <= source.met.keys()
+        )
+
+
+def _labels(cell: Candidate, origin: Origin) -> list[str]:
+    return [premise.node.text for premise in cell.path.premises if premise.origin == origin]
 
 
 def _general(best: Candidate) -> Iterator[Candidate]:
