@@ -11,7 +11,7 @@ from engine.answering.composing.statements import answering, excerpted, shown, s
 from engine.answering.composing.whole_lists import list_asked_for
 from engine.answering.confidence import Confidence, confidence_of, outcome_signals
 from engine.answering.finding.candidates import Candidate
-from engine.answering.finding.coverage import is_other_form
+from engine.answering.finding.coverage import is_beside_the_point, is_other_form
 from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
 from engine.answering.walking.follow_up import Split, best_split, forced_split
@@ -101,7 +101,7 @@ class Decider:
         is_alone = split and sum(map(self.allowed, split.branches)) < 2 and sure.right < self.min_confidence
         if split and not is_alone and (split.asked in asked or sure.right + sure.lacking >= self.min_confidence):
             return self._side_by_side(split, sure.right)
-        if sure.right >= self.min_confidence:
+        if sure.right >= self.min_confidence and not is_beside_the_point(end.statements[0]):
             best, *beside = end.statements
             return Decision(self.answer(best, sure.right, beside=beside), best)
         if split or sure.near - sure.lacking * (end.forced is not None) >= EXCERPT_FROM:

@@ -56,6 +56,7 @@ def asks_of(
     *,
     is_walking: bool,
     is_new_person: bool,
+    by_clinician: bool,
     is_on_topic: OnTopic | None,
     is_uncommon: Callable[[str], bool],
 ) -> tuple[tuple[Ask, ...], bool]:
@@ -64,10 +65,7 @@ def asks_of(
     named = _subjects(tags, told, titled)
     before = case.asks[-1] if case.asks and "new_topic" not in cues else Ask("none", (), "")
     spans = [piece for span in tags.asks() for piece in _questions(text, span)][-MOST_ASKS:]
-    if not spans and not named and not before.words and not before.subjects:  # "Apparently I snore."
-        named = [(each.span, Subject(each.fact.concept, each.fact.words)) for each in told if is_complaint(each.fact)][
-            :1
-        ]
+    named = named or ([] if spans else _unmarked(told, before, case, cues, is_new_person=is_new_person))
     if is_walking and not spans and "starting" not in cues:  # "I've had some paracetamol" is part of the story.
         named = [(span, each) for span, each in named if each.concept and is_complaint(Fact(each.concept, each.words))]
     if before.words and not spans and len(terms(text)) <= MOST_TERMS_OF_A_DETAIL:  # "Toenail" says which kind.
@@ -83,14 +81,16 @@ def asks_of(
     if is_on_topic and aspects <= {"suitability", "treatment"} and any(map(is_medicine, before.subjects)):
         # "Was going to give cipro", where the last document warns of it and no other is about it.
         subjects = before.subjects if any(is_medicine(each) and is_on_topic(each) for each in subjects) else subjects
-    if not spans and _is_suspected(subjects, case, before):
+    if not spans and "suspecting" in cues and _is_suspected(subjects, case, before):
         return (Ask("get_help", subjects, IS_IT_THE_CAUSE),), False
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues
     if spans:
         borrows = all(_borrows(text, span, told, spoken_of, before.words) for span in spans)
     else:
-        is_trouble = any(_is_trouble(each.fact, before.aspect, is_new_person=is_new_person) for each in told)
-        borrows = not (opens or is_trouble) or "borrowing" in cues
+        is_trouble = any(
+            _is_trouble(each.fact, before.aspect, is_next_patient=is_new_person and by_clinician) for each in told
+        )
+        borrows = not (opens or is_trouble) or not cues.isdisjoint(("borrowing", "meaning"))
     if borrows and before.words:
         asked = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
         return (Ask(before.aspect, subjects, asked),), opens
@@ -103,6 +103,23 @@ def asks_of(
     return tuple(_of_the_last_medicine(ask, case, names_another=bool(named)) for ask in asks) or (
         Ask("none", subjects, ""),
     ), opens
+
+
+def _unmarked(
+    told: Sequence[Told], before: Ask, case: Case, cues: set[str], *, is_new_person: bool
+) -> list[tuple[Span, Subject]]:
+    """The subject of a message in which the model found none: "Apparently I snore", or "I meant ibuprofen"."""
+    was_medicine = any(map(is_medicine, before.subjects))
+    is_first = not (before.words or before.subjects) or (is_new_person and not was_medicine and "borrowing" not in cues)
+    # With two medicines in the question, the one that is corrected may be the other.
+    is_meant = "meaning" in cues and was_medicine and len({each.concept for each in _medicines_told(case)}) == 1
+    pairs = ((each, Subject(each.fact.concept, each.fact.words)) for each in told)
+    return [
+        (each.span, subject)
+        for each, subject in pairs
+        if (is_first and is_complaint(each.fact))
+        or (is_meant and not each.fact.value and is_medicine(subject) and each.fact.status != "denied")
+    ][:1]
 
 
 def _may_be_taken(subject: Subject, is_uncommon: Callable[[str], bool]) -> bool:
@@ -119,9 +136,9 @@ def _is_suspected(subjects: Sequence[Subject], case: Case, before: Ask) -> bool:
     return any(map(is_medicine, subjects)) and not was_of_a_medicine and any(troubles)
 
 
-def _is_trouble(fact: Fact, asked: Aspect, *, is_new_person: bool) -> bool:
+def _is_trouble(fact: Fact, asked: Aspect, *, is_next_patient: bool) -> bool:
     """After a practical question, words that name nothing are likelier to be a detail of it."""
-    if asked in PRACTICAL or is_new_person:
+    if asked in PRACTICAL or is_next_patient:
         return is_complaint(fact) and concept(fact.concept).kind == "symptom"
     is_unnamed = not fact.concept and not fact.is_story and fact.status == "present"
     return asked in IN_GENERAL and (is_complaint(fact) or is_unnamed)
@@ -166,7 +183,8 @@ def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[
     for each in told:
         subject = Subject("" if each.fact.value else each.fact.concept, each.span.of(tags.text))
         least = 0 if _is_within(each.span, dosing) else MAYBE_SUBJECT / (1 + 2 * _is_within(each.span, tags.asks()))
-        if is_medicine(subject) and tags.chance(each.span, "subject") >= least:
+        is_taken = subject.concept and concept(subject.concept).kind in ("medicine", "class")
+        if is_taken and tags.chance(each.span, "subject") >= (least if is_medicine(subject) else MAYBE_SUBJECT):
             found.append((each.span, subject))
     return found
 

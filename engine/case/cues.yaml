@@ -13,4 +13,8 @@ own_sake: ["(for|about) (me|myself)", "i ~ (take|have|use|get|try)", own]
 own_dose: ["(for|about) (me|myself)", "(can|should|do|may|could|must) i (take|still take|stay on|keep taking)"]
 # A medicine is new, and so the subject.
 starting: [(put on|put me on|put him on|put her on|prescribed|start*|switched)]
+# It may be the cause of the complaint that was told before.
+suspecting: [(new|since|after|began|started|only|changed|upped|went up|increased|caus*|been on|i take|i do take|im on)]
+# It takes the place of the one that was named before.
+meaning: [(meant|i mean|correction|typo)]
 not_sure: [(not sure|not know|no idea|unsure|dunno|unknown|not known)]

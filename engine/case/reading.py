@@ -64,7 +64,8 @@ def read_message(
         told,
         spoken_of,
         is_walking=is_walking,
-        is_new_person=by_clinician and about != last_about,
+        is_new_person=about != last_about,
+        by_clinician=by_clinician,
         is_on_topic=is_on_topic,
         is_uncommon=names.is_uncommon,
     )

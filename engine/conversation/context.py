@@ -96,11 +96,12 @@ def moved_on(
     if not second.candidates or (is_old and second.candidates[0].path.id in (again.path.id, *alike)):
         return found, ranking
     decision = consultation.decider().decide(second, before.asked, may_ask=False)
-    bar = min(SURE, found.reply.confidence + SURER)
-    is_unsure = not is_old and not (decision.answers and decision.reply.confidence >= bar)
-    if is_unsure and not (found.reply.reason == "not_covered" and (decision.answers or decision.excerpts)):
+    is_sure = is_old or (decision.answers and decision.reply.confidence >= SURE)
+    is_surer = (decision.answers or decision.excerpts) and decision.reply.confidence >= found.reply.confidence + SURER
+    if not (is_sure or is_surer):
         return found, ranking
-    if is_unsure or not (decision.answers or decision.excerpts):
+    # The better of two tries is less sure than it seems, so it turns no doubt into an answer.
+    if not (decision.answers and (is_sure or found.answers)):
         decision = consultation.decider().excerpt([*excerpted(second)][:MOST_EXCERPTS], decision.reply.confidence)
     return decision, second
 

@@ -18,6 +18,7 @@ from engine.safety.check import SEEKING_ADVICE, checked
 from engine.safety.urgency import ROUTINE
 
 OF_THE_SYMPTOM = {*SEEKING_ADVICE, "side_effects", "symptoms", "cause", "outlook", "other"}
+FOR_RELIEF = {"treatment", "self_care"}
 DECIDED_BY_IT = {"dose", "suitability"}
 WORRIED = {"none", "get_help", "side_effects"}  # These ask no more than whether it matters.
 
@@ -70,6 +71,8 @@ class _Heeding:
             or sign.statement.last_piece in (reply.answer or "")
         ):
             return False
+        if found.answers and self.asked and self.asked <= FOR_RELIEF and sign.statement.status != "met":
+            return False  # It is shown beside the answer.
         is_pressing = self.emergency or reply.follow_up or self.report.question.aspect == "dose"
         return sign.level > max((ROUTINE * bool(is_pressing), *(each.path.urgency for each in found.answers)))
 

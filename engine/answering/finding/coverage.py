@@ -27,6 +27,14 @@ def is_other_form(best: Candidate) -> bool:
     return "route" in question.values and own.isdisjoint(question.values["route"])
 
 
+def is_beside_the_point(best: Candidate) -> bool:
+    """They ask about no aspect that we know, such as parking, and mostly in words that the document lacks."""
+    source, question = best.source, best.source.question
+    weights = {term: question.weights[term] for term in question.focus - source.index.title}
+    lacking = sum(weight for term, weight in weights.items() if not source.index.has(term))
+    return question.aspect == "other" and question.case.asks[0].words != "" and lacking > sum(weights.values()) / 2
+
+
 def _routes_in(text: str) -> frozenset[str]:
     return worded_values(text).get("route", frozenset())
 
