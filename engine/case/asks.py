@@ -141,7 +141,8 @@ def _is_trouble(fact: Fact, asked: Aspect, *, is_next_patient: bool) -> bool:
     if asked in PRACTICAL or is_next_patient:
         return is_complaint(fact) and concept(fact.concept).kind == "symptom"
     is_unnamed = not fact.concept and not fact.is_story and fact.status == "present"
-    return asked in IN_GENERAL and (is_complaint(fact) or is_unnamed)
+    is_their_own = fact.concept == "duration" and asked in ("cause", "symptoms")
+    return asked in IN_GENERAL and (is_complaint(fact) or is_unnamed or is_their_own)
 
 
 def _standing_subjects(
@@ -154,7 +155,11 @@ def _standing_subjects(
     only_adds = "adding" in cues and "borrowing" not in cues and (not aspects or (was_medicine and "together" in cues))
     if before.subjects and only_adds:
         return before.subjects
-    is_half_of_a_pair = was_medicine and aspects == {"interaction"} and len(named) == 1
+    is_half_of_a_pair = (
+        was_medicine
+        and len(named) == 1
+        and (aspects == {"interaction"} or (aspects == {"suitability"} and "together" in cues))
+    )
     return (*named, *before.subjects) if is_half_of_a_pair else named
 
 
@@ -218,7 +223,8 @@ def _borrows(text: str, ask: Span, told: Sequence[Told], spoken_of: Sequence[Ref
     """ "And for his sister?" asks the last question again."""
     people = [Span(each.start, each.end) for each in spoken_of if each.is_named and ask.start <= each.start < ask.end]
     said = (*(each.span for each in told if not each.fact.is_story), *people)
-    rest = set(terms(without(ask.of(text), (span.of(text) for span in said if span.end - span.start > 2)))) - FILLERS
+    parts = [span.of(text) for span in said if span.end - span.start > 2]
+    rest = set(terms(without(ask.of(text), (*parts, *(each.fact.words for each in told if each.fact.value))))) - FILLERS
     cues = cues_in(text[max(0, ask.start - 4) : ask.end])
     if rest:
         return "adding" in cues and bool(people) and rest <= {"much", *terms(before)}

@@ -1,6 +1,6 @@
 """The one safety check, which every reply passes: what the person meets comes before what they asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
@@ -24,7 +24,7 @@ from engine.safety.allergies import allergy_to, forbidding_allergy
 from engine.safety.dangers import chances_of, facts_to_test, history_of, pairs_of
 from engine.safety.mishaps import called_for
 from engine.safety.pair import Pair
-from engine.safety.standing import standing_cautions
+from engine.safety.standing import Group, standing_cautions
 from engine.safety.urgency import EMERGENCY, ROUTINE, URGENT
 
 # Chosen on documents that the weights had not seen; see docs/safety.md.
@@ -91,6 +91,7 @@ def checked(
             dangers = [each for each in dangers if each.stands_out or each.statement.path.urgency != ROUTINE]
     if not (decision.chosen or decision.excerpts):  # Nothing shows that an unnamed document is on the subject.
         dangers = [each for each in dangers if each.stands_out or _is_on_the_subject(each.statement)]
+        dangers = [each for each in dangers if each.is_met or _is_theirs(each.statement.source, each.fact)]
     reply, citations = decision.reply, Citations(decision.reply.passages)
 
     def caution(group: Sequence[Candidate]) -> Quote:
@@ -119,25 +120,9 @@ def checked(
         for d in shown
     ]
     said = {danger.statement.path.id for danger in shown}
-    # Someone who is sent to a doctor, or first tells of a complaint, must see what would call for an ambulance.
-    is_sent = any(0 < answer.path.urgency < EMERGENCY for answer in decision.answers)
-    is_sent |= (
-        consultation.role == "patient"
-        and not consultation.given
-        and any(map(_is_their_page, leading or decision.answers))
-    )
-    is_sent &= reply.confidence < 1  # After a tap, the walk has already asked about those.
-    rests = ([each for each in group if each.path.id not in said] for group in groups)
-
-    def is_open(rest: Sequence[Candidate]) -> bool:
-        """Urgent advice that was an earlier answer is not folded under a milder one either."""
-        level = rest[0].path.urgency
-        is_pressing = level > ROUTINE or (level == ROUTINE and question.aspect == "get_help")
-        return bool(
-            (is_sent and level == EMERGENCY) or (is_pressing and any(c.path.id in consultation.given for c in rest))
-        )
-
-    cautions += (replace(caution(rest), likely=is_open(rest)) for rest in rests if rest)
+    rests = filter(None, ([each for each in group if each.path.id not in said] for group in groups))
+    is_open = _opening(consultation, question, decision)
+    cautions += (replace(caution(rest), likely=is_open(rest)) for rest in rests)
     if consultation.role == "patient" and (due := called_for(question, decision, sources, consultation.allowed)):
         cautions.insert(0, replace(caution([due]), met=True, fact=question.case.asks[0].words))
     distinct: dict[str, Quote] = {}
@@ -158,9 +143,22 @@ def _is_on_the_subject(statement: Candidate) -> bool:
     return statement.source.is_named and (statement.source.is_medicine or statement.path.urgency != ROUTINE)
 
 
-def _is_their_page(answer: Candidate) -> bool:
-    source = answer.source
-    return not source.is_medicine and any(is_complaint(f) and source.is_own_subject(f) for f in source.question.facts)
+def _opening(consultation: Consultation, question: Question, decision: Decision) -> Callable[[Group], bool]:
+    """Tells which lists of reasons to get help are never folded. After a tap, the walk has asked about them."""
+    given, is_tap = consultation.given, decision.reply.confidence >= 1
+    answered = max((each.path.urgency for each in decision.answers), default=0)
+    is_of_a_page = any(not each.source.is_medicine for each in decision.answers or decision.excerpts)
+    is_troubled = any(map(is_complaint, question.facts)) or question.aspect in ("none", "get_help")
+    is_first = consultation.role == "patient" and is_of_a_page and is_troubled and not (given or answered)
+
+    def is_open(group: Group) -> bool:
+        level = group[0].path.urgency
+        is_pressing = level > ROUTINE or (level == ROUTINE and question.aspect == "get_help")
+        was_an_answer = is_pressing and any(each.path.id in given for each in group)
+        is_due = (level == EMERGENCY and 0 < answered < EMERGENCY) or (is_first and level > ROUTINE)
+        return was_an_answer or (is_due and not is_tap)
+
+    return is_open
 
 
 def _was_given(consultation: Consultation, dose: Candidate, decision: Decision) -> bool:
@@ -302,7 +300,7 @@ def _other_sources(consultation: Consultation, question: Question, seen: set[str
 
 def _is_theirs(source: Source, brought_by: Fact) -> bool:
     """A page on testosterone in pregnancy is not for everyone who is pregnant."""
-    taken = source.question.taken.union(concept(brought_by.concept).ingredients)
+    taken = source.question.taken.union(concept(brought_by.concept).ingredients if brought_by.concept else ())
     return not (source.is_untaken_mixture or (source.medicines and source.medicines.isdisjoint(taken)))
 
 

@@ -82,3 +82,18 @@ def test_a_mixture_is_known_by_its_rarer_ingredient(say):
     reply = say("I have had some paracetamol today. How often can I take oxycodone?")
     assert "every 6 hours" in unfolded(reply)
     assert not [quote for quote in reply.cautions if quote.met and "MAOIs" in quote.text]
+
+
+def test_running_out_for_days_counts_as_stopping(say):
+    assert "not to stop dabigatran" in unfolded(say(OPENING, "i ran out and have missed it for 4 days"))
+
+
+def test_the_rule_for_a_missed_dose_is_quoted_whole(say):
+    answer = say("I missed my dabigatran this morning, what do I do?").answer
+    assert "as soon as you remember" in answer and "skip the missed dose" in answer
+
+
+def test_hay_fever_is_no_allergy_to_the_medicine(say):
+    reply = say("I have hayfever. Can I take dabigatran?")
+    assert not [quote for quote in reply.cautions if quote.met]
+    assert not [step for step in reply.chain if step.status == "met" and "allergic" in step.text]

@@ -40,10 +40,20 @@ def answering(best: Candidate, ranking: Ranking) -> list[Candidate]:
             and _length(best, _bare([*chosen, other])) <= ANSWER_WORDS
         ):
             chosen.append(other)
-    for items in _lists_around(best):
+    for items in (*_lists_around(best), *_rest_of_the_rule(best)):
         longer = [*chosen, *(item for item in items if all(item.row != each.row for each in chosen))]
         chosen = longer if _length(best, _bare(longer)) <= ANSWER_WORDS else chosen
     return chosen
+
+
+def _rest_of_the_rule(best: Candidate) -> list[list[Candidate]]:
+    """ "Take a missed dose when you remember" is unsafe without "skip it if the next is due"."""
+    index = best.source.index
+    if index.aspects[best.row] != "missed dose" or best.is_cell or best.verdicts:
+        return []
+    rows = [row for row in range(best.row - 2, best.row + 4) if row in index.passage_rows[best.path.passage]]
+    others = (Candidate(best.source, row) for row in rows if index.aspects[row] == "missed dose")
+    return [[other] for other in others if other.status != "not_met" and not other.gives_dose]
 
 
 def listed_with(best: Candidate) -> list[Candidate]:

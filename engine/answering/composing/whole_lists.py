@@ -11,10 +11,11 @@ from engine.trees.mining.cues import PURPOSES
 def list_asked_for(source: Source, role: Role) -> list[Candidate]:
     """The items of that list. Empty if the message holds any fact that could pick one of them."""
     question = source.question
-    text = plain(" ".join(question.said))
-    asks_bars = CUES["who_must_not"].search(text)
+    asked = plain(" ".join(ask.words for ask in question.case.asks))
+    asks_bars = CUES["who_must_not"].search(asked)
+    text = asked if asks_bars else plain(" ".join(question.said))
     cue = asks_bars or CUES["when_to_get_help"].search(text)
-    if not cue or not source.is_named or question.quantities:
+    if not cue or not source.is_named or (question.quantities and not asks_bars):
         return []
     if len(set(terms(text.replace(cue[0], ""))) - source.index.title) > bool(question.medicines):
         return []

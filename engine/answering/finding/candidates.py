@@ -9,13 +9,14 @@ from typing import cast
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Status
 from engine.answering.walking.examiner import GENERIC
-from engine.answering.walking.switching import goes_the_other_way
+from engine.concepts.vocabulary import ALLERGIES
 from engine.language.abbreviations import SHORT_FORM, spelt_out
 from engine.language.doses import gives_dose
 from engine.language.quantities import read_premise
 from engine.language.terms import terms
 from engine.library.compiled import SECTION_NUMBER
 from engine.question.question import DECIDING
+from engine.question.switching import goes_the_other_way
 from engine.trees.acts import Act
 from engine.trees.cells import is_cell
 from engine.trees.dimensions import Choice
@@ -67,6 +68,7 @@ class Candidate:
             fact = met[name].fact if name in met else None
             if (
                 fact
+                and not (name in ALLERGIES and f"{wording} to " in text and fact.status != "allergy")
                 and fact.weight >= DECIDING
                 and fact.words in " ".join(question.said)
                 and wording not in question.gist

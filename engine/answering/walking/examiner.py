@@ -238,6 +238,8 @@ class Examiner:
         of_allergy = any(mention.concept in ALLERGIES for mention in named_in(text))
         for mention in named_in(text):
             is_had = mention in met and (of_allergy or met[mention].status != "allergy")
+            if mention.concept in ALLERGIES and text.startswith(" to ", mention.end):  # Hay fever is no such allergy.
+                is_had = is_had and (met[mention].concept in ALLERGIES or met[mention].status == "allergy")
             if is_had or (is_allergic and mention.concept in ALLERGIES):
                 stated.update(terms(text[mention.start : mention.end]))
             elif denial_of(mention.concept, question.facts):
