@@ -14,7 +14,7 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.coverage import is_beside_the_point, is_other_form
 from engine.answering.finding.ranking import Ranking
 from engine.answering.reply import Level, Note, Reply, Role
-from engine.answering.walking.follow_up import Split, best_split, forced_split
+from engine.answering.walking.follow_up import Split, best_split, forced_split, is_sought
 from engine.answering.walking.walk import walk
 from engine.language.doses import gives_dose
 from engine.library.compiled import Vectors
@@ -96,6 +96,7 @@ class Decider:
             return Decision(self._whole_list(items, max(sure.right, self.min_confidence)), items[0])
         relevance = min(sure.near + sure.lacking, 1.0)
         split = self._split(end, sure) if relevance >= EXCERPT_FROM else None
+        asked = (*asked, split.asked) if split and is_sought(split.candidate, split.unknown) else asked
         if split and may_ask and split.asked not in asked and len(asked) < MOST_QUESTIONS:
             return self.question(split, relevance)
         is_alone = split and sum(map(self.allowed, split.branches)) < 2 and sure.right < self.min_confidence

@@ -9,6 +9,7 @@ from engine.case.facts import Told
 from engine.case.model import Ask, Aspect, Case, Fact, Subject
 from engine.case.people import Reference
 from engine.case.tagging import Tags
+from engine.concepts.mentions import finder
 from engine.concepts.vocabulary import concept
 from engine.documents.model import Span
 from engine.language.terms import terms, words
@@ -17,6 +18,8 @@ MISHAPS: tuple[Aspect, ...] = ("missed_dose", "stopping", "overdose")
 ONLY_OF_MEDICINES: tuple[Aspect, ...] = ("missed_dose", "stopping", "side_effects", "storage")
 ON_MEDICINES: tuple[Aspect, ...] = (*ONLY_OF_MEDICINES, "dose", "how_to_take", "overdose", "interaction")
 ON_COMPLAINTS: tuple[Aspect, ...] = ("treatment", "self_care")
+ON_ILLNESSES: tuple[Aspect, ...] = (*ON_COMPLAINTS, "outlook", "cause", "symptoms", "prevention", "diagnosis")
+IT = re.compile(r"\b(?:it|this|that|they|them|these)\b", re.I)
 NEXT_QUESTION = re.compile(
     r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:whats?|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
     re.I,
@@ -65,7 +68,8 @@ def asks_of(
     named = _subjects(tags, told, titled)
     before = case.asks[-1] if case.asks and "new_topic" not in cues else Ask("none", (), "")
     spans = [piece for span in tags.asks() for piece in _questions(text, span)][-MOST_ASKS:]
-    named = named or ([] if spans else _unmarked(told, before, case, cues, is_new_person=is_new_person))
+    if not named:
+        named = _asked_about(tags) if spans else _unmarked(told, before, case, cues, is_new_person=is_new_person)
     if is_walking and not spans and "starting" not in cues:  # "I've had some paracetamol" is part of the story.
         named = [(span, each) for span, each in named if each.concept and is_complaint(Fact(each.concept, each.words))]
     if before.words and not spans and len(terms(text)) <= MOST_TERMS_OF_A_DETAIL:  # "Toenail" says which kind.
@@ -73,25 +77,23 @@ def asks_of(
     leans = before.subjects and len(text.split()) <= MOST_WORDS_LEANING
     if leans and is_on_topic and all(not is_medicine(each) and is_on_topic(each) for _, each in named):
         named = [(span, each) for span, each in named if span in titled]  # "Any concern with COPD?" is of the medicine.
-    aspects = {tags.aspect(span) for span in spans}
+    is_repeated = bool(spans and before.words) and all(_borrows(text, s, told, spoken_of, before.words) for s in spans)
+    aspects = {before.aspect} if is_repeated and _is_exchange(cues) else {tags.aspect(span) for span in spans}
     if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and _medicines_told(case):
         # In "the pollen is bad, can I take another?" the pollen is no new subject.
         named = [(span, each) for span, each in named if span in titled or _may_be_taken(each, is_uncommon)]
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
-    if is_on_topic and aspects <= {"suitability", "treatment"} and any(map(is_medicine, before.subjects)):
+    is_partner = aspects <= {"suitability", "treatment"} and "borrowing" not in cues
+    if is_on_topic and is_partner and any(map(is_medicine, before.subjects)):
         # "Was going to give cipro", where the last document warns of it and no other is about it.
         subjects = before.subjects if any(is_medicine(each) and is_on_topic(each) for each in subjects) else subjects
     if not spans and "suspecting" in cues and _is_suspected(subjects, case, before):
         return (Ask("get_help", subjects, IS_IT_THE_CAUSE),), False
     opens = (bool(before.subjects) and subjects != before.subjects) or "new_topic" in cues
-    if spans:
-        borrows = all(_borrows(text, span, told, spoken_of, before.words) for span in spans)
-    else:
-        is_trouble = any(
-            _is_trouble(each.fact, before.aspect, is_next_patient=is_new_person and by_clinician) for each in told
-        )
-        borrows = not (opens or is_trouble) or not cues.isdisjoint(("borrowing", "meaning"))
-    if borrows and before.words:
+    is_next = is_new_person and by_clinician
+    is_trouble = any(_is_trouble(each.fact, before.aspect, is_next_patient=is_next) for each in told)
+    only_tells = not (opens or is_trouble) or not cues.isdisjoint(("borrowing", "meaning"))
+    if is_repeated or (only_tells and before.words and not spans):
         asked = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
         return (Ask(before.aspect, subjects, asked),), opens
     # Questions that each name their own subject are apart. Otherwise they share the message's.
@@ -103,6 +105,26 @@ def asks_of(
     return tuple(_of_the_last_medicine(ask, case, names_another=bool(named)) for ask in asks) or (
         Ask("none", subjects, ""),
     ), opens
+
+
+def _asked_about(tags: Tags) -> list[tuple[Span, Subject]]:
+    """The model leans to the standing subject, but "how long does a cold last?" has its own."""
+    text = tags.text
+    asks = [ask for ask in tags.asks() if not IT.search(ask.of(text)) and "together" not in cues_in(ask.of(text))]
+    for mention in finder().find(text) if asks else ():
+        span = Span(mention.start, mention.end)
+        aspect = next((tags.aspect(ask) for ask in asks if _is_within(span, [ask])), None)
+        is_noun = not mention.doubtful or (text.endswith(" a ", 0, span.start) and aspect not in ON_COMPLAINTS)
+        is_taken = concept(mention.concept).kind in ("medicine", "class") and aspect in ON_MEDICINES
+        is_had = is_complaint(Fact(mention.concept, "")) and aspect in ON_ILLNESSES
+        if is_noun and aspect != "interaction" and (is_taken or is_had):
+            return [(span, Subject(mention.concept, span.of(text)))]
+    return []
+
+
+def _is_exchange(cues: set[str]) -> bool:
+    """As in "what about escitalopram?", whose own aspect cannot be told."""
+    return "borrowing" in cues and "together" not in cues
 
 
 def _unmarked(
@@ -184,12 +206,12 @@ def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[
     if asked and all(tags.aspect(ask) in ON_COMPLAINTS for ask in tags.asks()):
         return asked
     # Among several medicines the model may waver, and the library will show which of them it can speak for.
-    dosing = [ask for ask in tags.asks() if tags.aspect(ask) == "dose"]
+    is_exchange = _is_exchange(cues_in(tags.text))
+    dosing = [ask for ask in tags.asks() if is_exchange or tags.aspect(ask) == "dose"]
     for each in told:
         subject = Subject("" if each.fact.value else each.fact.concept, each.span.of(tags.text))
         least = 0 if _is_within(each.span, dosing) else MAYBE_SUBJECT / (1 + 2 * _is_within(each.span, tags.asks()))
-        is_taken = subject.concept and concept(subject.concept).kind in ("medicine", "class")
-        if is_taken and tags.chance(each.span, "subject") >= (least if is_medicine(subject) else MAYBE_SUBJECT):
+        if is_medicine(subject) and tags.chance(each.span, "subject") >= least:
             found.append((each.span, subject))
     return found
 

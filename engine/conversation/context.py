@@ -18,6 +18,7 @@ from engine.case.replies import CORRECTION
 from engine.concepts.vocabulary import TAKEN, concept
 from engine.conversation.known import told_in
 from engine.conversation.model import Conversation
+from engine.conversation.words import cues_in
 from engine.language.quantities import PERSON_MEASURES
 from engine.language.terms import terms, words
 from engine.library.paths import index_of
@@ -140,7 +141,9 @@ def _for_the_news(
 ) -> tuple[Decision, Ranking] | None:
     """ "It whistles" changes no earlier answer, so it is put to the document as a matter of its own."""
     case = source.question.case
-    told = told_in(before.case, case)
+    told = [fact for fact in told_in(before.case, case) if fact.status == "present"]
+    if consultation.role == "patient" and (any(map(is_complaint, told)) or "bodily" in cues_in(text)):
+        return None  # A symptom is heeded by itself.
     is_old = all(each.path.id in consultation.given for each in found.answers)
     is_detail = any(fact.value and fact.concept in PERSON_MEASURES for fact in told) or CORRECTION.search(text)
     if is_detail or not (is_old and told and before.thread.shown) or case.about != before.case.about:

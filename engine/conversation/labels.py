@@ -13,7 +13,7 @@ SEEN = 40  # The characters that a button shows.
 
 def labels_of(branches: Sequence[Candidate]) -> list[str]:
     """For each, the first wording that says something by itself, and does not open as another branch's does."""
-    wordings = [[*filter(None, _wordings(branch)), branch.words] for branch in branches]
+    wordings = [[*filter(None, _wordings(branch)), branch.last_piece] for branch in branches]
 
     def is_own(words: str) -> bool:
         return sum(any(each[:SEEN] == words[:SEEN] for each in listed) for listed in wordings) == 1

@@ -143,7 +143,7 @@ class _Opening:
         chosen = self.found.answers[0]
         is_guided = self.consultation.role == "patient" and not chosen.source.is_medicine
         is_met = bool(chosen.conditions) and chosen.status == "met"
-        is_sure = self._sends_for_help or self.found.reply.confidence >= SURE
+        is_sure = self._sends_for_help or (self.found.reply.confidence >= SURE and not self.conversation.thread.seen)
         is_sent = chosen.path.urgency > (0 if is_sure else ROUTINE)
         return is_met or is_sent or self._is_walked(chosen.source) or not is_guided
 

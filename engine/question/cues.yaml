@@ -18,7 +18,7 @@ sought:
   age: ['(?:what|which) ages?', '(?:minimum|youngest|lower) age', age (?:limit|range), 'how (?:old|young) (?:do|does|must|should|can)']
   weight: ['(?:what|which|minimum) weight']
   clearance: ['(?:what|which) (?:egfr|gfr|crcl|clearance)']
-  duration: [how long]
+  duration: ['how long (?:do|does|will) \w+(?: \w+)? (?:last|take to)']
 
 # Questions whose answer is a whole list of conditions.
 who_must_not: ['who (?:should not|shouldnt|must not|cannot|cant) (?:take|use|have)', 'contraindications']

@@ -14,7 +14,7 @@ from engine.screen.redflags import TAKEN, Findings, RedFlags, Rule
 from engine.screen.turns import asks_only_meaning
 
 # Chosen from the leave-one-out scores of the training cases.
-ALARM = 0.4
+ALARM = 0.41
 LEANING = 0.3  # Scores that are faint for both classes add up on ordinary text too.
 CRISIS = 0.4
 CRISIS_DESPITE_RULES = 0.6

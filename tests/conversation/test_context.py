@@ -139,3 +139,9 @@ def test_an_everyday_follow_up_raises_no_notice(say, message):
 
 def test_the_age_that_is_asked_about_is_not_asked_back(say):
     assert say("from what age can cetirizine be given?").kind != "follow_up"
+
+
+@pytest.mark.parametrize("message", ["sorry i meant ibuprofen", "how do i store my insulin", "what about codeine?"])
+def test_another_medicine_does_not_get_the_last_ones_answer(say, message):
+    reply = say("how much paracetamol can i take? I am 40", message)
+    assert reply.kind != "answer" or reply.passages[0].document != "paracetamol"

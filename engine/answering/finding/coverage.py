@@ -32,7 +32,8 @@ def is_beside_the_point(best: Candidate) -> bool:
     source, question = best.source, best.source.question
     weights = {term: question.weights[term] for term in question.focus - source.index.title}
     lacking = sum(weight for term, weight in weights.items() if not source.index.has(term))
-    return question.aspect == "other" and question.case.asks[0].words != "" and lacking > sum(weights.values()) / 2
+    is_apart = source.index.terms[best.row].isdisjoint(weights) and lacking > sum(weights.values()) / 2
+    return question.aspect == "other" and is_apart
 
 
 def _routes_in(text: str) -> frozenset[str]:

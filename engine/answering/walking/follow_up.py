@@ -167,8 +167,9 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
         return False
     is_titled = all(p.origin == "heading" for p in candidate.conditions for r in p.ranges if r.measure == "age")
     rivals = [other for other in unknown.rivals if other.gives_dose or not is_titled]  # As in "Adult asthma protocol".
-    is_sought = unknown.measure in SOUGHT and SOUGHT[unknown.measure].search(question.case.asks[0].words)
-    if is_sought or (unknown.measure == question.aspect == "duration" and not candidate.path.urgency):
+    if is_sought(candidate, unknown) or (
+        unknown.measure == question.aspect == "duration" and not candidate.path.urgency
+    ):
         return False  # It is what they want to know.
     is_decisive = candidate.gives_dose or candidate.path.urgency or question.aspect in TURNING_ON_WHO
     if (unknown.measure in PERSON_MEASURES and not (is_decisive or rivals)) or _is_of_a_page(candidate, unknown):
@@ -177,6 +178,11 @@ def _is_worth_asking(candidate: Candidate, unknown: Unknown) -> bool:
         return candidate.act != "forbid" and not all(map(is_for_adults, ranges_on(candidate, "age")))
     is_raised = unknown.measure in question.unmeasured or question.is_vague or question.aspect == "missed_dose"
     return unknown.measure != "duration" or is_raised or bool(candidate.path.urgency or unknown.rivals)
+
+
+def is_sought(candidate: Candidate, unknown: Unknown) -> bool:
+    cue = SOUGHT.get(unknown.measure)
+    return bool(cue and cue.search(candidate.source.question.case.asks[0].words))
 
 
 def _is_of_a_page(candidate: Candidate, unknown: Unknown) -> bool:
