@@ -8,18 +8,25 @@ from engine.case.cues import cues_in
 from engine.case.facts import Told
 from engine.case.model import Ask, Aspect, Case, Fact, Subject
 from engine.case.people import Reference
+from engine.case.subjects import (
+    ON_MEDICINES,
+    ONLY_OF_MEDICINES,
+    asked_about,
+    is_complaint,
+    is_exchange,
+    is_medicine,
+    is_within,
+    marked_subjects,
+    medicines_told,
+    same_subject,
+    told_of,
+)
 from engine.case.tagging import Tags
-from engine.concepts.mentions import finder
 from engine.concepts.vocabulary import concept
 from engine.documents.model import Span
 from engine.language.terms import terms, words
 
 MISHAPS: tuple[Aspect, ...] = ("missed_dose", "stopping", "overdose")
-ONLY_OF_MEDICINES: tuple[Aspect, ...] = ("missed_dose", "stopping", "side_effects", "storage")
-ON_MEDICINES: tuple[Aspect, ...] = (*ONLY_OF_MEDICINES, "dose", "how_to_take", "overdose", "interaction")
-ON_COMPLAINTS: tuple[Aspect, ...] = ("treatment", "self_care")
-ON_ILLNESSES: tuple[Aspect, ...] = (*ON_COMPLAINTS, "outlook", "cause", "symptoms", "prevention", "diagnosis")
-IT = re.compile(r"\b(?:it|this|that|they|them|these)\b", re.I)
 NEXT_QUESTION = re.compile(
     r"(?<=\?)\s+|,?\s+(?:and also|and|also),? (?=(?:whats?|how|when|where|why|which|who|can|should|will|is|does|do)\b)",
     re.I,
@@ -29,25 +36,8 @@ IN_GENERAL: tuple[Aspect, ...] = ("cause", "symptoms", "outlook", "purpose", "si
 PRACTICAL: tuple[Aspect, ...] = ("storage", "how_to_take", "missed_dose", "interaction", "monitoring")
 IS_IT_THE_CAUSE = "Could it be the medicine, and should I tell the doctor?"
 MOST_ASKS, MOST_TERMS_OF_A_DETAIL, MOST_WORDS_LEANING = 3, 2, 8
-MAYBE_SUBJECT = 0.15
 OnTopic = Callable[[Subject], bool]
 FILLERS = frozenset(terms("instead same now then one other"))
-
-
-def is_medicine(subject: Subject) -> bool:
-    return bool(subject.concept) and concept(subject.concept).kind == "medicine"
-
-
-def is_complaint(fact: Fact) -> bool:
-    named = concept(fact.concept) if fact.concept and not fact.value and fact.status == "present" else None
-    return named is not None and (named.kind == "symptom" or (named.kind == "illness" and not named.lasting))
-
-
-def same_subject(one: Subject, other: Subject) -> bool:
-    if one.concept and other.concept:
-        first, second = concept(one.concept), concept(other.concept)
-        return first.name in second.above or second.name in first.above
-    return not set(terms(one.words)).isdisjoint(terms(other.words))
 
 
 def asks_of(
@@ -65,11 +55,11 @@ def asks_of(
 ) -> tuple[tuple[Ask, ...], bool]:
     """The asks that stand after this message, and whether they open a new topic."""
     text, cues = tags.text, cues_in(tags.text)
-    named = _subjects(tags, told, titled)
+    named = marked_subjects(tags, told, titled)
     before = case.asks[-1] if case.asks and "new_topic" not in cues else Ask("none", (), "")
     spans = [piece for span in tags.asks() for piece in _questions(text, span)][-MOST_ASKS:]
     if not named:
-        named = _asked_about(tags) if spans else _unmarked(told, before, case, cues, is_new_person=is_new_person)
+        named = asked_about(tags) if spans else told_of(told, before, case, cues, is_new_person=is_new_person)
     if is_walking and not spans and "starting" not in cues:  # "I've had some paracetamol" is part of the story.
         named = [(span, each) for span, each in named if each.concept and is_complaint(Fact(each.concept, each.words))]
     if before.words and not spans and len(terms(text)) <= MOST_TERMS_OF_A_DETAIL:  # "Toenail" says which kind.
@@ -78,8 +68,8 @@ def asks_of(
     if leans and is_on_topic and all(not is_medicine(each) and is_on_topic(each) for _, each in named):
         named = [(span, each) for span, each in named if span in titled]  # "Any concern with COPD?" is of the medicine.
     is_repeated = bool(spans and before.words) and all(_borrows(text, s, told, spoken_of, before.words) for s in spans)
-    aspects = {before.aspect} if is_repeated and _is_exchange(cues) else {tags.aspect(span) for span in spans}
-    if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and _medicines_told(case):
+    aspects = {before.aspect} if is_repeated and is_exchange(cues) else {tags.aspect(span) for span in spans}
+    if aspects and aspects <= {*ON_MEDICINES} - {"interaction"} and medicines_told(case):
         # In "the pollen is bad, can I take another?" the pollen is no new subject.
         named = [(span, each) for span, each in named if span in titled or _may_be_taken(each, is_uncommon)]
     subjects = _standing_subjects(before, _distinct(subject for _, subject in named), aspects, cues)
@@ -97,7 +87,7 @@ def asks_of(
         asked = without(before.words, (subject.words for subject in before.subjects)) if opens else before.words
         return (Ask(before.aspect, subjects, asked),), opens
     # Questions that each name their own subject are apart. Otherwise they share the message's.
-    are_apart = len(spans) > 1 and (len(aspects) > 1 or all(_is_within(span, spans) for span, _ in named))
+    are_apart = len(spans) > 1 and (len(aspects) > 1 or all(is_within(span, spans) for span, _ in named))
     asks = (
         Ask(tags.aspect(span), (_own_subjects(span, named) if are_apart else ()) or subjects, span.of(text))
         for span in spans
@@ -105,43 +95,6 @@ def asks_of(
     return tuple(_of_the_last_medicine(ask, case, names_another=bool(named)) for ask in asks) or (
         Ask("none", subjects, ""),
     ), opens
-
-
-def _asked_about(tags: Tags) -> list[tuple[Span, Subject]]:
-    """The model leans to the standing subject, but "how long does a cold last?" has its own."""
-    text = tags.text
-    asks = [ask for ask in tags.asks() if not IT.search(ask.of(text)) and "together" not in cues_in(ask.of(text))]
-    for mention in finder().find(text) if asks else ():
-        span = Span(mention.start, mention.end)
-        aspect = next((tags.aspect(ask) for ask in asks if _is_within(span, [ask])), None)
-        is_noun = not mention.doubtful or (text.endswith(" a ", 0, span.start) and aspect not in ON_COMPLAINTS)
-        is_taken = concept(mention.concept).kind in ("medicine", "class") and aspect in ON_MEDICINES
-        is_had = is_complaint(Fact(mention.concept, "")) and aspect in ON_ILLNESSES
-        if is_noun and aspect != "interaction" and (is_taken or is_had):
-            return [(span, Subject(mention.concept, span.of(text)))]
-    return []
-
-
-def _is_exchange(cues: set[str]) -> bool:
-    """As in "what about escitalopram?", whose own aspect cannot be told."""
-    return "borrowing" in cues and "together" not in cues
-
-
-def _unmarked(
-    told: Sequence[Told], before: Ask, case: Case, cues: set[str], *, is_new_person: bool
-) -> list[tuple[Span, Subject]]:
-    """The subject of a message in which the model found none: "Apparently I snore", or "I meant ibuprofen"."""
-    was_medicine = any(map(is_medicine, before.subjects))
-    is_first = not (before.words or before.subjects) or (is_new_person and not was_medicine and "borrowing" not in cues)
-    # With two medicines in the question, the one that is corrected may be the other.
-    is_meant = "meaning" in cues and was_medicine and len({each.concept for each in _medicines_told(case)}) == 1
-    pairs = ((each, Subject(each.fact.concept, each.fact.words)) for each in told)
-    return [
-        (each.span, subject)
-        for each, subject in pairs
-        if (is_first and is_complaint(each.fact))
-        or (is_meant and not each.fact.value and is_medicine(subject) and each.fact.status != "denied")
-    ][:1]
 
 
 def _may_be_taken(subject: Subject, is_uncommon: Callable[[str], bool]) -> bool:
@@ -191,35 +144,6 @@ def without(text: str, parts: Iterable[str]) -> str:
     return " ".join(text.split())
 
 
-def _subjects(tags: Tags, told: Sequence[Told], titled: Sequence[Span]) -> list[tuple[Span, Subject]]:
-    """`titled` are the words that only the library knows, as a document's subject."""
-    found = []
-    for span in (*tags.subjects(), *(span for span in titled if not _is_within(span, tags.subjects()))):
-        inside = (each.fact for each in told if each.span.overlaps(span))
-        names = [fact.concept for fact in inside if fact.concept and fact.value is None]
-        medicines = [name for name in names if concept(name).kind == "medicine"]
-        found += [(span, Subject(name, span.of(tags.text))) for name in medicines or names[:1] or [""]]
-    asked = [(span, subject) for span, subject in found if _is_within(span, tags.asks())]
-    if any(is_medicine(subject) for _, subject in asked):
-        return found
-    # "What eases a sore throat? I take warfarin" is about the throat.
-    if asked and all(tags.aspect(ask) in ON_COMPLAINTS for ask in tags.asks()):
-        return asked
-    # Among several medicines the model may waver, and the library will show which of them it can speak for.
-    is_exchange = _is_exchange(cues_in(tags.text))
-    dosing = [ask for ask in tags.asks() if is_exchange or tags.aspect(ask) == "dose"]
-    for each in told:
-        subject = Subject("" if each.fact.value else each.fact.concept, each.span.of(tags.text))
-        least = 0 if _is_within(each.span, dosing) else MAYBE_SUBJECT / (1 + 2 * _is_within(each.span, tags.asks()))
-        if is_medicine(subject) and tags.chance(each.span, "subject") >= least:
-            found.append((each.span, subject))
-    return found
-
-
-def _is_within(span: Span, others: Iterable[Span]) -> bool:
-    return any(other.start <= span.start < other.end for other in others)
-
-
 def _distinct(subjects: Iterable[Subject]) -> tuple[Subject, ...]:
     first: dict[str, Subject] = {}
     for subject in subjects:
@@ -259,10 +183,6 @@ def _of_the_last_medicine(ask: Ask, case: Case, *, names_another: bool) -> Ask:
         return ask  # Its subject may be a medicine that no vocabulary has.
     if ask.aspect not in (ONLY_OF_MEDICINES if names_another else ON_MEDICINES) or any(map(is_medicine, ask.subjects)):
         return ask
-    return replace(ask, subjects=_medicines_told(case)[-1:] or ask.subjects)
-
-
-def _medicines_told(case: Case) -> tuple[Subject, ...]:
-    facts = (*(fact for person in case.people for fact in person.facts), *case.person.facts)
-    told = (Subject(fact.concept, fact.words) for fact in facts if not fact.value and fact.status != "denied")
-    return tuple(filter(is_medicine, told))
+    classes = [subject for subject in ask.subjects if concept(subject.concept).kind == "class"]
+    told = [each for each in medicines_told(case) if all(same_subject(each, other) for other in classes)]
+    return replace(ask, subjects=tuple(told[-1:]) or ask.subjects)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from engine.case.asks import OnTopic, asks_of, is_medicine, without
+from engine.case.asks import OnTopic, asks_of, without
 from engine.case.cues import cues_in
 from engine.case.facts import Told, clauses_told, facts_told
 from engine.case.model import ME, Ask, Case, Fact, Person
@@ -12,6 +12,7 @@ from engine.case.owners import owned, person_asked_about
 from engine.case.people import PATIENT, another, references
 from engine.case.replies import CORRECTION, SIGNS, reply_to, with_measures_named
 from engine.case.rewording import reworded
+from engine.case.subjects import is_medicine
 from engine.case.tagging import About, Tags, context_of, tag
 from engine.concepts.vocabulary import ALLERGIES, concept
 from engine.documents.model import Span

@@ -11,10 +11,11 @@ from engine.answering.deciding import MOST_EXCERPTS, Decision
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.ranking import Ranking
 from engine.answering.finding.sources import Source
-from engine.case.asks import is_complaint, is_medicine, without
+from engine.case.asks import without
 from engine.case.meeting import concept_of
 from engine.case.model import Ask, Subject
 from engine.case.replies import CORRECTION
+from engine.case.subjects import is_complaint, is_medicine
 from engine.concepts.vocabulary import TAKEN, concept
 from engine.conversation.known import told_in
 from engine.conversation.model import Conversation

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.answering.reply import Known, Reply
-from engine.case.asks import is_complaint
 from engine.case.model import Case, Fact, Person
+from engine.case.subjects import is_complaint
 from engine.conversation.model import Conversation
 from engine.language.measures import name_for
 from engine.language.quantities import PERSON_MEASURES

@@ -10,9 +10,10 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.sources import Source
 from engine.answering.reply import WHICH_UNIT, Offer, Reason, Reply
 from engine.answering.walking.evidence import evident
-from engine.case.asks import MISHAPS, is_complaint
+from engine.case.asks import MISHAPS
 from engine.case.cues import cues_in as case_cues
 from engine.case.model import Ask, Case, Fact
+from engine.case.subjects import is_complaint
 from engine.concepts.vocabulary import Concept, concept
 from engine.conversation.context import SURE
 from engine.conversation.known import is_background, told_in

@@ -10,8 +10,9 @@ from engine.answering.consultation import Consultation
 from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import Search, search_for
 from engine.answering.finding.sources import Source
-from engine.case.asks import IS_IT_THE_CAUSE, is_complaint, without
+from engine.case.asks import IS_IT_THE_CAUSE, without
 from engine.case.model import Fact
+from engine.case.subjects import is_complaint
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import concept
 from engine.conversation.known import told_in

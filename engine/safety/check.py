@@ -13,9 +13,9 @@ from engine.answering.finding.candidates import Candidate
 from engine.answering.finding.search import for_dangers, search_for
 from engine.answering.finding.sources import Source
 from engine.answering.reply import Level, Quote, Reply
-from engine.case.asks import is_complaint
 from engine.case.meeting import concepts_met
 from engine.case.model import Aspect, Fact
+from engine.case.subjects import is_complaint
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import TAKEN, concept
 from engine.language.doses import gives_dose

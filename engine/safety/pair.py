@@ -7,9 +7,9 @@ from itertools import pairwise
 from engine.answering.finding.candidates import Candidate
 from engine.answering.walking.evidence import EITHER, evident, is_partly_met, lacks_a_denial
 from engine.answering.walking.follow_up import is_for_adults
-from engine.case.asks import is_complaint
 from engine.case.meeting import concept_of
 from engine.case.model import Fact
+from engine.case.subjects import is_complaint
 from engine.concepts.mentions import named_in
 from engine.concepts.vocabulary import TAKEN, concept
 from engine.language.quantities import ADULT, PERSON_MEASURES, YEAR

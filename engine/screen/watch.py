@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine.case.asks import is_medicine
 from engine.case.model import ME, Case
+from engine.case.subjects import is_medicine
 from engine.screen.bystanders import is_of_another
 from engine.screen.excess import too_many
 from engine.screen.model import Alarm, Report, Sign

@@ -115,7 +115,8 @@ class Source:
             if any(question.subjects.intersection(concept(fact.concept).ingredients) for fact in facts):
                 naming = np.array(self.index.naming[name])
                 # "SSRIs" in one SSRI's dosing instructions does not make them another's.
-                rows[naming] |= (name not in self.own_concepts) | ~np.isin(self.index.acts[naming], DOSING)
+                is_dosing = np.isin(self.index.acts[naming], DOSING) | (question.aspect == "dose")
+                rows[naming] |= (name not in self.own_concepts) | ~is_dosing
         return rows
 
     @property
