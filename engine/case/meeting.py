@@ -37,7 +37,9 @@ def measure_behind(name: str) -> str | None:
 
 
 def is_contradicted(name: str, facts: Sequence[Fact]) -> bool:
-    """A value shows something else, as a high blood sugar is no low one."""
+    """A value shows something else, as a high blood sugar is no low one. Or it is a symptom that they deny."""
+    if concept(name).kind == "symptom" and {fact.status for fact in facts if fact.concept == name} == {"denied"}:
+        return True
     shown = (
         concept_of(fact)
         for fact in facts

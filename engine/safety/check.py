@@ -313,8 +313,8 @@ def _made_safe(
     met = (danger for danger in dangers if danger.is_met and danger.statement.path.urgency)
     referral = max(met, key=lambda danger: danger.statement.path.urgency, default=None)
     urgent = referral if referral and referral.statement.path.urgency > 1 else None
-    # Another matter's advice stands above the reply to a question, and does not take its place.
-    is_apt = aspect in SEEKING_ADVICE or not (referral and referral.is_linked)
+    # Another document's advice stands above the reply. Only urgent advice that was asked for takes its place.
+    is_apt = not (referral and referral.is_linked) or (aspect in SEEKING_ADVICE and urgent is not None)
     doses = [a for a in decision.answers if a.act != "forbid" and (a.gives_dose or gives_dose(reply.answer or ""))]
     excerpted = decision.excerpts if any(gives_dose(each.text) for each in reply.excerpts) else ()
     if emergency and not _is_grave(decision):
@@ -330,7 +330,7 @@ def _made_safe(
         is_new = referral and referral.chance > 2 * MET and referral.statement.path.id not in consultation.given
         instead = bar if is_plain else referral if is_new and is_apt else None
     elif aspect in SEEKING_ADVICE:
-        instead = referral if reply.kind == "no_answer" else urgent
+        instead = referral if reply.kind == "no_answer" and is_apt else urgent
     else:
         # Our question may yet show that a doubtful bar is for someone else.
         is_due = bar and aspect in SEEKING_LEAVE and (bar.is_plain or reply.kind != "follow_up")

@@ -21,7 +21,8 @@ def called_for(
     question: Question, decision: Decision, sources: Sequence[Source], allowed: Callable[[Candidate], bool]
 ) -> Candidate | None:
     """None if the reply has it already. `sources` are the documents that the question is about."""
-    days = (value.low or 0 for value in question.quantities if value.measure == "duration")
+    asked = question.case.asks[0].words if question.case.asks else ""
+    days = (value.low or 0 for value in question.quantities if value.measure == "duration" and value.text in asked)
     aspect = "stopping" if question.aspect == "missed_dose" and max(days, default=0) >= 2 else question.aspect
     find = {"stopping": _against_stopping, "overdose": _after_too_much}.get(aspect)
     quoted = (each.source for each in (*filter(None, [decision.chosen]), *decision.excerpts))

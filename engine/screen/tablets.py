@@ -15,7 +15,7 @@ from engine.language.notation import folded
 from engine.language.quantities import read_quantities
 from engine.language.scope import Scope
 from engine.language.wordings import Matcher, word_lists
-from engine.screen.excess import DAY, ingredients_of, limit_of, listed
+from engine.screen.excess import DAY, WAKING_HOURS, ingredients_of, limit_of, listed
 from engine.screen.model import Dose
 
 MEDICINE, COLD_REMEDY = "medicine", "cold and flu remedy"
@@ -31,6 +31,7 @@ NO_COUNT_AFTER = ("at", "/", ":", MEDICINE, "since", "im", "hes", "shes", "is", 
 VAGUE_PERIOD = re.compile(r"(?P<few>\b(?:a )?few )|\b(?:last|past) (?=hour|day|week)")
 PERIOD_OPENS = ("in", "over", "within", "across", "last", "past")
 AFTER_A_COUNT = (".", "since", "today", "already", "so", "in", "this", "over", "tonight", "altogether", "at")
+EVERY = re.compile(r"every ([1-8]) (?:hour|hr|h\b)")
 STRENGTHS = re.compile(r"of (?:the |my |those )?\d")  # "18 of the 500s".
 NO_NOUN = (",", ".", "and", "then", "but", "plus", "at", "in", "for", "with", "to", "or")
 
@@ -115,8 +116,17 @@ class _Sentence:
             )
             adds = (is_more or number > 0) and not self._has("in_all", clause)
             hours = self._hours(clause, verb=max((at for at in verbs if at <= span.start), default=None))
+            if gap := self._gap_after(span):
+                times, hours = WAKING_HOURS // gap + 1, DAY
+                often = range(span.start, span.stop + 3)
+                _, dose = self._dose(often, dose.medicine, dose.count * times, dose.mg and dose.mg * times)
             is_today = not self._has("yesterday", clause) and (hours or 0) <= DAY
             yield self._start + span.start, replace(dose, hours=hours, is_today=is_today, adds=adds)
+
+    def _gap_after(self, span: range) -> int:
+        """The hours in "3 every 4 hours". A waking day of that is the least that it comes to."""
+        gap = EVERY.match(" ".join(self._words[span.stop : span.stop + 3]))
+        return int(gap[1]) if gap else 0
 
     def _position(self, offset: int) -> int:
         """Of the first word that ends after an offset in the sentence."""
@@ -193,7 +203,7 @@ class _Sentence:
     def _ends_a_count(self, position: int) -> bool:
         """What follows the number names nothing else that could be counted."""
         is_strength = STRENGTHS.match(" ".join(self._words[position : position + 4]))
-        return self._words[position] in AFTER_A_COUNT or bool(is_strength)
+        return self._words[position] in (*AFTER_A_COUNT, "every") or bool(is_strength)
 
     def _after(self, amount: Expression) -> int:
         """Where what is counted is named: past any strength, as in "20 x 500 mg", but at "tablets"."""

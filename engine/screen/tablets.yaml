@@ -33,7 +33,7 @@ wordings:
     - (took|swallowed|ate|got into|gotten into|got hold of|downed|necked|popped|ingested|chewed|drank|swigged|gulped)
     - (i|we|just|accidentally) gave (him|myself|$person|0..500)
   so_far:
-    - (taken|eaten|drunk|got through|gone through|been through|ive had|hes had|shes had|has had|have had|already had|just had|ive been taking)
+    - (taken|eaten|drunk|got through|gone through|been through|ive had|hes had|shes had|has had|have had|already had|just had|ive been taking|ive been having|hes been taking|shes been taking)
     - (ive|weve|have) given
     - had 1..500
   # No report of taking, though it has such a verb.

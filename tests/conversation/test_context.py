@@ -49,6 +49,8 @@ def test_taking_some_of_a_medicine_is_no_emergency(say):
     [
         ("ive had about 18 of the 500s since this morning", "emergency"),
         ("ive had 12 since this morning", "emergency"),
+        ("ive been having 3 every 4 hours since yesterday morning", "emergency"),
+        ("ive been taking 2 every 4 hours", None),
         ("ive had 2 today", None),
         ("ive had 12 coffees today", None),
     ],
@@ -145,3 +147,8 @@ def test_the_age_that_is_asked_about_is_not_asked_back(say):
 def test_another_medicine_does_not_get_the_last_ones_answer(say, message):
     reply = say("how much paracetamol can i take? I am 40", message)
     assert reply.kind != "answer" or reply.passages[0].document != "paracetamol"
+
+
+def test_a_symptom_that_is_denied_does_not_bring_its_page(say):
+    reply = say("I have been tired for 6 weeks, no cough")
+    assert "cough" not in {cited.document for cited in reply.passages}
